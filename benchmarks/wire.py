@@ -1,0 +1,58 @@
+"""A light HTTP client, so that the benchmarks measure the server and not themselves."""
+
+import html
+import http.client
+import re
+import secrets
+import time
+from gzip import decompress
+from urllib.parse import urlencode
+
+HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
+
+
+class Wire:
+    """One browser tab. With several ports, its requests take turns among them."""
+
+    def __init__(self, ports: list[int], path: str) -> None:
+        self.path = path
+        self.links = [http.client.HTTPConnection("127.0.0.1", port, timeout=30) for port in ports]
+        self.cookies: dict[str, str] = {}
+        self.page_load = secrets.token_hex(8)
+        self.page = ""
+        self.times_ms: list[float] = []
+
+    def find(self, pattern: str) -> str:
+        found = re.search(pattern, self.page)
+        return html.unescape(found[1]) if found else ""
+
+    @property
+    def phase(self) -> str:
+        return self.find(r'data-phase="(\w+)"')
+
+    def request(self, fields: dict[str, object] | None = None) -> int:
+        """Loads the page, or posts its form. The page changes only if a phase comes back."""
+        headers = {"Accept-Encoding": "gzip"}
+        headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        body = None
+        if fields is not None:
+            body = urlencode(dict(HIDDEN_FIELD.findall(self.page)) | fields).encode()
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers |= {"HX-Request": "true", "X-Page-Load": self.page_load}
+        self.links.append(link := self.links.pop(0))
+        began = time.perf_counter()
+        try:
+            link.request("GET" if body is None else "POST", self.path, body, headers)
+            reply = link.getresponse()
+            content = reply.read()
+        except (OSError, http.client.HTTPException):
+            link.close()
+            return 0
+        self.times_ms.append(1000 * (time.perf_counter() - began))
+        for cookie in reply.headers.get_all("Set-Cookie", []):
+            name, _, value = cookie.partition(";")[0].partition("=")
+            self.cookies[name] = value
+        self.reply = (decompress(content) if content[:2] == b"\x1f\x8b" else content).decode()
+        if reply.status < 500:
+            self.page = self.reply
+        return reply.status

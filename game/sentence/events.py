@@ -1,0 +1,60 @@
+"""What a player can do, and what an attempt must be before it is judged."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.sentence.normalize import words
+from game.sentence.reveal import Notice
+from game.sentence.routes import Route
+from game.shell.refusal import Refused
+
+MAX_ATTEMPT = 1000
+CLASSIC_STUDY_MS = 6000
+
+
+class Action(StrEnum):
+    START = "start"
+    NOTICE = "notice"  # Hide, the deadline or a pause.
+    RESUME = "resume"
+    SUBMIT = "submit"
+    GIVE_UP = "give-up"
+    CONTINUE = "continue"
+    RESTART = "restart"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A route and the options that it is played with."""
+
+    route: Route
+    study_ms: int | None = CLASSIC_STUDY_MS
+
+
+@dataclass(frozen=True)
+class Event:
+    action: Action
+    attempt: str = ""
+    notice: Notice | None = None
+    plan: Plan | None = None
+
+
+def typed_words(event: Event, route: Route) -> list[str]:
+    """The words to be judged: none for "I don't remember"."""
+    if event.action is Action.GIVE_UP:
+        return []
+    if "\0" in event.attempt:
+        raise Refused(
+            "Your attempt held a NUL character (U+0000), which has been taken out. "
+            "It cost nothing; submit it again."
+        )
+    # The raw length comes first, for normalizing can make text many times longer.
+    too_long = len(event.attempt) > MAX_ATTEMPT
+    if too_long or len(normalized := route.normalize(event.attempt)) > MAX_ATTEMPT:
+        once = "" if too_long else " once normalized"
+        raise Refused(
+            f"That is too long: over {MAX_ATTEMPT:,} characters{once}. "
+            "It cost nothing; shorten it and submit again."
+        )
+    if not normalized:
+        raise Refused("Your attempt was blank. Type what you recall, or choose “I don’t remember”.")
+    return words(normalized)

@@ -1,0 +1,67 @@
+"""The aligned words of a mismatch, ready to be shown."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from html import escape
+from itertools import islice
+from typing import Any
+
+from django.utils.safestring import SafeString
+
+from game.sentence.align import Edit, Kind
+from game.sentence.differences import explain
+from game.sentence.events import Action, Event, typed_words
+from game.sentence.round import Round
+from game.shell.refusal import Refused
+
+MAX_NOTES = 8
+LABELS = {
+    Kind.MATCH: "matched",
+    Kind.SUBSTITUTE: "substituted",
+    Kind.INSERT: "inserted",
+    Kind.MISSING: "missing",
+}
+
+
+def context(state: Round, event: Event | None) -> dict[str, Any]:
+    """`event` is the attempt when this reply answers it. A reload knows positions only."""
+    kinds, target = state.feedback, state.plan.route.target(state.index)
+    typed: list[str] = []
+    if event and event.action is Action.SUBMIT:
+        with suppress(Refused):
+            typed = typed_words(event, state.plan.route)
+    edits = _pair_up(kinds, target, typed)
+    # A retry may carry other text than the attempt that was judged.
+    is_known = len(typed) == len(kinds) - kinds.count(Kind.MISSING) and all(
+        (edit.target == edit.typed) == (edit.kind is Kind.MATCH) for edit in edits
+    )
+    if not is_known:
+        edits = _pair_up(kinds, target, [])
+    notes = ((e.typed, note) for e in edits if e.typed and (note := explain(e.target, e.typed)))
+    return {
+        "pairs": SafeString("\n".join(map(_markup, edits))),
+        "notes": list(islice(notes, MAX_NOTES)),
+        "counts": ", ".join(f"{kinds.count(kind)} {label}" for kind, label in LABELS.items()),
+        "words_gone": not is_known,
+    }
+
+
+def _pair_up(kinds: Sequence[Kind], target: list[str], typed: list[str]) -> list[Edit]:
+    wanted, given = iter(target), iter(typed)
+    return [
+        Edit(
+            kind,
+            None if kind is Kind.INSERT else next(wanted),
+            None if kind is Kind.MISSING else next(given, None),
+        )
+        for kind in kinds
+    ]
+
+
+def _markup(edit: Edit) -> str:
+    """Written here because a template loop over 500 words takes longer than aligning them."""
+    words = f"<b>{escape(edit.target)}</b> " if edit.target else ""
+    if edit.typed and edit.kind is not Kind.MATCH:
+        words += f"<s>{escape(edit.typed)}</s> "
+    label = f"<small>{LABELS[edit.kind]}</small>"
+    return f'<li class="{edit.kind}" data-edit="{edit.kind}">{words or "<b>…</b> "}{label}</li>'

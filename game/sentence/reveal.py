@@ -1,0 +1,101 @@
+"""One reveal of one sentence, and the account of its time on screen.
+
+The showing page keeps the time, so that a slow network takes nothing from it, and reports in a
+notice how much of the reveal has been seen in all. The server's clock stands in only where no
+report came; it started before the first paint, so it never gives time back.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.shell.refusal import Refused
+
+FRAME_MS = 17
+WRONG_PHASE = "That move does not fit this point of the round, so nothing has changed."
+
+
+class Phase(StrEnum):
+    STUDY = "study"
+    PAUSED = "paused"
+    RECALL = "recall"
+
+
+class Cover(StrEnum):
+    """Why the sentence left the screen."""
+
+    HIDE = "hide"
+    TIMEOUT = "timeout"
+    PAUSE = "pause"
+
+
+@dataclass(frozen=True)
+class Notice:
+    cover: Cover
+    seen_ms: float | None  # None from a page without the script.
+
+
+@dataclass(frozen=True)
+class Reveal:
+    limit_ms: int | None  # None is untimed.
+    sent_at: float
+    phase: Phase = Phase.STUDY
+    seen_ms: float = 0
+
+    @property
+    def left_ms(self) -> float:
+        return (self.limit_ms or math.inf) - self.seen_ms
+
+    def cover(self, notice: Notice, now: float) -> "Reveal":
+        """The notice as an event of its own."""
+        if self.phase is not Phase.STUDY:
+            raise Refused(WRONG_PHASE)
+        return self._charge(notice, now)
+
+    def resume(self, notice: Notice | None, now: float) -> "Reveal":
+        """Resume repeats the pause that it follows, in case that was lost."""
+        paused = self
+        if self.phase is Phase.STUDY and notice and notice.cover is Cover.PAUSE:
+            paused = self._charge(notice, now)
+            if paused.phase is Phase.RECALL:
+                return paused
+        if paused.phase is not Phase.PAUSED:
+            raise Refused(WRONG_PHASE)
+        return replace(paused, phase=Phase.STUDY, sent_at=now)
+
+    def ensure_over(self, notice: Notice | None, now: float) -> None:
+        """An attempt repeats the notice that ended the reveal, in case that was lost."""
+        if self.phase is Phase.RECALL:
+            return
+        if notice is None or self._charge(notice, now).phase is not Phase.RECALL:
+            raise Refused(WRONG_PHASE)
+
+    def as_found(self, notice: Notice | None, now: float) -> tuple["Reveal", Notice]:
+        """What a page load or a refused event shows, and the notice that its form must repeat."""
+        if notice and notice.cover is not Cover.PAUSE and self._allows(notice, now):
+            return replace(self, phase=Phase.RECALL), notice
+        by_clock = Notice(Cover.PAUSE, self._seen_by_clock(now))
+        found = self._charge(by_clock, now) if self.phase is Phase.STUDY else self
+        return found, by_clock
+
+    def _allows(self, notice: Notice, now: float) -> bool:
+        try:
+            self._charge(notice, now)
+        except Refused:
+            return False
+        return True
+
+    def _seen_by_clock(self, now: float) -> float:
+        running = max(0, now - self.sent_at) if self.phase is Phase.STUDY else 0
+        return min(math.ceil(self.seen_ms + running), self.limit_ms or math.inf)
+
+    def _charge(self, notice: Notice, now: float) -> "Reveal":
+        seen = self._seen_by_clock(now) if notice.seen_ms is None else notice.seen_ms
+        limit = self.limit_ms or math.inf
+        if not math.isfinite(seen) or seen < self.seen_ms:
+            raise Refused("The reported viewing time was impossible, so nothing has changed.")
+        if notice.cover is Cover.TIMEOUT and seen < limit - FRAME_MS:
+            raise Refused("The time had not run out, so nothing has changed.")
+        is_pause = notice.cover is Cover.PAUSE and seen < limit
+        phase = Phase.PAUSED if is_pause else Phase.RECALL
+        return replace(self, phase=phase, seen_ms=min(seen, limit))

@@ -1,0 +1,99 @@
+"""A round: each sentence is studied and typed until it matches."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.sentence.align import Kind, align
+from game.sentence.events import Action, Event, Plan, typed_words
+from game.sentence.reveal import WRONG_PHASE, Reveal
+from game.shell.refusal import Refused
+
+POINTS_A_SENTENCE = 100
+POINTS_A_MISMATCH = 25
+
+
+class Tally(NamedTuple):
+    """What is kept of the attempts at one sentence: counts and positions, never words."""
+
+    mismatches: int = 0
+    dropped: int = 0
+    swapped: int = 0
+    added: int = 0
+    slips: int = 0  # Bit i is set once target word i has been dropped or swapped.
+
+    @property
+    def edits(self) -> int:
+        return self.dropped + self.swapped + self.added
+
+    def plus(self, kinds: Sequence[Kind]) -> "Tally":
+        by_target = [kind for kind in kinds if kind is not Kind.INSERT]
+        return Tally(
+            self.mismatches + 1,
+            self.dropped + kinds.count(Kind.MISSING),
+            self.swapped + kinds.count(Kind.SUBSTITUTE),
+            self.added + kinds.count(Kind.INSERT),
+            self.slips | sum(1 << i for i, kind in enumerate(by_target) if kind is not Kind.MATCH),
+        )
+
+
+@dataclass(frozen=True)
+class Round:
+    """Has a reveal in study, paused and recall, feedback in feedback, and neither when complete."""
+
+    plan: Plan
+    reveal: Reveal | None
+    feedback: tuple[Kind, ...] = ()
+    done: tuple[Tally, ...] = ()
+    current: Tally = Tally()  # noqa: RUF009 (a tuple)
+
+    @property
+    def index(self) -> int:
+        return len(self.done)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.index == len(self.plan.route.sentences)
+
+    @property
+    def mismatches(self) -> int:
+        return sum(tally.mismatches for tally in (*self.done, self.current))
+
+    @property
+    def points(self) -> int:
+        full = POINTS_A_SENTENCE * len(self.plan.route.sentences)
+        return max(0, full - POINTS_A_MISMATCH * self.mismatches)
+
+
+def advance(state: Round | None, event: Event, now: float) -> Round | None:
+    """The round after `event`, where None is the ready phase. Any other pair is refused."""
+    if state is None:
+        if event.action is Action.START and event.plan:
+            return Round(event.plan, Reveal(event.plan.study_ms, now))
+        raise Refused(WRONG_PHASE)
+    match event.action:
+        case Action.RESTART:
+            return None
+        case Action.NOTICE if state.reveal and event.notice:
+            return replace(state, reveal=state.reveal.cover(event.notice, now))
+        case Action.RESUME if state.reveal:
+            return replace(state, reveal=state.reveal.resume(event.notice, now))
+        case Action.SUBMIT | Action.GIVE_UP if state.reveal:
+            state.reveal.ensure_over(event.notice, now)
+            return _judge(state, typed_words(event, state.plan.route), now)
+        case Action.CONTINUE if state.feedback:
+            return replace(state, reveal=Reveal(state.plan.study_ms, now), feedback=())
+    raise Refused(WRONG_PHASE)
+
+
+def _judge(state: Round, typed: list[str], now: float) -> Round:
+    target = state.plan.route.target(state.index)
+    if typed == target:
+        return _next_sentence(state, state.current, now)
+    kinds = tuple(edit.kind for edit in align(target, typed))
+    return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
+
+
+def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
+    after = Round(state.plan, None, done=(*state.done, tally))
+    return after if after.is_complete else replace(after, reveal=Reveal(state.plan.study_ms, now))

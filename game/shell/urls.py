@@ -1,0 +1,10 @@
+from django.urls import path
+
+from game.shell import views
+
+urlpatterns = [
+    path("privacy/", views.page, {"template": "shell/privacy.html"}, name="privacy"),
+    path("forget/", views.forget, name="forget"),
+    path("forget/done/", views.page, {"template": "shell/forgotten.html"}, name="forgotten"),
+    path("healthz", views.health, name="health"),
+]

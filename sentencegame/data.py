@@ -1,0 +1,50 @@
+"""The data folder: the SQLite database, the secret key and the collected static files."""
+
+import os
+import secrets
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+from platformdirs import user_data_path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("SENTENCEGAME_DATA_DIR"):
+        return Path(chosen).expanduser().resolve()
+    if (ROOT / "manage.py").exists():
+        return ROOT / ".data"
+    return user_data_path("sentencegame", appauthor=False)
+
+
+def secret_key() -> str:
+    """The operator's key, else the kept one, else nothing."""
+    kept = folder() / "secret_key"
+    return os.environ.get("SECRET_KEY") or (kept.read_text().strip() if kept.exists() else "")
+
+
+def prepare() -> None:
+    """Make the folder and the key. Any number of processes may do so at once."""
+    try:
+        folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not secret_key():
+            with FileLock(folder() / "secret_key.lock"):
+                if not secret_key():
+                    _keep_new_key()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot use the data folder {folder()}: {error.strerror}. "
+            "Set SENTENCEGAME_DATA_DIR to a folder that this user can write."
+        ) from error
+
+
+def _keep_new_key() -> None:
+    draft = folder() / "secret_key.draft"
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        file.write(secrets.token_urlsafe(48))
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(folder() / "secret_key")

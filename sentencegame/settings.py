@@ -1,0 +1,92 @@
+"""Settings, from the environment variables in docs/deploying.md. Importing this writes nothing."""
+
+import secrets
+
+from django.core.exceptions import ImproperlyConfigured
+
+from sentencegame import data, environment
+
+DATA_DIR = data.folder()
+DEBUG = environment.flag("SENTENCEGAME_DEBUG")
+TIME_ZONE = environment.time_zone("SENTENCEGAME_TIME_ZONE")
+DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / "db.sqlite3")}
+
+# Every entry point keeps a key first; only tools such as pytest and mypy get a passing one.
+SECRET_KEY = data.secret_key() or secrets.token_urlsafe(48)
+SECRET_KEY_FALLBACKS = environment.text("SECRET_KEY_FALLBACKS").split()
+
+_site = environment.site_url("SENTENCEGAME_SITE_URL")
+_https = _site is not None and _site.scheme == "https"
+if _https and DEBUG:
+    raise ImproperlyConfigured("SENTENCEGAME_DEBUG must be off on a site with an https address.")
+
+SITE_URL = _site.geturl() if _site else ""
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if _site:
+    ALLOWED_HOSTS.append(_site.netloc.removesuffix(f":{_site.port}"))
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+TRUST_PROXY = environment.flag("SENTENCEGAME_TRUST_PROXY")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUST_PROXY else None
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+SECURE_SSL_HOST = _site.netloc if _site else None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+# Browsers ignore this header over plain HTTP, and complain.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "game.shell.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
+
+INSTALLED_APPS = [
+    "game",
+    "django.contrib.sessions",
+    "sentencegame.static.StaticFiles",
+    "django_htmx",
+]
+
+# No session middleware: it would save over a turn. See game/shell/sessions.py.
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "game.shell.middleware.private_pages",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "game.shell.middleware.PlainFailures",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+
+ROOT_URLCONF = "sentencegame.urls"
+WSGI_APPLICATION = "sentencegame.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+USE_I18N = False
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A checkout keeps its templates at the top; the wheel carries them inside the app.
+        "DIRS": [data.ROOT / "templates"] if (data.ROOT / "manage.py").exists() else [],
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STORAGES = {"staticfiles": {"BACKEND": "sentencegame.static.Storage"}}
+WHITENOISE_USE_FINDERS = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # Drops Django's mail handler, whose reports would hold what players typed.
+        "django": {"handlers": [], "level": "WARNING"},
+        # A short queue is normal when a class presses Start together.
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,18 @@
+"""How static files are collected and named."""
+
+from django.contrib.staticfiles.apps import StaticFilesConfig
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+
+class StaticFiles(StaticFilesConfig):
+    # django-htmx ships several builds of htmx; compressing the unused ones takes seconds.
+    ignore_patterns = [".*", "*~", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):
+    """Hashed names once the files are collected, and plain names until then."""
+
+    support_js_module_import_aggregation = True
+
+    def stored_name(self, name: str) -> str:
+        return super().stored_name(name) if self.hashed_files else name

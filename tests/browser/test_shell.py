@@ -1,0 +1,137 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.sentence.classic import FIRST, SENTENCES
+
+
+@pytest.fixture
+def recall(window):
+    window.click("Start", then="study")
+    with window.page.expect_response("**/"):
+        window.click("Hide", then="recall")
+    return window
+
+
+def test_a_held_enter_makes_one_transition(recall):
+    recall.box.fill("wrong")
+    recall.keys.down("Enter")
+    recall.expect_phase("feedback")
+    posts = recall.count_posts()
+    for _ in range(5):
+        recall.keys.down("Enter")
+    recall.page.wait_for_timeout(100)
+    assert posts == []
+
+
+def test_the_second_half_of_a_double_click_lands_on_nothing(recall):
+    recall.box.fill("wrong")
+    for name, phase, next_name in [
+        ("Submit", "feedback", "Continue"),
+        ("Continue", "study", "Hide"),
+    ]:
+        recall.click(name, then=phase)
+        posts = recall.count_posts()
+        recall.button(next_name).hover()
+        recall.page.mouse.down(click_count=2)
+        recall.page.mouse.up(click_count=2)
+        recall.page.wait_for_timeout(100)
+        assert posts == []
+        recall.expect_phase(phase)
+
+
+def test_a_double_click_on_a_slow_link_sends_one_post(recall):
+    recall.box.fill("wrong")
+    posts, release = recall.count_posts(), recall.hold("submit")
+    recall.button("Submit").dblclick()
+    release()
+    recall.expect_phase("feedback")
+    assert len(posts) == 1
+
+
+@pytest.mark.parametrize("key", [{"isComposing": True}, {"keyCode": 229}, {"ctrlKey": True}])
+def test_enter_in_a_composition_or_a_chord_submits_nothing(recall, key):
+    recall.box.fill("wrong")
+    posts = recall.count_posts()
+    recall.box.dispatch_event("keydown", {"key": "Enter"} | key)
+    recall.page.wait_for_timeout(100)
+    assert posts == []
+    recall.box.dispatch_event("keydown", {"key": "Enter"})
+    recall.expect_phase("feedback")
+
+
+def test_nothing_under_the_boss_screen_can_be_reached(recall):
+    recall.box.fill("the hikers")
+    where = recall.button("Submit").bounding_box()
+    posts = recall.count_posts()
+    recall.press("Escape")
+    expect(recall.page).to_have_title("Operating budget.xlsx")
+    expect(recall.page.locator("#stage")).to_be_hidden()
+    recall.page.mouse.click(where["x"] + 5, where["y"] + 5)
+    for key in ["Enter", "F2", "r", "y", "x", "Tab"]:
+        recall.press(key)
+    assert not recall.page.evaluate("!!document.activeElement.closest('#site')")
+    recall.press("Escape")
+    expect(recall.page).to_have_title("Sentence Memory Test · Memory Games")
+    expect(recall.box).to_be_focused()
+    expect(recall.box).to_have_value("the hikers")
+    assert posts == []
+
+
+def test_closing_the_boss_screen_does_not_resume(window):
+    window.click("Start", then="study")
+    window.click("Boss")
+    window.click("Close", then="paused")
+    expect(window.button("Resume")).to_be_focused()
+
+
+def test_restart_needs_a_second_and_different_key(window):
+    window.click("Start", then="study")
+    for key in "yrrrk":
+        window.press(key)
+    expect(window.page.get_by_role("dialog")).to_be_hidden()
+    window.expect_phase("study")
+    window.press("r")
+    window.press("y", then="ready")
+    expect(window.button("Start")).to_be_focused()
+
+
+def test_letters_do_nothing_in_the_box_or_outside_the_game(recall):
+    recall.keys.type("ry")
+    recall.page.get_by_role("link", name="Privacy").press("r")
+    expect(recall.page.get_by_role("dialog")).to_be_hidden()
+    expect(recall.box).to_have_value("ry")
+
+
+def test_the_status_element_is_never_swapped(window):
+    status = window.status.element_handle()
+    window.click("Start", then="study")
+    assert status.evaluate("each => each.isConnected && each.textContent").startswith("Sentence 1")
+
+
+@pytest.mark.parametrize(
+    ("status", "message"), [(429, "too many requests"), (502, "could not"), (200, "could not")]
+)
+def test_a_proxys_page_is_never_swapped_in_and_the_move_can_be_retried(recall, status, message):
+    recall.box.fill(FIRST)
+    recall.intercept("submit", lambda route: route.fulfill(status=status, body="<h1>Proxy</h1>"))
+    recall.click("Submit")
+    expect(recall.page.get_by_role("alert")).to_contain_text(message)
+    expect(recall.box).to_have_value(FIRST)
+    recall.click("Try again")
+    expect(recall.sentence).to_have_text(SENTENCES[1])
+
+
+def test_lost_cookies_give_a_message_in_the_stage_and_a_way_on(recall):
+    recall.box.fill("the hikers")
+    recall.context.clear_cookies()
+    recall.click("Submit", then="ready")
+    expect(recall.page.locator("#refusal")).to_contain_text("You typed: the hikers")
+    recall.click("Start", then="study")
+
+
+def test_the_card_does_not_jump_between_phases(window):
+    boxes = []
+    for name, phase in [("Start", "study"), ("Hide", "recall"), ("I don't", "feedback")]:
+        boxes.append(window.page.locator("form > .card").first.bounding_box())
+        window.click(name, then=phase)
+    assert boxes == [window.page.locator("form > .card").first.bounding_box()] * 3

@@ -1,0 +1,84 @@
+from playwright.sync_api import expect
+
+from tests.browser.window import PHONE
+from tests.sentence.classic import FIRST, SENTENCES
+
+
+def test_a_round_by_keyboard_alone(open_window):
+    window = open_window(permissions=["clipboard-read"])
+    window.press("Enter", then="study")
+    window.press("Enter", then="recall")
+    window.press("F2", then="feedback")
+    expect(window.status).to_contain_text("10 missing")
+    window.press("Enter", then="study")
+    for number, sentence in enumerate(SENTENCES, 1):
+        expect(window.status).to_contain_text(f"Sentence {number} of 8")
+        window.press("Enter", then="recall")
+        window.keys.insert_text(sentence)
+        window.press("Enter", then="study" if number < 8 else "complete")
+    expect(window.page.get_by_role("heading", name="Round complete")).to_be_focused()
+    assert window.stat("points") == "775"
+    window.press("c")
+    assert "Points: 775" in window.page.evaluate("navigator.clipboard.readText()")
+    assert window.page.evaluate("localStorage.length + sessionStorage.length") <= 1
+    assert "hikers" not in window.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    window.press("r", then="ready")
+
+
+def test_a_round_by_touch_with_the_keyboard_taking_half_the_screen(open_window):
+    window = open_window(**PHONE)
+    window.button("Start").tap()
+    window.page.set_viewport_size({"width": 390, "height": 330})
+    for number, sentence in enumerate(SENTENCES):
+        expect(window.sentence).to_have_text(sentence)
+        if number:
+            expect(window.sentence).to_be_in_viewport(ratio=1)
+        window.button("Hide").tap()
+        expect(window.box).to_be_focused()
+        window.keys.insert_text(sentence)
+        window.button("Submit").tap()
+    window.expect_phase("complete")
+    assert window.stat("points") == "800"
+
+
+def test_a_round_with_javascript_off(open_window):
+    window = open_window(still_clock=False, java_script_enabled=False)
+    expect(window.button("Boss")).to_be_hidden()
+    window.click("Start", then="study")
+    expect(window.box).to_be_hidden()
+    window.expect_phase("recall")  # The refresh, six real seconds later.
+    window.box.fill("the hikers")
+    window.click("Submit", then="feedback")
+    window.click("Continue")
+    for sentence in SENTENCES:
+        expect(window.sentence).to_have_text(sentence)
+        window.click("Hide", then="recall")
+        window.box.fill(sentence)
+        window.click("Submit")
+    window.expect_phase("complete")
+    assert window.stat("points") == "775"
+
+
+def test_without_the_script_css_covers_the_sentence_at_its_deadline(window):
+    window.context.route("**/*.js", lambda route: route.abort())
+    window.page.reload()
+    window.click("Start", then="study")
+    wind_to = "ms => document.getElementById('unscripted').getAnimations()[0].currentTime = ms"
+    window.page.evaluate("document.getElementById('unscripted').getAnimations()[0].pause()")
+    window.page.evaluate(wind_to, 5990)
+    expect(window.sentence).to_have_text(FIRST, use_inner_text=True)
+    window.page.evaluate(wind_to, 6001)
+    expect(window.sentence).to_be_hidden()
+
+
+def test_the_first_load_is_at_most_35_kb_as_sent(open_window):
+    window = open_window("/healthz", still_clock=False)
+    requests = []
+    window.page.on("requestfinished", lambda request: requests.append(request))
+    window.page.goto("/", wait_until="networkidle")
+    sizes = {request.url: request.sizes() for request in requests}
+    assert any("htmx" in url for url in sizes)
+    assert sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes.values()) <= 35_000
+    own = [s["responseBodySize"] for url, s in sizes.items() if "/game/" in url and ".js" in url]
+    assert len(own) == 2
+    assert sum(own) <= 5_000

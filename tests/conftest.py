@@ -1,0 +1,45 @@
+import os
+from datetime import UTC, datetime
+
+import pytest
+from django.contrib.sessions.models import Session
+from hypothesis import HealthCheck, settings
+
+from tests.support.player import Player
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+# Playwright keeps an event loop in the test thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def _uncollected_static_files(settings, tmp_path_factory):
+    settings.STATIC_ROOT = tmp_path_factory.getbasetemp() / "static"
+
+
+@pytest.fixture
+def player(db):
+    return Player()
+
+
+@pytest.fixture
+def clock(time_machine):
+    time_machine.move_to(datetime(2027, 3, 10, 12, tzinfo=UTC), tick=False)
+    return time_machine
+
+
+@pytest.fixture
+def saved(db):
+    """Reads all that the session table holds, to show that nothing has changed."""
+    return lambda: list(Session.objects.order_by("pk").values_list())
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if skipped:
+        terminalreporter.section(f"{len(skipped)} TESTS DID NOT RUN", sep="!", red=True, bold=True)
+        for reason in sorted({report.longrepr[2] for report in skipped}):
+            terminalreporter.line(reason, red=True)

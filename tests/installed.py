@@ -1,0 +1,42 @@
+"""Builds and installs the project away from the checkout, and plays it there.
+
+This needs a package index and takes a minute, so only `.ci/run` asks for it.
+"""
+
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.sentence.classic import reach
+from tests.site.pages import PAGES
+from tests.support.player import RemotePlayer
+from tests.support.server import ROOT, environment, serve
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_installed_command_serves_the_game(tmp_path, source):
+    package = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        # `build` makes the wheel from the sdist, so this checks both.
+        subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True)
+        [package] = tmp_path.glob("*.whl")
+    venv.create(tmp_path / "venv", with_pip=True)
+    scripts = tmp_path / "venv" / "bin"
+    pins = ["--constraint", ROOT / "requirements.txt"]
+    subprocess.run([scripts / "pip", "install", "--quiet", *pins, package], check=True)
+
+    command = [str(scripts / "sentencegame")]
+    with serve(tmp_path / "data", command=command) as server:
+        player = RemotePlayer(server.url)
+        assert reach(player, "complete").stat("points") == "800"
+        for path in PAGES:
+            page = player.open(path)
+            assert page.status == 200
+            for asset in page.all("script[src], link[href]"):
+                assert player.fetch(asset.get("src") or asset["href"]).status == 200
+
+    home = environment(tmp_path, SENTENCEGAME_DATA_DIR="", XDG_DATA_HOME=str(tmp_path / "home"))
+    subprocess.run([*command, "migrate"], env=home, cwd=tmp_path, check=True)
+    assert (tmp_path / "home" / "sentencegame" / "db.sqlite3").exists()

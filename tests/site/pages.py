@@ -1,0 +1,1 @@
+PAGES = ["/", "/how-to-play/", "/method/", "/sources/", "/privacy/", "/forget/", "/forget/done/"]

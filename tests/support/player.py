@@ -1,0 +1,106 @@
+"""Plays over HTTP by reading pages and posting their forms, as a browser would."""
+
+import urllib.error
+import urllib.request
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode
+
+from bs4 import BeautifulSoup
+from django.test import Client
+
+
+class Page:
+    def __init__(self, status, headers, html):
+        self.status, self.headers, self.html = status, headers, html
+        self.soup = BeautifulSoup(html, "html.parser")
+
+    def one(self, selector):
+        return self.soup.select_one(selector)
+
+    def all(self, selector):
+        return self.soup.select(selector)
+
+    def text_of(self, selector):
+        found = self.one(selector)
+        return " ".join(found.get_text().split()) if found else None
+
+    def stat(self, name):
+        return self.text_of(f'[data-stat="{name}"]')
+
+    @property
+    def text(self):
+        return " ".join(self.soup.get_text().split())
+
+    @property
+    def phase(self):
+        return self.one("[data-phase]")["data-phase"]
+
+    @property
+    def sentence(self):
+        return self.text_of("[data-sentence]")
+
+    @property
+    def refusal(self):
+        return self.text_of("#refusal")
+
+    @property
+    def action(self):
+        return self.one("form[data-phase]")["action"]
+
+    @property
+    def fields(self):
+        form = self.one("form[data-phase]")
+        sent = form.select("input[type=hidden], input[checked]")
+        return {field["name"]: field.get("value", "") for field in sent}
+
+
+class Player:
+    """Through Django's test client, with CSRF checks on."""
+
+    def __init__(self, htmx=True, **headers):
+        self.client = Client(enforce_csrf_checks=True)
+        self.headers = ({"HX-Request": "true"} if htmx else {}) | headers
+        self.page = None
+
+    def fetch(self, path, data=None, headers=None):
+        if data is None:
+            reply = self.client.get(path, headers=headers)
+        else:
+            reply = self.client.post(path, data, headers=headers)
+        return Page(reply.status_code, reply.headers, reply.getvalue().decode())
+
+    def open(self, path="/"):
+        self.page = self.fetch(path)
+        return self.page
+
+    def send(self, event, page=None, **fields):
+        """Press a button of the current page, or of an earlier `page`."""
+        page = page or self.page
+        self.page = self.fetch(page.action, page.fields | {"event": event} | fields, self.headers)
+        return self.page
+
+    def submit(self, path, **fields):
+        """Post one of the ordinary forms."""
+        token = self.fetch("/forget/").one("[name=csrfmiddlewaretoken]")["value"]
+        return self.fetch(path, {"csrfmiddlewaretoken": token} | fields)
+
+
+class RemotePlayer(Player):
+    """Against a running server."""
+
+    def __init__(self, url, **options):
+        super().__init__(**options)
+        self.url = url
+        self.opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar())
+        )
+
+    def fetch(self, path, data=None, headers=None, url=None):
+        body = None if data is None else urlencode(data).encode()
+        request = urllib.request.Request((url or self.url) + path, body, headers or {})
+        try:
+            reply = self.opener.open(request, timeout=30)
+        except urllib.error.HTTPError as error:
+            reply = error
+        with reply:
+            return Page(reply.status, reply.headers, reply.read().decode(errors="replace"))

@@ -116,12 +116,12 @@ def reply(
 ) -> HttpResponse:
     """The phase's fragment for htmx, or the whole page around it for anyone else."""
     whole_page = not errors.wants_fragment(request)
+    context.setdefault("here", request.get_full_path())
     context |= {
         "csrf": get_token(request),  # First, for it makes the secret that binds the token.
         "token": tokens.issue(request, turn.game.key, turn.position),
         "step": str(turn.position.step),
         "refusal": turn.refusal,
-        "here": request.get_full_path(),
         "fragment": fragment,
         "whole_page": whole_page,
     }

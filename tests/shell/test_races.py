@@ -10,6 +10,7 @@ import pytest
 from django.db import connection
 
 from game.shell.sessions import Session
+from tests.detection.playing import HISTORY, ON_TIME, begin
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.postgres import scratch_database
@@ -51,6 +52,18 @@ def test_of_sixteen_conflicting_posts_exactly_one_is_judged(servers):
         assert burst(player, servers, posts) == [200] + [409] * 15
         assert player.open().stat("points") == str(800 - 25 * mismatches)
         player.send("continue")
+
+
+def test_racing_answers_count_once_and_store_one_run(servers):
+    player = RemotePlayer(servers[0].url)
+    begin(player)
+    posts = [ON_TIME | {"event": event} for event in ("same", "different")] * 8
+    for _ in range(12):
+        assert burst(player, servers, posts) == [200] + [409] * 15
+        if player.open(player.page.action).phase == "paused":
+            player.send("resume")
+    assert player.page.stat("scored") == "12"
+    assert len(player.open(HISTORY).all("[data-run]")) == 1
 
 
 def test_a_swap_loses_to_a_write_that_came_after_its_read(player, rf):

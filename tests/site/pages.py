@@ -1,1 +1,12 @@
-PAGES = ["/", "/how-to-play/", "/method/", "/sources/", "/privacy/", "/forget/", "/forget/done/"]
+PAGES = [
+    "/",
+    "/how-to-play/",
+    "/method/",
+    "/sources/",
+    "/privacy/",
+    "/forget/",
+    "/forget/done/",
+    "/change-detection/",
+    "/change-detection/history/",
+    "/change-detection/method/",
+]

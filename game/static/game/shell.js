@@ -9,14 +9,15 @@ const shown = (selector, root) =>
 
 // Phases
 
-let movedSinceClick = false;
+const DOUBLE_CLICK_MS = 600;
+let arrivedAt = -Infinity;
 
 function focusStage() {
   if (stage) shown("[data-focus]", stage)[0]?.focus();
 }
 
 function arrive() {
-  movedSinceClick = true;
+  arrivedAt = performance.now();
   status.textContent = shown("[data-say]", stage).map((each) => each.textContent).join(" ");
   focusStage();
 }
@@ -35,7 +36,10 @@ export function onPhase(begin) {
   begin();
 }
 
-stage?.addEventListener("htmx:afterSwap", arrive);
+stage?.addEventListener("htmx:afterSwap", () => {
+  history.replaceState(null, "", stage.firstElementChild.action);
+  arrive();
+});
 if (stage && !stage.querySelector("[data-phase=ready]")) arrive();
 
 // Interruptions. One that comes while a request travels also pauses the phase that it brings.
@@ -94,6 +98,10 @@ function showTrouble({ detail: { xhr, elt, requestConfig } }) {
 
 trouble?.lastElementChild.addEventListener("click", () => retry());
 
+addEventListener("formdata", ({ target, formData }) => {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  if (target.method === "post") formData.set("zone", timeZone);
+});
 addEventListener("htmx:configRequest", ({ detail }) => {
   // Lets the server tell a retry, whose reply was lost, from a second look.
   detail.headers["X-Page-Load"] = pageLoad;
@@ -133,9 +141,10 @@ addEventListener("keydown", (event) => {
   if (event.isComposing || event.keyCode === 229) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Escape") return event.repeat || toggleBoss();
-  if (site.hidden || !stage) return;
+  if (site.hidden) return;
 
   const isField = target.matches("textarea, select, input");
+  if (isField && !target.closest("[data-phase]")) return;
   if (event.repeat && (key === "Enter" || (key === " " && !isField))) return event.preventDefault();
   if (key === "Enter" && (event.shiftKey || target.matches("a, button, summary, select"))) return;
   if (isField && key !== "Enter" && key !== "F2") return;
@@ -151,13 +160,13 @@ addEventListener("keydown", (event) => {
 
 // The second half of a double click must not land on the next phase.
 function ignoreEcho(event) {
-  if (event.detail === 1 && event.type === "mousedown") movedSinceClick = false;
-  if (event.detail < 2 || !movedSinceClick) return;
+  if (event.detail < 2 || performance.now() - arrivedAt > DOUBLE_CLICK_MS) return;
   event.preventDefault();
   event.stopPropagation();
 }
 addEventListener("mousedown", ignoreEcho, true);
 addEventListener("click", ignoreEcho, true);
+addEventListener("input", () => (arrivedAt = -Infinity));
 
 function copy(button) {
   const source = byId(button.dataset.copy);

@@ -1,0 +1,52 @@
+"""Chart geometry for templates/detection/chart.html."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.detection.results import Results
+
+LEFT, RIGHT, TOP, BOTTOM = 30, 352, 22, 166
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Evenly spaced columns under a scale from 0 to `highest`."""
+
+    labels: Sequence[object]
+    highest: float
+
+    def x(self, column: int) -> float:
+        return round(LEFT + (RIGHT - LEFT) * (column + 0.5) / len(self.labels), 1)
+
+    def y(self, value: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * value / self.highest, 1)
+
+    def points(self, values: Sequence[tuple[int, float]]) -> str:
+        return " ".join(f"{self.x(column)},{self.y(value)}" for column, value in values)
+
+    def axes(self, across: str, up: str) -> dict[str, Any]:
+        every = math.ceil(len(self.labels) / 12)
+        levels = range(0, int(self.highest) + 1, 1 if self.highest < 6 else 2)
+        return {
+            "across": across,
+            "up": up,
+            "levels": [(self.y(level), level) for level in levels],
+            "columns": [(self.x(i), label) for i, label in enumerate(self.labels)][::every],
+        }
+
+
+def k_by_size(results: Results) -> dict[str, Any]:
+    plot = Plot([row.size for row in results.rows], results.rows[-1].size)
+    width = min(56, 220 // len(results.rows))
+    bars = [
+        {
+            "x": plot.x(column),
+            "k": row.score.k,
+            "top": plot.y(row.score.k or 0),
+            "ceiling": plot.y(row.size),
+        }
+        for column, row in enumerate(results.rows)
+    ]
+    return plot.axes("Squares shown", "K") | {"bars": bars, "width": width}

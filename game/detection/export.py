@@ -1,0 +1,86 @@
+"""Runs as CSV, a row for each trial. Every number is whole, so no decimal mark can be misread."""
+
+import csv
+import io
+import json
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from game.detection import history
+from game.detection.drawing import COLOURS
+from game.detection.trials import SQUARE
+from game.models import FinishedRun
+
+VERSION = 1
+
+
+def as_text(cell: str) -> str:
+    """Stops a spreadsheet from running the cell as a formula."""
+    is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
+    return "'" * is_formula + cell
+
+
+def lines(rows: Iterable[FinishedRun], label: str, delimiter: str) -> Iterator[str]:
+    """The file in pieces, a run at a time."""
+    buffer = io.StringIO()
+    # Quoted text cannot spill into the next cell, whichever delimiter the reader assumes.
+    writer = csv.writer(buffer, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    yield "\ufeff" + delimiter.join(COLUMNS) + "\r\n"  # The mark tells Excel that this is UTF-8.
+    for row in rows:
+        writer.writerows([each[name] for name in COLUMNS] for each in _trials(row, as_text(label)))
+        yield buffer.getvalue()
+        buffer.seek(0)
+        buffer.truncate()
+
+
+COLUMNS = """
+    run_id label finished_at provenance clean mode form palette probe set_sizes study_ms delay_ms
+    feedback seed generator_version trial set_size changed answer correct response_ms
+    measured_study_ms measured_delay_ms longest_frame_gap_ms input flags colours positions target
+    probe_colour csv_version
+""".split()  # noqa: SIM905
+
+
+def _trials(row: FinishedRun, label: str) -> Iterator[dict[str, object]]:
+    run = history.as_run(row)
+    setup, names = run.setup, COLOURS[run.setup.palette]
+    shared = {
+        "run_id": run.uid,
+        "label": label,
+        "finished_at": f"{row.finished_at:%Y-%m-%dT%H:%M:%SZ}",
+        "provenance": row.provenance,
+        "clean": int(row.is_clean),
+        "mode": setup.mode.value,
+        "form": setup.form,
+        "palette": setup.palette.value,
+        "probe": "whole" if setup.whole_array else "single",
+        "set_sizes": json.dumps(setup.sizes),
+        "study_ms": setup.study_ms,
+        "delay_ms": setup.delay_ms,
+        "feedback": "each" if setup.feedback else "end",
+        "seed": setup.seed,
+        "generator_version": setup.version,
+        "csv_version": VERSION,
+    }
+    for index, (planned, answer) in enumerate(run.answered):
+        trial = run.trial(index)
+        probed = trial.probe[trial.target if setup.whole_array else 0]
+        yield shared | {
+            "trial": index + 1,
+            "set_size": planned.size,
+            "changed": int(planned.changed),
+            "answer": "different" if answer.different else "same",
+            "correct": int(answer.different == planned.changed),
+            "response_ms": answer.response_ms,
+            "measured_study_ms": answer.study_ms,
+            "measured_delay_ms": answer.delay_ms,
+            "longest_frame_gap_ms": answer.frame_gap_ms,
+            "input": answer.input,
+            "flags": " ".join(answer.flags(setup)),
+            "colours": " ".join(names[square.colour] for square in trial.array),
+            "positions": json.dumps(
+                [[x + SQUARE // 2, y + SQUARE // 2] for x, y, _ in trial.array]
+            ),
+            "target": trial.target + 1,
+            "probe_colour": names[probed.colour],
+        }

@@ -1,0 +1,76 @@
+import secrets
+from collections.abc import Callable
+from uuid import uuid4
+
+from django import forms
+from django.http import HttpRequest
+
+from game.detection import history, setup, wording
+from game.detection.run import INPUTS, MAX_MS, Answer, Event, Run, Start
+from game.detection.setup import Mode, Palette, Setup
+from game.shell import player
+from game.shell.refusal import Refused
+from game.shell.today import today
+from game.shell.turns import cleaned
+
+TIMES = ("response_ms", "study_ms", "delay_ms", "frame_gap_ms")
+
+
+class OptionsForm(forms.Form):
+    palette = forms.ChoiceField(choices=wording.PALETTES.items(), required=False)
+    # Not "form": a control of that name hides a property that htmx reads.
+    letter = forms.ChoiceField(choices=[(name, name) for name in setup.FORMS], required=False)
+
+
+class AnswerForm(forms.Form):
+    response_ms = forms.FloatField(label="Response time", min_value=0)
+    study_ms = forms.FloatField(label="Study time", min_value=0)
+    delay_ms = forms.FloatField(label="Delay", min_value=0)
+    frame_gap_ms = forms.FloatField(label="Frame gap", min_value=0)
+    input = forms.ChoiceField(choices=[(kind, kind) for kind in INPUTS])
+    paused = forms.BooleanField(required=False)
+
+
+class DownloadForm(forms.Form):
+    label = forms.CharField(max_length=100, required=False)
+    semicolons = forms.BooleanField(required=False)
+
+
+def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event:
+    """`offered` makes the run that a link's Start button begins."""
+    name = request.POST.get("event", "")
+    if name in ("same", "different"):
+        data = cleaned(AnswerForm(request.POST))
+        response, study, delay, gap = (min(round(data[time]), MAX_MS) for time in TIMES)
+        is_different = name == "different"
+        return Answer(is_different, response, study, delay, gap, data["input"], data["paused"])
+    if name == "start" and offered:
+        return Start(offered(), replaces="replace" in request.POST)
+    if name in setup.GAME_MODES:
+        options = cleaned(OptionsForm(request.POST))
+        return Start(new_run(chosen_setup(request, Mode(name), options)))
+    if name == "resume":
+        return "resume"
+    if name == "restart":
+        return "restart"
+    raise Refused("That is not a move of this game, so nothing has changed.")
+
+
+def new_run(chosen: Setup, is_replay: bool = False) -> Run:
+    return Run(str(uuid4()), chosen, is_replay)
+
+
+def fresh_seed() -> int:
+    return secrets.choice(setup.SEEDS)
+
+
+def chosen_setup(request: HttpRequest, mode: Mode, options: dict[str, str]) -> Setup:
+    if mode is Mode.DAILY:
+        seed = setup.daily_seed(today(request))
+    elif mode not in setup.MODES_WITH_FORMS:
+        seed = fresh_seed()
+    elif options["letter"]:
+        seed = setup.FORMS.index(options["letter"]) + 1
+    else:
+        seed = history.next_form(player.known(request), mode)
+    return setup.preset(mode, Palette(options["palette"] or Palette.CLASSIC), seed)

@@ -1,0 +1,86 @@
+"""A player's finished runs. Each question takes the same few queries, however many there are."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from uuid import UUID
+
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+
+from game.detection import setup, storage
+from game.detection.results import results
+from game.detection.run import MAX_MS, Run
+from game.models import FinishedRun
+
+
+def runs_of(player: str) -> QuerySet[FinishedRun]:
+    """Newest first."""
+    return FinishedRun.objects.filter(player=player).order_by("-finished_at", "-id")
+
+
+def setup_of(row: FinishedRun) -> setup.Setup:
+    return setup.parse(f"{row.setup}.{row.seed}")
+
+
+def as_run(row: FinishedRun) -> Run:
+    return Run(str(row.uid), setup_of(row), row.is_replay, storage.read_answers(row.answers))
+
+
+def as_row(player: str, run: Run, finished_at: datetime, is_restored: bool = False) -> FinishedRun:
+    scores, day, uid = results(run), run.setup.day, UUID(run.uid)
+    accuracy = len(run.correct) / len(run.answers)
+    speed = MAX_MS - (MAX_MS if scores.median_ms is None else scores.median_ms)
+    standing = f"{round(accuracy * 10_000):05}{speed:07}{uid.hex}"
+    return FinishedRun(
+        player=player,
+        uid=uid,
+        setup=run.setup.like,
+        seed=run.setup.seed,
+        answers=storage.write_answers(run.answers),
+        finished_at=finished_at,
+        is_replay=run.is_replay,
+        is_restored=is_restored,
+        day=day.toordinal() if day and not run.is_replay else None,
+        is_clean=not run.faults,
+        trials=len(run.answers),
+        accuracy=accuracy,
+        median_ms=scores.median_ms,
+        k_max=scores.k_max,
+        counts=[[row.size, *row.counts] for row in scores.rows],
+        standing="" if run.faults or run.is_replay else standing,
+    )
+
+
+def store(player: str, rows: Iterable[FinishedRun]) -> None:
+    """Add the runs that the player lacks. Call it in a transaction."""
+    stored = FinishedRun.objects.bulk_create(rows, batch_size=500, ignore_conflicts=True)
+    if days := [row.day for row in stored if row.day]:
+        # Only the first finished Daily of a date counts, and a restore may bring an earlier one.
+        same_day = FinishedRun.objects.filter(player=player, day=OuterRef("day"))
+        earlier = same_day.filter(
+            Q(finished_at__lt=OuterRef("finished_at"))
+            | Q(finished_at=OuterRef("finished_at"), id__lt=OuterRef("id"))
+        )
+        dailies = FinishedRun.objects.filter(player=player, day__range=(min(days), max(days)))
+        dailies.filter(Exists(earlier)).update(is_repeat=True, standing="")
+
+
+def bests(player: str) -> QuerySet[FinishedRun]:
+    """The best run of each setup: accuracy, then median time."""
+    own = FinishedRun.objects.filter(player=player)
+    tops = own.values("setup").annotate(top=Max("standing")).exclude(top="").values("top")
+    return own.filter(standing__in=tops).defer("answers", "counts")
+
+
+def streak(player: str, today: date) -> int:
+    """Consecutive dates with a Daily. It lives until a whole date is missed."""
+    dailies = FinishedRun.objects.filter(player=player, day__isnull=False).order_by("-day")
+    firsts = dailies.filter(~Exists(dailies.filter(day=OuterRef("day") - 1)))
+    first = firsts.values_list("day", flat=True).first()
+    last = dailies.values_list("day", flat=True).first()
+    return last - first + 1 if first and last and last >= today.toordinal() - 1 else 0
+
+
+def next_form(player: str, mode: setup.Mode) -> int:
+    """The seed of the form after the last one that the player finished in this mode."""
+    played = runs_of(player).filter(setup__contains=f".{mode}.", is_replay=False)
+    return (played.values_list("seed", flat=True).first() or 0) % len(setup.FORMS) + 1

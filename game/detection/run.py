@@ -1,0 +1,111 @@
+"""A run: one answer after another, until the setup's trials are done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import median
+from typing import Literal, NamedTuple
+
+from game.detection.setup import Setup
+from game.detection.trials import Planned, Trial, schedule, trial
+from game.shell.refusal import Refused
+
+TOO_FAST_MS = 150
+TOLERANCE_MS = 50
+MAX_MS = 9_999_999
+INPUTS = ("key", "mouse", "touch", "pen", "other")
+
+
+class Answer(NamedTuple):
+    different: bool
+    response_ms: int
+    study_ms: int  # As measured, like the two that follow.
+    delay_ms: int
+    frame_gap_ms: int
+    input: str
+    paused: bool = False
+    reloaded: bool = False
+
+    def faults(self, setup: Setup) -> list[str]:
+        """The flags that stop a run from being clean."""
+        drift = max(abs(self.study_ms - setup.study_ms), abs(self.delay_ms - setup.delay_ms))
+        flags = {"paused": self.paused, "reloaded": self.reloaded, "mistimed": drift > TOLERANCE_MS}
+        return [name for name, is_set in flags.items() if is_set]
+
+    def flags(self, setup: Setup) -> list[str]:
+        return self.faults(setup) + (["fast"] if self.response_ms < TOO_FAST_MS else [])
+
+
+@dataclass(frozen=True)
+class Run:
+    uid: str
+    setup: Setup
+    is_replay: bool = False
+    answers: tuple[Answer, ...] = ()
+    reloaded: bool = False  # The trial now waiting has been sent more than once.
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.answers) == self.setup.trials
+
+    @cached_property
+    def schedule(self) -> Sequence[Planned]:
+        return schedule(self.setup, [answer.different for answer in self.answers])
+
+    @cached_property
+    def answered(self) -> list[tuple[Planned, Answer]]:
+        return list(zip(self.schedule, self.answers, strict=False))
+
+    @cached_property
+    def correct(self) -> list[Answer]:
+        return [answer for planned, answer in self.answered if answer.different == planned.changed]
+
+    @property
+    def accuracy(self) -> float | None:
+        return len(self.correct) / len(self.answers) if self.answers else None
+
+    @cached_property
+    def faults(self) -> dict[str, list[int]]:
+        """Each fault, with the numbers of the trials that have it."""
+        found: dict[str, list[int]] = {}
+        for number, answer in enumerate(self.answers, 1):
+            for fault in answer.faults(self.setup):
+                found.setdefault(fault, []).append(number)
+        if self.reloaded:
+            found.setdefault("reloaded", []).append(len(self.answers) + 1)
+        return found
+
+    def trial(self, index: int) -> Trial:
+        return trial(self.setup, index, self.schedule[index])
+
+
+@dataclass(frozen=True)
+class Start:
+    run: Run
+    replaces: bool = False  # The player has been told that a run in progress will end.
+
+
+Event = Start | Answer | Literal["resume", "restart"]
+
+
+def advance(state: Run | None, event: Event, now: float) -> Run | None:
+    """The run after `event`, where None is the ready phase. Any other pair is refused.
+
+    Pausing is the page's own affair, and arrives as a flag on the answer.
+    """
+    playing = state if state and not state.is_complete else None
+    match event:
+        case Start() if playing is None or event.replaces:
+            return event.run
+        case Answer() if playing:
+            answer = event._replace(reloaded=playing.reloaded)
+            return replace(playing, answers=(*playing.answers, answer), reloaded=False)
+        case "resume" if playing:
+            return replace(playing, reloaded=True)
+        case "restart" if state:
+            return None
+    raise Refused("That move does not fit this point of the run, so nothing has changed.")
+
+
+def median_ms(answers: Sequence[Answer]) -> int | None:
+    return round(median(answer.response_ms for answer in answers)) if answers else None

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from game.detection import history_views, views
+from game.shell.views import page
+
+app_name = "detection"
+urlpatterns = [
+    path("", views.play, name="play"),
+    path("replay/", views.replay, name="replay"),
+    path("history/", history_views.recent, name="history"),
+    path("history/csv/", history_views.csv, name="csv"),
+    path("runs/<uuid:uid>/", history_views.results, name="run"),
+    path("runs/<uuid:uid>/review/", history_views.review, name="review"),
+    path("runs/<uuid:uid>/csv/", history_views.csv, name="csv"),
+    path("method/", page, {"template": "detection/method.html"}, name="method"),
+]

@@ -1,0 +1,27 @@
+"""The player's own date. The script adds the browser's time zone to every post."""
+
+from datetime import date, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from game.shell import cookies
+
+_zone_names = cache(available_timezones)
+
+
+def zone_name(request: HttpRequest) -> str:
+    """The zone just posted, else the remembered one, else nothing."""
+    names = (request.POST.get("zone", ""), cookies.options(request).get("zone"))
+    return next((name for name in names if name and name in _zone_names()), "")
+
+
+def zone(request: HttpRequest) -> tzinfo:
+    name = zone_name(request)
+    return ZoneInfo(name) if name else timezone.get_default_timezone()
+
+
+def today(request: HttpRequest) -> date:
+    return timezone.now().astimezone(zone(request)).date()

@@ -1,0 +1,80 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.detection import sharing
+from game.shell.links import seal
+from game.shell.refusal import Refused
+from tests.detection.playing import GAME, HISTORY, ON_TIME, begin, finish
+from tests.support.player import Player
+
+REPLAY = "/change-detection/replay/?run="
+CODE = seal(1, "1.sprint.classic.42")
+
+
+def test_a_link_gives_the_same_trials_labelled_and_sets_no_best_or_streak(player):
+    begin(player, "daily", palette="safe")
+    shown = finish(player)
+    friend = Player()
+    assert "Replay: Daily" in friend.open(player.page.one("a[data-share]")["href"]).text
+    assert "(replay)" in friend.send("start").text
+    assert finish(friend) == shown
+    page = friend.open(HISTORY)
+    assert (page.stat("streak"), page.all("[data-best]")) == ("0", [])
+    assert "replayed" in page.text_of("[data-run]")
+
+
+def test_a_link_asks_before_it_ends_a_run_in_progress(player, saved):
+    begin(player, "practice")
+    player.send("same", **ON_TIME)
+    before = saved()
+    assert "starting this one ends it" in player.open(REPLAY + CODE).text
+    assert saved() == before
+    assert "1 of 12" in player.send("start").text
+    assert player.page.action == GAME
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (CODE.replace(".42", ".43"), "altered"),
+        (CODE + "7", "altered"),
+        ("hello", "altered"),
+        (seal(2, "anything"), "newer version"),
+        (seal(1, "2.sprint.classic.42"), "newer version"),
+        (seal(1, "1.marathon.classic.42"), "not one that this site knows"),
+        (seal(1, "1.benchmark.classic.6"), "seed, 6, is out of range"),
+        (seal(1, "1.daily.classic.20270231"), "date, 20270231, is out of range"),
+        (seal(1, "1.custom.safe.4-13.2.single.500.900.each.1"), "set size, 13, is out of range"),
+        (seal(1, "1.custom.safe.4.3.single.500.900.each.1"), "trials a size, 3, is out of range"),
+        (seal(1, "1.custom.safe.4-5.200.whole.500.900.each.1"), "trials, 400, is out of range"),
+        (seal(1, "1.custom.safe.4.2.single.49.900.each.1"), "study time, 49, is out of range"),
+        (seal(1, "1.custom.safe.4.2.single.50.10001.end.1"), "delay, 10,001, is out of range"),
+    ],
+)
+def test_a_bad_link_gets_a_message_that_names_the_cause(player, code, cause):
+    page = player.open(REPLAY + code)
+    assert page.status == 400
+    assert cause in page.text_of(".lede")
+
+
+def test_a_link_cut_anywhere_is_named_as_cut():
+    for length in range(len(CODE)):
+        with pytest.raises(Refused, match="cut short"):
+            sharing.read(CODE[:length])
+
+
+def test_punctuation_from_the_sentence_around_a_link_is_ignored():
+    assert sharing.read(CODE + ").").seed == 42
+
+
+PIECES = st.sampled_from(["1", "0", "custom", "daily", "safe", "4-6", "whole", "end", "50", "100"])
+
+
+@given(st.lists(PIECES | st.text()))
+def test_any_body_gives_a_setup_or_a_refusal(parts):
+    try:
+        setup = sharing.read(seal(1, ".".join(parts)))
+    except Refused:
+        return
+    assert sharing.read(sharing.write(setup)) == setup

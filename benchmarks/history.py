@@ -1,10 +1,12 @@
-"""How the history page grows with a player's runs."""
+"""How the history page and a restore grow with a player's runs."""
 
+import tracemalloc
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from random import Random
 from uuid import uuid4
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from benchmarks.scratch import median_ms, scratch_site
@@ -32,6 +34,12 @@ def player_with(count: int) -> Client:
     return client
 
 
+def restore(file: bytes) -> None:
+    upload = {"backup": SimpleUploadedFile("backup.json", file)}
+    reply = Client(headers={"Host": "localhost"}).post("/change-detection/lab/", upload)
+    assert b"Restored" in reply.content
+
+
 def main() -> None:
     with scratch_site():
         clients = [player_with(10), player_with(5000)]
@@ -39,6 +47,15 @@ def main() -> None:
             median_ms(partial(client.get, "/change-detection/history/"), 200) for client in clients
         )
         print(f"History: {few:.1f} ms at 10 runs, {many:.1f} ms at 5,000: {many / few:.2f} times")
+        for count, client in [(500, player_with(500)), (5000, clients[1])]:
+            file = client.get("/change-detection/lab/backup/").content
+            ms = median_ms(partial(restore, file), 3)
+            tracemalloc.start()
+            restore(file)
+            peak = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+            size = f"{count:,} runs, {len(file) / 2**20:.1f} MB"
+            print(f"Restore of {size}: {ms:,.0f} ms, {peak / 2**20:.1f} MB at the peak")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """Chart geometry for templates/detection/chart.html."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.detection.repeatability import Comparison
 from game.detection.results import Results
+from game.detection.run import Run
 
 LEFT, RIGHT, TOP, BOTTOM = 30, 352, 22, 166
 
@@ -23,7 +25,7 @@ class Plot:
     def y(self, value: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * value / self.highest, 1)
 
-    def points(self, values: Sequence[tuple[int, float]]) -> str:
+    def path(self, values: Iterable[tuple[int, float]]) -> str:
         return " ".join(f"{self.x(column)},{self.y(value)}" for column, value in values)
 
     def axes(self, across: str, up: str) -> dict[str, Any]:
@@ -50,3 +52,26 @@ def k_by_size(results: Results) -> dict[str, Any]:
         for column, row in enumerate(results.rows)
     ]
     return plot.axes("Squares shown", "K") | {"bars": bars, "width": width}
+
+
+def staircase(run: Run) -> dict[str, Any]:
+    plot = Plot(range(1, len(run.answers) + 1), max(run.setup.sizes))
+    return plot.axes("Trial", "Squares shown") | {
+        "line": plot.path(enumerate(planned.size for planned, _ in run.answered)),
+        "dots": [
+            (plot.x(column), plot.y(size), answer.different != changed)
+            for column, ((size, changed), answer) in enumerate(run.answered)
+        ],
+    }
+
+
+def repeatability(comparison: Comparison) -> dict[str, Any]:
+    points = list(enumerate(comparison.points))
+    plot = Plot([point.number for _, point in points], comparison.ceiling)
+    pooled = [(column, point.pooled) for column, point in points if point.pooled]
+    edge = [(at, k.high) for at, k in pooled] + [(at, k.low) for at, k in reversed(pooled)]
+    return plot.axes("Run", "K") | {
+        "band": plot.path(edge),
+        "line": plot.path((column, k.value) for column, k in pooled),
+        "dots": [(plot.x(at), plot.y(each.own.value), False) for at, each in points if each.own],
+    }

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.detection import history_views, views
+from game.detection import history_views, lab_views, views
 from game.shell.views import page
 
 app_name = "detection"
@@ -12,5 +12,8 @@ urlpatterns = [
     path("runs/<uuid:uid>/", history_views.results, name="run"),
     path("runs/<uuid:uid>/review/", history_views.review, name="review"),
     path("runs/<uuid:uid>/csv/", history_views.csv, name="csv"),
+    path("lab/", lab_views.lab, name="lab"),
+    path("lab/run/", lab_views.run, name="lab_run"),
+    path("lab/backup/", lab_views.download, name="backup"),
     path("method/", page, {"template": "detection/method.html"}, name="method"),
 ]

@@ -1,4 +1,4 @@
 """Limits that the server, the site and the docs must agree on."""
 
-MAX_UPLOAD_BYTES = 64 * 2**20
+MAX_UPLOAD_BYTES = 32 * 2**20
 COOKIE_DAYS = 400  # The longest that browsers keep a cookie.

@@ -7,7 +7,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
-from game.shell.errors import failure
+from game.shell.errors import View, failure
 from game.shell.limits import MAX_UPLOAD_BYTES
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -39,6 +39,12 @@ def private_pages(get_response: Handler) -> Handler:
     return middleware
 
 
+def takes_file(view: View) -> View:
+    """Mark a view that may be sent a body as large as MAX_UPLOAD_BYTES."""
+    view.takes_file = True  # type: ignore[attr-defined]
+    return view
+
+
 class PlainFailures:
     """Answers an oversized body with 413, unread, and an absent database with 503."""
 
@@ -49,8 +55,8 @@ class PlainFailures:
         return self.get_response(request)
 
     def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponse | None:
-        takes_file = hasattr(view, "takes_file")
-        limit = MAX_UPLOAD_BYTES if takes_file else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        is_upload = hasattr(view, "takes_file")
+        limit = MAX_UPLOAD_BYTES if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         length = request.META.get("CONTENT_LENGTH", "")
         if not str(length).isdecimal() or int(length) <= limit:
             return None

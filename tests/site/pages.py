@@ -9,4 +9,6 @@ PAGES = [
     "/change-detection/",
     "/change-detection/history/",
     "/change-detection/method/",
+    "/change-detection/lab/",
+    "/change-detection/lab/run/?mode=whole",
 ]

@@ -1,0 +1,76 @@
+"""Runs with the same setup, side by side and pooled."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count, Max
+
+from game.detection import history, wording
+from game.detection.scoring import Counts, Estimate, mean_k
+from game.detection.setup import parse
+from game.models import FinishedRun
+
+SHOWN_RUNS = 30
+
+
+class Point(NamedTuple):
+    number: int
+    row: FinishedRun
+    own: Estimate | None
+    pooled: Estimate | None  # Of this run and all before it.
+
+
+@dataclass(frozen=True)
+class Comparison:
+    like: str
+    choices: list[tuple[str, str, int]]  # Each setup played: its key, name and number of runs.
+    points: list[Point]  # The latest of the pooled runs.
+    trials: int
+    ceiling: int
+    left_out: list[tuple[FinishedRun, str]]  # The latest of them.
+    reasons: dict[str, int]
+
+
+def compare(player: str, like: str) -> Comparison | None:
+    """Compares runs of the setup `like`, or else of the one played last."""
+    runs = history.runs_of(player)
+    setups = runs.values("setup").annotate(n=Count("id"), seed=Max("seed"), at=Max("finished_at"))
+    played = {each["setup"]: each for each in setups.order_by("-at")}
+    if not played:
+        return None
+    examples = {key: parse(f"{key}.{each['seed']}") for key, each in played.items()}
+    like = like if like in played else next(iter(played))
+    setup = examples[like]
+
+    rows = list(runs.filter(setup=like).defer("answers").reverse())
+    left_out = [(row, reason) for row in rows if (reason := _why_left_out(row))]
+    pooled_rows = [row for row in rows if not _why_left_out(row)]
+    pool: dict[int, Counts] = {}
+    points = []
+    for number, row in enumerate(pooled_rows, 1):
+        own = {size: Counts(*cells) for size, *cells in row.counts}
+        pool |= {size: Counts.total([pool.get(size, Counts()), own[size]]) for size in own}
+        if number > len(pooled_rows) - SHOWN_RUNS:
+            estimates = mean_k(own, setup.whole_array), mean_k(pool, setup.whole_array)
+            points.append(Point(number, row, *estimates))
+
+    reasons = Counter(reason for _, reason in left_out)
+    reasons["a different setup"] = sum(each["n"] for each in played.values()) - len(rows)
+    return Comparison(
+        like,
+        [(key, wording.kind(examples[key]), each["n"]) for key, each in played.items()],
+        points,
+        sum(row.trials for row in pooled_rows),
+        max(setup.sizes),
+        left_out[-SHOWN_RUNS:],
+        dict(+reasons),
+    )
+
+
+def _why_left_out(row: FinishedRun) -> str:
+    if row.is_replay:
+        return "a replay, whose trials may have been seen before"
+    if row.is_repeat:
+        return "a repeat of that date’s Daily"
+    return "" if row.is_clean else "not clean (paused, reloaded or mistimed)"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
+from itertools import pairwise
 from uuid import UUID
 
-from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 
 from game.detection import setup, storage
 from game.detection.results import results
@@ -55,13 +56,10 @@ def store(player: str, rows: Iterable[FinishedRun]) -> None:
     stored = FinishedRun.objects.bulk_create(rows, batch_size=500, ignore_conflicts=True)
     if days := [row.day for row in stored if row.day]:
         # Only the first finished Daily of a date counts, and a restore may bring an earlier one.
-        same_day = FinishedRun.objects.filter(player=player, day=OuterRef("day"))
-        earlier = same_day.filter(
-            Q(finished_at__lt=OuterRef("finished_at"))
-            | Q(finished_at=OuterRef("finished_at"), id__lt=OuterRef("id"))
-        )
         dailies = FinishedRun.objects.filter(player=player, day__range=(min(days), max(days)))
-        dailies.filter(Exists(earlier)).update(is_repeat=True, standing="")
+        in_order = sorted(dailies.values_list("day", "finished_at", "id"))
+        repeats = [later[2] for earlier, later in pairwise(in_order) if later[0] == earlier[0]]
+        FinishedRun.objects.filter(id__in=repeats).update(is_repeat=True, standing="")
 
 
 def bests(player: str) -> QuerySet[FinishedRun]:

@@ -7,6 +7,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.wire import Wire
+from game.sentence import own
+from game.sentence.events import Plan
+from game.sentence.routes import Route
 from tests.support.server import serve
 
 PAIRS = map("".join, itertools.product(string.ascii_lowercase, repeat=2))
@@ -15,7 +18,7 @@ ATTEMPTS = {
     "333 different words": " ".join(itertools.islice(PAIRS, 333)),
     "one word 250 times": "the " * 250,
     "one word of 1,000 letters": "x" * 1000,
-    "500 invisible words": "\u200b " * 500,
+    "333 words with invisible characters": "a\u200b " * 333,
 }
 
 
@@ -37,6 +40,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, serve(Path(folder)) as server:
         print("Classic route")
         measure(server.port, "/")
+        print("Own route, a sentence of 100 words")
+        code = own.write_link(Plan(Route("own", ("a " * 99 + "a",))))
+        measure(server.port, f"/routes/play/?route={code}")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from game.shell.refusal import Refused
 
 MAX_ATTEMPT = 1000
 CLASSIC_STUDY_MS = 6000
+STUDY_MS = (3000, 6000, 12_000, 30_000, 60_000, None)  # None is untimed.
+WAITS_S = (15, 30, 60, 120)
 
 
 class Action(StrEnum):
@@ -19,6 +21,9 @@ class Action(StrEnum):
     SUBMIT = "submit"
     GIVE_UP = "give-up"
     CONTINUE = "continue"
+    SKIP = "skip"
+    YES = "yes"  # To a sum, during the wait of now-and-later.
+    NO = "no"
     RESTART = "restart"
 
 
@@ -28,6 +33,7 @@ class Plan:
 
     route: Route
     study_ms: int | None = CLASSIC_STUDY_MS
+    wait_s: int | None = None  # Set for now-and-later.
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ class Event:
     attempt: str = ""
     notice: Notice | None = None
     plan: Plan | None = None
+    replaces: bool = False  # The player has been told that Start ends the round they have.
 
 
 def typed_words(event: Event, route: Route) -> list[str]:

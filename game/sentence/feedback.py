@@ -39,9 +39,10 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
         edits = _pair_up(kinds, target, [])
     notes = ((e.typed, note) for e in edits if e.typed and (note := explain(e.target, e.typed)))
     return {
-        "pairs": SafeString("\n".join(map(_markup, edits))),
+        "pairs": SafeString("\n".join(_markup(edit, state.plan.route.language) for edit in edits)),
         "notes": list(islice(notes, MAX_NOTES)),
         "counts": ", ".join(f"{kinds.count(kind)} {label}" for kind, label in LABELS.items()),
+        "can_skip": state.can_skip,
         "words_gone": not is_known,
     }
 
@@ -58,10 +59,11 @@ def _pair_up(kinds: Sequence[Kind], target: list[str], typed: list[str]) -> list
     ]
 
 
-def _markup(edit: Edit) -> str:
+def _markup(edit: Edit, language: str) -> str:
     """Written here because a template loop over 500 words takes longer than aligning them."""
-    words = f"<b>{escape(edit.target)}</b> " if edit.target else ""
+    lang = f'lang="{escape(language)}"'
+    words = f"<b {lang}>{escape(edit.target)}</b> " if edit.target else ""
     if edit.typed and edit.kind is not Kind.MATCH:
-        words += f"<s>{escape(edit.typed)}</s> "
+        words += f"<s {lang}>{escape(edit.typed)}</s> "
     label = f"<small>{LABELS[edit.kind]}</small>"
     return f'<li class="{edit.kind}" data-edit="{edit.kind}">{words or "<b>…</b> "}{label}</li>'

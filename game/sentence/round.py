@@ -11,6 +11,7 @@ from game.shell.refusal import Refused
 
 POINTS_A_SENTENCE = 100
 POINTS_A_MISMATCH = 25
+MISMATCHES_BEFORE_SKIP = 2
 
 
 class Tally(NamedTuple):
@@ -21,6 +22,7 @@ class Tally(NamedTuple):
     swapped: int = 0
     added: int = 0
     slips: int = 0  # Bit i is set once target word i has been dropped or swapped.
+    skipped: bool = False
 
     @property
     def edits(self) -> int:
@@ -48,12 +50,25 @@ class Round:
     current: Tally = Tally()  # noqa: RUF009 (a tuple)
 
     @property
+    def total(self) -> int:
+        return len(self.plan.route.sentences)
+
+    @property
     def index(self) -> int:
         return len(self.done)
 
     @property
     def is_complete(self) -> bool:
-        return self.index == len(self.plan.route.sentences)
+        return self.index == self.total
+
+    @property
+    def can_skip(self) -> bool:
+        is_stuck = bool(self.feedback) and self.current.mismatches >= MISMATCHES_BEFORE_SKIP
+        return is_stuck and self.plan.route.kind != "classic"
+
+    @property
+    def skipped(self) -> int:
+        return sum(tally.skipped for tally in self.done)
 
     @property
     def mismatches(self) -> int:
@@ -61,28 +76,23 @@ class Round:
 
     @property
     def points(self) -> int:
-        full = POINTS_A_SENTENCE * len(self.plan.route.sentences)
-        return max(0, full - POINTS_A_MISMATCH * self.mismatches)
+        return max(0, POINTS_A_SENTENCE * self.total - POINTS_A_MISMATCH * self.mismatches)
 
 
-def advance(state: Round | None, event: Event, now: float) -> Round | None:
-    """The round after `event`, where None is the ready phase. Any other pair is refused."""
-    if state is None:
-        if event.action is Action.START and event.plan:
-            return Round(event.plan, Reveal(event.plan.study_ms, now))
-        raise Refused(WRONG_PHASE)
+def begin(plan: Plan, now: float) -> Round:
+    return Round(plan, Reveal(plan.study_ms, now))
+
+
+def advance(state: Round, event: Event, now: float) -> Round:
+    """Any pair that is not here, or among the moves in machines.py, is refused."""
     match event.action:
-        case Action.RESTART:
-            return None
-        case Action.NOTICE if state.reveal and event.notice:
-            return replace(state, reveal=state.reveal.cover(event.notice, now))
-        case Action.RESUME if state.reveal:
-            return replace(state, reveal=state.reveal.resume(event.notice, now))
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)
             return _judge(state, typed_words(event, state.plan.route), now)
         case Action.CONTINUE if state.feedback:
             return replace(state, reveal=Reveal(state.plan.study_ms, now), feedback=())
+        case Action.SKIP if state.can_skip:
+            return _next_sentence(state, state.current._replace(skipped=True), now)
     raise Refused(WRONG_PHASE)
 
 

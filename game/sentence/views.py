@@ -1,19 +1,23 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.sentence import routes, storage
-from game.sentence.events import Action, Event
-from game.sentence.forms import read_event
-from game.sentence.round import Round, advance
+from game.sentence import own, routes, storage
+from game.sentence.events import CLASSIC_STUDY_MS, Action, Event, Plan
+from game.sentence.forms import read_event, shown_options
+from game.sentence.machines import State, advance
+from game.sentence.round import Round
 from game.sentence.screens import screen
 from game.shell import cookies
-from game.shell.errors import takes_turns, wants_fragment
+from game.shell.errors import failure, takes_turns, wants_fragment
 from game.shell.middleware import style_nonce
+from game.shell.refusal import Refused
 from game.shell.turns import Game, reply, take_turn
 
-GAME = Game[Round, Event](
+GAME = Game[State, Event](
     "sentence",
     storage.dump,
     storage.load,
@@ -26,30 +30,54 @@ GAME = Game[Round, Event](
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("attempt")
 @sensitive_variables()
-def play(request: HttpRequest) -> HttpResponse:
-    turn = take_turn(request, GAME, lambda: read_event(request))
-    phase, context = screen(turn)
-    context["phase"] = phase
+def play(request: HttpRequest, from_link: bool = False) -> HttpResponse:
+    try:
+        linked = own.read_link(request.GET.get("route", "")) if from_link else None
+    except Refused as refusal:
+        return failure(request, 400, "This link does not work", str(refusal))
+    turn = take_turn(request, GAME, lambda: read_event(request, linked.route if linked else None))
+    state, event = turn.state, turn.accepted
+    if state is None or (linked and linked.route != state.plan.route):
+        template, context = "ready", _ready(request, state, linked)
+    else:
+        template, context = screen(turn, state)
+    context.setdefault("phase", template)
     if turn.refusal:
         attempt = request.POST.get("attempt", "")
         context |= {"attempt": attempt.replace("\0", ""), "attempt_mended": "\0" in attempt}
-    if phase == "study" and not wants_fragment(request):
+    if template in ("study", "wait") and not wants_fragment(request):
         context["nonce"] = style_nonce(request)
-    bests = {}
-    if turn.state and turn.state.is_complete:
+
+    to_remember: dict[str, Any] = {}
+    if event and event.plan and not linked:
+        to_remember["study_ms"] = event.plan.study_ms
+    if template == "complete" and isinstance(state, Round) and state.plan.route.kind != "own":
         bests = cookies.options(request).get("bests", {})
-        key = f"classic {turn.state.plan.study_ms}"
-        context["best"] = bests[key] = max(turn.state.points, bests.get(key, 0))
-    response = reply(request, turn, "sentence/play.html", f"sentence/{phase}.html", context)
-    if bests:
-        cookies.remember(request, response, bests=bests)
+        key = f"{state.plan.route.kind} {state.plan.study_ms or 'untimed'}"
+        if not state.skipped:
+            to_remember["bests"] = bests = bests | {key: max(state.points, bests.get(key, 0))}
+        context["best"] = bests.get(key)
+    response = reply(request, turn, "sentence/play.html", f"sentence/{template}.html", context)
+    if to_remember:
+        cookies.remember(request, response, **to_remember)
     return response
+
+
+def _ready(request: HttpRequest, state: State | None, linked: Plan | None) -> dict[str, Any]:
+    if linked is None:
+        return shown_options(cookies.options(request).get("study_ms", CLASSIC_STUDY_MS), None)
+    return shown_options(linked.study_ms, linked.wait_s) | {
+        "linked": linked.route,
+        "replaces": state is not None,
+        "in_progress": state is not None and not state.is_complete,
+    }
 
 
 @require_safe
 def sources(request: HttpRequest) -> HttpResponse:
     context = {
-        "anchors": routes.fixture("classic"),
+        "classic": routes.fixture("classic"),
+        "daily": sorted(routes.fixture("daily"), key=lambda sentence: sentence.verb),
         "notice": (routes.FIXTURES / "wordnet-notice.txt").read_text(encoding="utf-8"),
     }
     return render(request, "sentence/sources.html", context)

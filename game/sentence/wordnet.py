@@ -7,7 +7,33 @@ from pathlib import Path
 from game.sentence.routes import Anchored
 
 # The verb files hold no inflections, so these are the routes' irregular ones.
-IRREGULAR: dict[str, str] = {}
+IRREGULAR = {
+    "bend": "bent",
+    "break": "broke",
+    "bring": "brought",
+    "build": "built",
+    "creep": "crept",
+    "drive": "drove",
+    "find": "found",
+    "give": "gave",
+    "hang": "hung",
+    "hide": "hid",
+    "keep": "kept",
+    "lay": "laid",
+    "lead": "led",
+    "leave": "left",
+    "lend": "lent",
+    "send": "sent",
+    "sing": "sang",
+    "sit": "sat",
+    "spend": "spent",
+    "spin": "spun",
+    "stand": "stood",
+    "swim": "swam",
+    "teach": "taught",
+    "tear": "tore",
+    "wind": "wound",
+}
 
 
 @dataclass(frozen=True)
@@ -53,5 +79,5 @@ class WordNet:
 def forms_of(verb: str) -> set[str]:
     stems = {verb.removesuffix("e"), verb + verb[-1]}
     forms = {stem + ending for stem in stems for ending in ("ed", "ing")}
-    forms |= {verb, verb + "s", verb + "es", *IRREGULAR.get(verb, "").split()}
+    forms |= {verb, verb + "s", verb + "es", IRREGULAR.get(verb, verb)}
     return forms | {verb[:-1] + "ies", verb[:-1] + "ied"} if verb.endswith("y") else forms

@@ -1,6 +1,7 @@
 PAGES = [
     "/",
     "/how-to-play/",
+    "/routes/new/",
     "/method/",
     "/sources/",
     "/privacy/",

@@ -85,3 +85,9 @@ stage.addEventListener("submit", (event) => {
   event.stopPropagation();
   if (action === "hide") cover("hide");
 }, true);
+
+// The line above Start says what the options now are.
+stage.addEventListener("change", ({ target }) => {
+  const echo = stage.querySelector(`[data-echo=${target.name}]`);
+  if (echo) echo.textContent = target.dataset.says;
+});

@@ -1,0 +1,116 @@
+"""Now and later: each sentence is typed at once, and again from a cue after a filled wait."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from game.sentence.align import Kind, align
+from game.sentence.events import Action, Event, Plan, typed_words
+from game.sentence.reveal import WRONG_PHASE, Reveal
+from game.sentence.routes import Route
+from game.shell.refusal import Refused
+
+SENTENCES = 4
+CUE_WORDS = 2
+
+
+class Recall(NamedTuple):
+    """All that is kept of an attempt."""
+
+    matched: int  # Bit i is set if target word i, beyond the cue, was matched.
+    at: int
+
+
+class Sum(NamedTuple):
+    text: str
+    is_right: bool
+
+
+@dataclass(frozen=True)
+class Later:
+    """Has a reveal until the first pass is done."""
+
+    plan: Plan
+    reveal: Reveal | None
+    first: tuple[Recall, ...] = ()
+    second: tuple[Recall, ...] = ()
+    sums_done: int = 0
+    sums_right: int = 0
+
+    @property
+    def total(self) -> int:
+        return min(SENTENCES, len(self.plan.route.sentences))
+
+    @property
+    def index(self) -> int:
+        return len(self.first if self.reveal else self.second)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.second) == self.total
+
+    def wait_left_ms(self, now: float) -> float:
+        if self.reveal or self.second:
+            return 0
+        return max(0, self.first[-1].at + 1000 * (self.plan.wait_s or 0) - now)
+
+    @property
+    def sum(self) -> Sum:
+        """The sum now being asked, which keeps the player from rehearsing."""
+        random = Random(f"{self.first[-1].at} {self.sums_done}").random
+        a, b = 12 + int(random() * 70), 13 + int(random() * 16)
+        error = (0, 0, 0, 0, -10, -2, 2, 10)[int(random() * 8)]
+        return Sum(f"{a} + {b} = {a + b + error}", error == 0)
+
+
+def too_short(route: Route) -> list[int]:
+    """The sentences that their own cue would give away."""
+    played = range(min(SENTENCES, len(route.sentences)))
+    return [index for index in played if len(route.target(index)) <= CUE_WORDS]
+
+
+def begin(plan: Plan, now: float) -> Later:
+    if too_short(plan.route):
+        raise Refused(
+            "Now and later needs three words or more in each of the first four sentences."
+        )
+    return Later(plan, Reveal(plan.study_ms, now))
+
+
+def advance(state: Later, event: Event, now: float) -> Later:
+    """Any pair that is not here, or among the moves in machines.py, is refused."""
+    route = state.plan.route
+    match event.action:
+        case Action.SUBMIT | Action.GIVE_UP if state.reveal:
+            state.reveal.ensure_over(event.notice, now)
+            first = (
+                *state.first,
+                _recall(route.target(state.index), typed_words(event, route), now),
+            )
+            reveal = Reveal(state.plan.study_ms, now) if len(first) < state.total else None
+            return replace(state, reveal=reveal, first=first)
+        case Action.YES | Action.NO if not state.reveal and not state.second:
+            is_right = (event.action is Action.YES) == state.sum.is_right
+            return replace(
+                state, sums_done=state.sums_done + 1, sums_right=state.sums_right + is_right
+            )
+        case Action.SUBMIT | Action.GIVE_UP if not (state.is_complete or state.wait_left_ms(now)):
+            target, typed = route.target(state.index), typed_words(event, route)
+            # The player may type the cue again, or go on from it.
+            cue = target[:CUE_WORDS]
+            typed = typed if typed[:CUE_WORDS] == cue else cue + typed
+            return replace(state, second=(*state.second, _recall(target, typed, now)))
+    raise Refused(WRONG_PHASE)
+
+
+def fate(state: Later, sentence: int, word: int) -> str:
+    if word < CUE_WORDS:
+        return "cue"
+    now, later = (each[sentence].matched >> word & 1 for each in (state.first, state.second))
+    return (("never recalled", "recovered"), ("lost", "kept"))[now][later]
+
+
+def _recall(target: list[str], typed: list[str], now: float) -> Recall:
+    kinds = [edit.kind for edit in align(target, typed) if edit.kind is not Kind.INSERT]
+    scored = range(CUE_WORDS, len(target))
+    return Recall(sum(1 << word for word in scored if kinds[word] is Kind.MATCH), int(now))

@@ -1,0 +1,74 @@
+"""What goes into the page at the end of each way of playing."""
+
+from collections import Counter
+from typing import Any
+
+from game.sentence.events import Plan
+from game.sentence.later import CUE_WORDS, Later, fate
+from game.sentence.round import Round
+
+# Each fate borrows the look of a kind of feedback.
+STYLES = {
+    "cue": "given",
+    "kept": "match",
+    "lost": "substitute",
+    "recovered": "insert",
+    "never recalled": "missing",
+}
+
+
+def of_round(state: Round) -> dict[str, Any]:
+    route = state.plan.route
+    rows = [
+        {
+            "text": route.sentences[index],
+            "words": [(w, tally.slips >> i & 1) for i, w in enumerate(route.written_words(index))],
+            "tries": tally.mismatches + (not tally.skipped),
+            "tally": tally,
+        }
+        for index, tally in enumerate(state.done)
+    ]
+    return _played_with(state.plan) | {
+        "rows": rows,
+        "completed": len(rows) - state.skipped,
+        "skipped": state.skipped,
+        "mismatches": state.mismatches,
+        "edits": sum(tally.edits for tally in state.done),
+        "points": state.points,
+    }
+
+
+def of_later(state: Later) -> dict[str, Any]:
+    route, rows = state.plan.route, []
+    fates: Counter[str] = Counter()
+    for index, (first, second) in enumerate(zip(state.first, state.second, strict=True)):
+        words = [(word, fate(state, index, i)) for i, word in enumerate(route.written_words(index))]
+        fates.update(each for _, each in words)
+        rows.append(
+            {
+                "text": route.sentences[index],
+                "direction": route.direction(index),
+                "words": [(word, each, STYLES[each]) for word, each in words],
+                "scored": len(words) - CUE_WORDS,
+                "now": first.matched.bit_count(),
+                "later": second.matched.bit_count(),
+                "delay_s": round((second.at - first.at) / 1000),
+            }
+        )
+    return _played_with(state.plan) | {
+        "rows": rows,
+        "scored": fates.total() - fates["cue"],
+        "now": fates["kept"] + fates["lost"],
+        "later": fates["kept"] + fates["recovered"],
+        "fates": ", ".join(f"{fates[each]} {each}" for each in STYLES if each != "cue"),
+        "wait_s": state.plan.wait_s,
+        "sums_done": state.sums_done,
+        "sums_right": state.sums_right,
+    }
+
+
+def _played_with(plan: Plan) -> dict[str, Any]:
+    route = plan.route
+    name = f"Daily route, {route.name}" if route.kind == "daily" else f"{route.kind.title()} route"
+    study = f"{plan.study_ms // 1000} seconds a look" if plan.study_ms else "Untimed"
+    return {"played_with": [name, study], "language": route.language}

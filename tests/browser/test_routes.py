@@ -1,0 +1,75 @@
+from playwright.sync_api import expect
+
+from tests.sentence.classic import SENTENCES
+from tests.support.server import serve
+
+
+def test_a_pasted_list_becomes_a_link_that_another_site_plays(open_window, server, tmp_path):
+    maker = open_window("/routes/new/", permissions=["clipboard-read"])
+    maker.page.get_by_label("Sentences").fill("1.\tJ’aime le thé !\r\n\r\n2.\t<b>Où</b> es-tu ?")
+    maker.page.get_by_label("Language").select_option("French")
+    maker.click("Make link")
+    maker.click("Copy link")
+    link = maker.page.evaluate("navigator.clipboard.readText()")
+    assert link == maker.page.locator("a[data-share]").get_attribute("href")
+
+    with serve(tmp_path) as other_site:
+        pupil = open_window(link.replace(server.url, other_site.url))
+        pupil.click("Start")
+        for shown, typed in [("J’aime le thé !", "j'aime le thé"), ("<b>Où</b> es-tu ?",) * 2]:
+            expect(pupil.sentence).to_have_text(shown)
+            pupil.click("Hide")
+            pupil.box.fill(typed)
+            pupil.click("Submit")
+        pupil.expect_phase("complete")
+        assert pupil.stat("points") == "200"
+
+
+def test_an_untimed_round_is_played_by_keyboard_with_every_change_announced(window):
+    def accessibility_tree():
+        devtools = window.context.new_cdp_session(window.page)
+        return str(devtools.send("Accessibility.getFullAXTree"))
+
+    window.keys.press("Tab")
+    window.keys.press("Enter")  # The skip link.
+    window.keys.press("o")
+    window.page.get_by_label("6 s", exact=True).press("ArrowLeft")
+    window.keys.press("ArrowLeft")
+    expect(window.page.locator(".lede")).to_contain_text("until you hide it")
+    window.press("Enter", then="study")
+    for number, sentence in enumerate(SENTENCES, 1):
+        expect(window.status).to_contain_text(f"Sentence {number} of 8")
+        expect(window.button("Hide")).to_have_accessible_description(sentence)
+        window.page.clock.fast_forward(600_000)
+        assert sentence in accessibility_tree()
+        window.press("Enter", then="recall")
+        expect(window.status).to_have_text("Type the sentence from memory.")
+        assert sentence.split()[2] not in accessibility_tree()
+        window.keys.insert_text(sentence)
+        window.press("Enter")
+    expect(window.status).to_contain_text("Round complete")
+    expect(window.status).to_contain_text("Points 800")
+
+
+def test_now_and_later_moves_on_by_itself_with_and_without_javascript(open_window):
+    # The server keeps the wait, so both windows sit through the same real 15 seconds.
+    windows = [open_window(still_clock=False, java_script_enabled=on) for on in (True, False)]
+    for window in windows:
+        window.page.click("summary")
+        window.page.get_by_label("Now and later").check()
+        window.page.get_by_label("15 s").check()
+        window.click("Start")
+        for sentence in SENTENCES[:4]:
+            window.click("Hide")
+            window.box.fill(sentence)
+            window.click("Submit")
+        window.expect_phase("wait")
+        window.click("Yes")
+    for window in windows:
+        for sentence in SENTENCES[:4]:
+            cue = window.page.locator("[data-cue]")
+            expect(cue).to_contain_text(" ".join(sentence.split()[:2]), timeout=30_000)
+            window.box.fill(sentence.replace("narrow", ""))
+            window.click("Submit")
+        window.expect_phase("complete")
+        assert window.stat("fates") == "34 kept, 1 lost, 0 recovered, 0 never recalled."

@@ -12,7 +12,7 @@ import pytest
 from tests.sentence.classic import reach
 from tests.site.pages import PAGES
 from tests.support.player import RemotePlayer
-from tests.support.server import ROOT, environment, serve
+from tests.support.server import ROOT, environment, launch
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -28,7 +28,7 @@ def test_the_installed_command_serves_the_game(tmp_path, source):
     subprocess.run([scripts / "pip", "install", "--quiet", *pins, package], check=True)
 
     command = [str(scripts / "sentencegame")]
-    with serve(tmp_path / "data", command=command) as server:
+    with launch([*command, "serve", "--port", "0"], tmp_path / "data", {}) as server:
         player = RemotePlayer(server.url)
         assert reach(player, "complete").stat("points") == "800"
         for path in PAGES:

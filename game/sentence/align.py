@@ -33,22 +33,32 @@ def align(target: Sequence[str], typed: Sequence[str]) -> Sequence[Edit]:
     swap = letter * (sum(map(len, target)) + sum(map(len, typed)) + 1)
     edit = swap * (rows + 1)
 
-    def pairing(i: int, j: int) -> int:
-        if target[i] == typed[j]:
-            return j - (target_place << (rows - i))
-        return edit + swap + letter * Levenshtein.distance(target[i], typed[j])
+    distance, substitution = Levenshtein.distance, edit + swap
+    pairing = [
+        [
+            j - (target_place << (rows - i))
+            if wanted == given
+            else substitution + letter * distance(wanted, given)
+            for j, given in enumerate(typed)
+        ]
+        for i, wanted in enumerate(target)
+    ]
 
     # cost[i][j] is the least cost of aligning target[i:] with typed[j:].
-    cost = [[edit * (rows - i + columns - j) for j in range(columns + 1)] for i in range(rows + 1)]
+    cost = [[edit * (rows - i)] * (columns + 1) for i in range(rows)]
+    cost.append([edit * (columns - j) for j in range(columns + 1)])
     for i in reversed(range(rows)):
-        row, below = cost[i], cost[i + 1]
+        row, below, pairs = cost[i], cost[i + 1], pairing[i]
         for j in reversed(range(columns)):
-            row[j] = min(pairing(i, j) + below[j + 1], edit + below[j], edit + row[j + 1])
+            # Conditionals, since min() would double the time of a 500-word attempt.
+            gap = edit + (below[j] if below[j] < row[j + 1] else row[j + 1])
+            paired = pairs[j] + below[j + 1]
+            row[j] = paired if paired < gap else gap
 
     edits = []
     i = j = 0
     while i < rows or j < columns:
-        if i < rows and j < columns and cost[i][j] == pairing(i, j) + cost[i + 1][j + 1]:
+        if i < rows and j < columns and cost[i][j] == pairing[i][j] + cost[i + 1][j + 1]:
             kind = Kind.MATCH if target[i] == typed[j] else Kind.SUBSTITUTE
             edits.append(Edit(kind, target[i], typed[j]))
             i, j = i + 1, j + 1

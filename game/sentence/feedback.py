@@ -41,7 +41,7 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
     return {
         "pairs": SafeString("\n".join(_markup(edit, state.plan.route.language) for edit in edits)),
         "notes": list(islice(notes, MAX_NOTES)),
-        "counts": ", ".join(f"{kinds.count(kind)} {label}" for kind, label in LABELS.items()),
+        "counts": ", ".join(f"{kinds.count(kind)}\xa0{label}" for kind, label in LABELS.items()),
         "can_skip": state.can_skip,
         "words_gone": not is_known,
     }

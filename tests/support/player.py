@@ -85,14 +85,22 @@ class Player:
         return self.fetch(path, {"csrfmiddlewaretoken": token} | fields)
 
 
+class NoRedirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *_):
+        return None
+
+
 class RemotePlayer(Player):
     """Against a running server."""
 
-    def __init__(self, url, **options):
+    def __init__(self, url, handlers=(), **options):
         super().__init__(**options)
         self.url = url
         self.opener = urllib.request.build_opener(
-            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar())
+            NoRedirects,
+            *handlers,
+            urllib.request.ProxyHandler({}),
+            urllib.request.HTTPCookieProcessor(CookieJar()),
         )
 
     def fetch(self, path, data=None, headers=None, url=None):

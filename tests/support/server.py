@@ -2,10 +2,11 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,11 @@ def manage(data_dir: Path, *arguments: str, **settings: str) -> subprocess.Compl
     return subprocess.run([*MANAGE, *arguments], env=env, capture_output=True, text=True)
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
 @dataclass
 class Server:
     process: subprocess.Popen[str]
@@ -39,15 +45,17 @@ class Server:
         return (self.data_dir / "stderr.log").read_text()
 
 
+def serve(data_dir: Path, *arguments: str, **settings: str) -> AbstractContextManager[Server]:
+    return launch([*MANAGE, "serve", "--port", "0", *arguments], data_dir, settings)
+
+
 @contextmanager
-def serve(
-    data_dir: Path, *arguments: str, command: list[str] = MANAGE, **settings: str
-) -> Iterator[Server]:
+def launch(command: list[str], data_dir: Path, settings: dict[str, str]) -> Iterator[Server]:
     data_dir.mkdir(parents=True, exist_ok=True)
     with (
         (data_dir / "stderr.log").open("a") as log,
         subprocess.Popen(
-            [*command, "serve", "--port", "0", *arguments],
+            command,
             env=environment(data_dir, **settings),
             cwd=data_dir,
             stdout=subprocess.PIPE,

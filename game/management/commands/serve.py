@@ -35,6 +35,11 @@ class Command(BaseCommand):
         if not settings.SITE_URL and host not in ("127.0.0.1", "localhost", "::1"):
             # A classroom reaches this machine by whatever name or address it has today.
             settings.ALLOWED_HOSTS = ["*"]
+        if settings.SECURE_SSL_REDIRECT and not settings.TRUST_PROXY:
+            self.stderr.write(
+                "The site's address is https, which takes a proxy in front of this server. "
+                "Set SENTENCEGAME_TRUST_PROXY=1, or every page will redirect to itself."
+            )
         listener = listen(host, port)
         server = create_server(
             get_wsgi_application(),

@@ -1,0 +1,19 @@
+"""The yardstick, as a settings module: one view with Django's own session and no other work."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template import Context, Engine
+from django.urls import path
+
+from sentencegame.settings import *  # noqa: F403
+
+MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware"]
+ROOT_URLCONF = __name__
+LINE = Engine().from_string("<p>Turn {{ turn }}</p>")
+
+
+def count(request: HttpRequest) -> HttpResponse:
+    request.session["turn"] = request.session.get("turn", 0) + 1
+    return HttpResponse(LINE.render(Context({"turn": request.session["turn"]})))
+
+
+urlpatterns = [path("", count)]

@@ -1,0 +1,143 @@
+"""Players of both games who check every reply against the moves that they have made."""
+
+import csv
+import io
+import itertools
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from random import Random
+
+from benchmarks.wire import Wire
+
+RETRY_S = 0.05
+PATIENCE = 1200  # Retries of one move: a minute.
+
+
+class Stopped(Exception):
+    pass
+
+
+class Player:
+    path = "/"
+
+    def __init__(self, ports: list[int], seed: int, pace: float, stop: threading.Event) -> None:
+        """At `pace` 1 a player takes a person's time over each move, and at 0 none."""
+        self.tab, self.random, self.pace, self.stop = (
+            Wire(ports, self.path),
+            Random(seed),
+            pace,
+            stop,
+        )
+        self.failures: Counter[int] = Counter()  # By status, with 0 for no reply.
+        self.finished = 0
+
+    def play(self) -> None:
+        raise NotImplementedError
+
+    def think(self, low_s: float, high_s: float) -> None:
+        if self.stop.wait(self.pace * self.random.uniform(low_s, high_s)):
+            raise Stopped
+
+    def move(self, fields: dict[str, object] | None) -> None:
+        """Sends the move until it is answered, as "Try again" does."""
+        for _ in range(PATIENCE):
+            status = self.tab.request(fields)
+            if status == 200:
+                return
+            assert status in (0, 503), f"{status}: {self.tab.reply}"
+            assert status == 0 or "try again" in self.tab.reply
+            self.failures[status] += 1
+            threading.Event().wait(RETRY_S)
+        raise TimeoutError("The server did not come back.")
+
+    def run(self) -> None:
+        try:
+            self.think(0, 3)
+            self.move(None)
+            while True:
+                self.play()
+                self.finished += 1
+        except Stopped:
+            pass
+
+
+class SentencePlayer(Player):
+    def play(self) -> None:
+        self.move({"event": "start"})
+        done, points = 0, 800
+        while done < 8:
+            assert f"Sentence {done + 1} of 8" in self.tab.page
+            assert self.tab.find(r'"points">(\d+)') == str(points)
+            words = self.tab.find(r"data-sentence[^>]*>([^<]+)").split()
+            self.think(3, 6)
+            study = self.tab.page
+            # As in a browser, a notice is sent once and its reply is ignored.
+            if (status := self.tab.request({"event": "hide", "elapsed": 4000})) != 200:
+                self.failures[status] += 1
+            self.tab.page = study
+            self.think(5, 12)
+            slips = self.random.random() < 0.3
+            attempt = " ".join(words[:3] + words[3 + slips :])
+            self.move({"event": "submit", "attempt": attempt, "notice": "hide", "elapsed": 4000})
+            if slips:
+                points = max(0, points - 25)
+                self.think(2, 4)
+                self.move({"event": "continue"})
+            else:
+                done += 1
+        assert (self.tab.phase, self.tab.find(r'"points">(\d+)')) == ("complete", str(points))
+        self.move({"event": "restart"})
+
+
+class DetectionPlayer(Player):
+    path = "/change-detection/"
+    answered = 0
+
+    def play(self) -> None:
+        self.move({"event": "practice"})
+        for trial in range(18):
+            assert f"<b>{trial + 1} of 18</b>" in self.tab.page
+            self.think(3, 3.8)
+            self.move(self.answer())
+            self.answered += 1
+        assert self.tab.phase == "complete"
+
+    def answer(self) -> dict[str, object]:
+        # Numbered by their response times, so that a lost or doubled answer would show.
+        timing = {"study_ms": 500, "delay_ms": 900, "frame_gap_ms": 17, "input": "key"}
+        said = self.random.choice(["same", "different"])
+        return {"event": said, "response_ms": 200 + self.answered, **timing}
+
+    def check_history(self) -> None:
+        self.tab.path = "/change-detection/history/csv/"
+        self.move(None)
+        stored = [int(row["response_ms"]) for row in csv.DictReader(io.StringIO(self.tab.reply))]
+        assert stored == list(range(200, 200 + 18 * self.finished))
+
+
+@contextmanager
+def crowd(
+    ports: list[int], count: int, pace: float, kinds: tuple[type[Player], ...] = ()
+) -> Iterator[list[Player]]:
+    """Players, half in each game unless `kinds` says otherwise, who play until the block ends."""
+    stop, turns = threading.Event(), itertools.cycle(kinds or (SentencePlayer, DetectionPlayer))
+    players = [next(turns)(ports, seed, pace, stop) for seed in range(count)]
+    with ThreadPoolExecutor(count) as pool:
+        playing = [pool.submit(player.run) for player in players]
+        try:
+            yield players
+        finally:
+            stop.set()
+    for each in playing:
+        each.result()
+
+
+def times_ms(players: list[Player]) -> list[float]:
+    return [ms for player in players for ms in player.tab.times_ms]
+
+
+def failures(players: list[Player]) -> Counter[int]:
+    return sum((player.failures for player in players), Counter())

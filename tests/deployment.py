@@ -1,0 +1,141 @@
+"""Runs the examples in docs/deploy for real: gunicorn behind nginx, with TLS on loopback.
+
+This needs nginx and openssl, so only `.ci/run` asks for it.
+"""
+
+import http.client
+import shlex
+import socket
+import ssl
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from tests.detection.playing import play
+from tests.sentence.classic import reach
+from tests.support.player import RemotePlayer
+from tests.support.server import ROOT, environment, free_port
+
+CERTIFICATE = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost"
+CERTIFICATE += " -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
+NGINX_MAIN = """
+daemon off; master_process off; pid nginx.pid; events {}
+http {
+    client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
+    uwsgi_temp_path uwsgi; scgi_temp_path scgi;
+    include games.conf;
+}
+"""
+
+
+def wait_for(port):
+    for _ in range(300):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    pytest.fail(f"Nothing came to listen on port {port}.")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    plain, secure, app = free_port(), free_port(), free_port()
+
+    def example(name):
+        text = (ROOT / "docs" / "deploy" / name).read_text()
+        for theirs, ours in {
+            "/etc/letsencrypt/live/games.example.org": folder,
+            "/var/log/nginx": folder,
+            "/var/lib/sentencegame": folder / "data",
+            "https://games.example.org": f"https://localhost:{secure}",
+            "games.example.org": "localhost",
+            "listen 80": f"listen 127.0.0.1:{plain}",
+            "listen 443": f"listen 127.0.0.1:{secure}",
+            "127.0.0.1:8000": f"127.0.0.1:{app}",
+            "/opt/sentencegame/bin/sentencegame": f"{sys.executable} manage.py",
+            "/opt/sentencegame/bin": Path(sys.executable).parent,
+        }.items():
+            text = text.replace(theirs, str(ours))
+        return text
+
+    def commands(unit):
+        lines = example(unit).splitlines()
+        return [shlex.split(line.partition("=")[2]) for line in lines if line.startswith("Exec")]
+
+    env = environment(
+        folder, **dict(line.split("=") for line in example("sentencegame.env").split())
+    )
+    *preparations, gunicorn = commands("sentencegame.service")
+    for command in preparations + commands("sentencegame-cleanup.service"):
+        subprocess.run(command, env=env, cwd=ROOT, check=True)
+    subprocess.run(CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
+    (folder / "games.conf").write_text(example("nginx.conf"))
+    (folder / "nginx.conf").write_text(NGINX_MAIN)
+    nginx = ["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    with ExitStack() as stack:
+        for command, port in [(gunicorn, app), (nginx, secure)]:
+            process = stack.enter_context(subprocess.Popen(command, env=env, cwd=ROOT))
+            stack.callback(process.terminate)
+            wait_for(port)
+        trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        yield SimpleNamespace(
+            folder=folder, plain=plain, url=f"https://localhost:{secure}", trust=trust
+        )
+
+
+@pytest.fixture
+def player(site):
+    player = RemotePlayer(site.url, handlers=[urllib.request.HTTPSHandler(context=site.trust)])
+    player.headers["Origin"] = site.url
+    return player
+
+
+def test_both_games_play_over_tls_with_secure_cookies(site, player):
+    headers = player.open().headers
+    assert "max-age=31536000" in headers["Strict-Transport-Security"]
+    assert "Secure" in headers["Set-Cookie"]
+    assert "immutable" in player.fetch(player.page.one("script")["src"]).headers["Cache-Control"]
+    assert reach(player, "complete").stat("points") == "800"
+    assert play(player).one("a[data-share]")["href"].startswith(site.url)
+    assert player.fetch("/healthz").html == "ok\n"
+
+
+def test_plain_http_is_sent_to_https(site):
+    link = http.client.HTTPConnection("127.0.0.1", site.plain)
+    link.request("GET", "/privacy/")
+    assert link.getresponse().headers["Location"] == f"{site.url}/privacy/"
+
+
+def test_the_logs_hold_no_query_string(site, player):
+    player.open("/routes/play/?route=quokka")
+    player.open("/")
+    logs = "".join(file.read_text() for file in site.folder.glob("*.log"))
+    assert "GET /routes/play/ 400" in logs
+    assert "quokka" not in logs
+
+
+def test_an_oversized_body_gets_a_plain_413(player):
+    page = player.fetch("/", {"attempt": "x" * 2**20})
+    assert (page.status, page.headers["Content-Type"]) == (413, "text/plain; charset=utf-8")
+    assert "the limit is 1 MB" in page.html
+
+
+def test_a_class_may_arrive_together_but_a_flood_of_uploads_gets_a_plain_429(site):
+    link = http.client.HTTPSConnection(site.url.removeprefix("https://"), context=site.trust)
+
+    def replies(method, path, count):
+        for _ in range(count):
+            link.request(method, path)
+            reply = link.getresponse()
+            yield reply.status, reply.read()
+
+    assert {status for status, _ in replies("GET", "/static/game/icon.svg", 2100)} == {200}
+    *_, (status, body) = replies("POST", "/change-detection/lab/", 340)
+    assert (status, body[:17]) == (429, b"Too many requests")

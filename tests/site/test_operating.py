@@ -1,0 +1,109 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
+from django.db import OperationalError, connection
+from django.test import Client
+
+from game.models import FinishedRun
+from tests.detection.playing import HISTORY, give, play, simulate
+from tests.sentence.classic import attempt, reach, start
+from tests.support.player import Player, RemotePlayer
+from tests.support.server import manage, serve
+
+HTTPS = {"SENTENCEGAME_SITE_URL": "https://games.example.org"}
+
+
+def test_one_site_url_makes_the_deployment_check_clean(tmp_path):
+    result = manage(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **HTTPS)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"SENTENCEGAME_SITE_URL": "games.example.org"},
+        {"SENTENCEGAME_SITE_URL": "https://example.org/games"},
+        {"SENTENCEGAME_TRUST_PROXY": "maybe"},
+        {"SENTENCEGAME_TIME_ZONE": "Mars/Olympus"},
+        {"SENTENCEGAME_DEBUG": "1"} | HTTPS,
+        {"SENTENCEGAME_DATA_DIR": __file__},
+        {"DATABASE_URL": "mysql://user:hunter2@host/name"},
+        {"DATABASE_URL": "user:hunter2@host"},
+    ],
+)
+def test_a_wrong_setting_stops_the_command_with_its_name(tmp_path, wrong):
+    result = manage(tmp_path, "check", **wrong)
+    assert result.returncode == 1
+    assert next(iter(wrong)) in result.stderr
+    assert "Traceback" not in result.stderr
+    assert "hunter2" not in result.stderr
+
+
+@pytest.mark.parametrize(("trust", "status"), [("0", 301), ("1", 200)])
+def test_proxy_headers_are_trusted_only_when_asked(tmp_path, trust, status):
+    with serve(tmp_path, SENTENCEGAME_TRUST_PROXY=trust, **HTTPS) as server:
+        player = RemotePlayer(server.url)
+        headers = {"Host": "games.example.org", "X-Forwarded-Proto": "https"}
+        assert player.fetch("/", headers=headers).status == status
+        assert player.fetch("/healthz").status == 200
+        assert player.fetch("/healthz", headers={"Host": "other.example"}).status == 400
+        assert ("TRUST_PROXY" in server.log) == (trust == "0")
+
+
+def test_a_classroom_plays_over_plain_http_by_any_name(tmp_path):
+    with serve(tmp_path, "--host", "0.0.0.0") as server:
+        assert server.process.stdout.readline().startswith("Share http://")
+        player = RemotePlayer(server.url, Host="teacher.local", Origin="http://teacher.local")
+        player.page = player.fetch("/", headers={"Host": "teacher.local"})
+        assert player.send("start").phase == "study"
+
+
+def test_rotating_the_key_keeps_rounds_tokens_bests_and_history(player, settings):
+    play(player)
+    reach(player, "complete")
+    player.send("restart")
+    player.send("start")
+    settings.SECRET_KEY, settings.SECRET_KEY_FALLBACKS = "the new key", [settings.SECRET_KEY]
+    assert attempt(player, "wrong").stat("points") == "775"
+    player.send("restart")
+    player.send("start")
+    settings.SECRET_KEY_FALLBACKS = []
+    attempt(player, "wrong")
+    player.send("continue")
+    while player.page.phase == "study":
+        attempt(player, player.page.sentence)
+    assert (player.page.stat("points"), player.page.stat("best")) == ("775", "800")
+    assert len(player.open(HISTORY).all("[data-run]")) == 1
+
+
+def test_cleanup_deletes_only_what_no_browser_can_reach(db, clock, capsys):
+    gone, returning, restorer = Player(), Player(), Player()
+    play(gone)
+    play(returning)
+    clock.shift(timedelta(days=2))
+    play(returning)
+    give(restorer, [simulate("1.sprint.classic.1")])
+    clock.shift(timedelta(days=399))
+    start(Player())
+    call_command("cleanup")
+    assert capsys.readouterr().out == "Deleted 2 sessions, and 1 runs of 1 players.\n"
+    assert (Session.objects.count(), FinishedRun.objects.count()) == (1, 3)
+    assert len(returning.open(HISTORY).all("[data-run]")) == 2
+
+
+def test_an_absent_database_is_a_plain_503_and_the_same_move_works_afterwards(player):
+    def away(*_):
+        raise OperationalError("connection refused")
+
+    study = start(player)
+    with connection.execute_wrapper(away):
+        line = attempt(player, "wrong")
+        assert (line.status, line.headers["Retry-After"]) == (503, "5")
+        assert line.html.startswith("The site cannot reach its database")
+        assert player.fetch("/").text_of("h1") == "Back in a moment"
+        assert Client().get("/healthz").status_code == 503
+    player.page = study
+    assert attempt(player, "wrong").stat("points") == "775"
+    assert Client().get("/healthz").status_code == 200

@@ -49,7 +49,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "game.shell.middleware.GZipPages",
     "game.shell.middleware.private_pages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.shell.middleware.PlainFailures",

@@ -40,14 +40,14 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
     """`offered` makes the run that a link's Start button begins."""
     name = request.POST.get("event", "")
     if name in ("same", "different"):
-        data = cleaned(AnswerForm(request.POST))
+        data = cleaned(AnswerForm, request)
         response, study, delay, gap = (min(round(data[time]), MAX_MS) for time in TIMES)
         is_different = name == "different"
         return Answer(is_different, response, study, delay, gap, data["input"], data["paused"])
     if name == "start" and offered:
         return Start(offered(), replaces="replace" in request.POST)
     if name in setup.GAME_MODES:
-        options = cleaned(OptionsForm(request.POST))
+        options = cleaned(OptionsForm, request)
         return Start(new_run(chosen_setup(request, Mode(name), options)))
     if name == "resume":
         return "resume"

@@ -65,7 +65,7 @@ def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> Http
     if started:
         choices = {"zone": zone_name(request)}
         if not offered:
-            choices |= cleaned(OptionsForm(request.POST))
+            choices |= cleaned(OptionsForm, request)
         cookies.remember(request, response, **choices)
     return response
 

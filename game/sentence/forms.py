@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 from django.http import HttpRequest
 
@@ -30,14 +32,11 @@ class OptionsForm(forms.Form):
     way = optional_choice("repeat", "later")
     wait = optional_choice(*WAITS_S)
 
-    def plan(self, route: Route) -> Plan:
-        return Plan(route, *self.timing())
 
-    def timing(self) -> tuple[int | None, int | None]:
-        """The study time and the wait, with the defaults for whatever was not validly chosen."""
-        data = getattr(self, "cleaned_data", {})
-        wait_s = int(data.get("wait") or DEFAULT_WAIT_S) if data.get("way") == "later" else None
-        return STUDY_CHOICES.get(data.get("study", ""), CLASSIC_STUDY_MS), wait_s
+def timing(options: dict[str, Any]) -> tuple[int | None, int | None]:
+    """The study time and the wait, with the defaults for whatever was not chosen."""
+    wait_s = int(options.get("wait") or DEFAULT_WAIT_S) if options.get("way") == "later" else None
+    return STUDY_CHOICES.get(options.get("study", ""), CLASSIC_STUDY_MS), wait_s
 
 
 def shown_options(study_ms: int | None, wait_s: int | None) -> dict[str, object]:
@@ -52,13 +51,14 @@ def shown_options(study_ms: int | None, wait_s: int | None) -> dict[str, object]
 
 
 def read_event(request: HttpRequest, linked: Route | None) -> Event:
-    data = cleaned(MoveForm(request.POST))
+    data = cleaned(MoveForm, request)
     if data["event"] in tuple(Cover):
         return Event(Action.NOTICE, notice=Notice(Cover(data["event"]), data["elapsed"]))
     if data["event"] == Action.START:
-        options = OptionsForm(request.POST)
-        is_daily = cleaned(options)["route"] == "daily"
+        options = cleaned(OptionsForm, request)
+        is_daily = options["route"] == "daily"
         route = linked or (routes.daily(today(request)) if is_daily else routes.classic())
-        return Event(Action.START, plan=options.plan(route), replaces="replace" in request.POST)
+        plan = Plan(route, *timing(options))
+        return Event(Action.START, plan=plan, replaces="replace" in request.POST)
     notice = Notice(Cover(data["notice"]), data["elapsed"]) if data["notice"] else None
     return Event(Action(data["event"]), request.POST.get("attempt", ""), notice)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from game.sentence import later, own
 from game.sentence.events import Plan
-from game.sentence.forms import OptionsForm, shown_options
+from game.sentence.forms import OptionsForm, shown_options, timing
 from game.sentence.pasting import Line, read_list
 from game.sentence.routes import Route
 
@@ -40,9 +40,8 @@ class RouteForm(OptionsForm):
         if not self.errors:
             lines = read_list(data["sentences"])
             texts = tuple(line.text for line in lines)
-            data["plan"] = self.plan(
-                Route("own", texts, "", data["language"], data["ignore_punctuation"])
-            )
+            route = Route("own", texts, "", data["language"], data["ignore_punctuation"])
+            data["plan"] = Plan(route, *timing(data))
             for fault in _faults(data["plan"], lines):
                 self.add_error("sentences", fault)
         return data
@@ -87,7 +86,7 @@ def new_route(request: HttpRequest) -> HttpResponse:
             form.add_error("sentences", message)
         else:
             context |= {"link": link, "route": plan.route, "preview": _preview(plan.route)}
-    context |= shown_options(*form.timing())
+    context |= shown_options(*timing(form.cleaned_data if form.is_bound else {}))
     return render(request, "sentence/new_route.html", context, status=400 if form.errors else 200)
 
 

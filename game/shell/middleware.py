@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
 from game.shell.errors import View, failure
@@ -37,6 +38,17 @@ def private_pages(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class GZipPages(GZipMiddleware):
+    """Leaves the usual fragment alone: it is a few packets either way."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if "HX-Retarget" in response and int(response["Content-Length"]) < 6000:
+            return response
+        return super().process_response(request, response)
 
 
 def takes_file(view: View) -> View:

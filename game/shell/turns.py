@@ -103,12 +103,19 @@ def take_turn(
         # Another request got in first, so judge this one again against what that one saved.
 
 
-def cleaned(form: forms.Form) -> dict[str, Any]:
-    """A form's values, or a refusal with its first fault."""
-    if form.is_valid():
-        return form.cleaned_data
-    name, faults = next(iter(form.errors.items()))
-    raise Refused(f"That move was not counted. {form[name].label}: {faults[0]}")
+def cleaned(form: type[forms.Form], request: HttpRequest) -> dict[str, Any]:
+    """The posted values of a form's fields, or a refusal with the first fault.
+
+    The form is never shown, so it is not built: copying its fields would cost a tenth of a turn.
+    """
+    values = {}
+    for name, field in form.base_fields.items():
+        try:
+            values[name] = field.clean(request.POST.get(name))
+        except forms.ValidationError as fault:
+            label = field.label or name.capitalize()
+            raise Refused(f"That move was not counted. {label}: {fault.messages[0]}") from None
+    return values
 
 
 def reply(
@@ -117,8 +124,11 @@ def reply(
     """The phase's fragment for htmx, or the whole page around it for anyone else."""
     whole_page = not errors.wants_fragment(request)
     context.setdefault("here", request.get_full_path())
+    # A CSRF token that has just passed is still good, and a new one takes 32 system calls.
+    passed = turn.accepted and request.POST.get("csrfmiddlewaretoken")
     context |= {
-        "csrf": get_token(request),  # First, for it makes the secret that binds the token.
+        "csrf": passed
+        or get_token(request),  # First, for it makes the secret that binds the token.
         "token": tokens.issue(request, turn.game.key, turn.position),
         "step": str(turn.position.step),
         "refusal": turn.refusal,

@@ -9,8 +9,8 @@ from pathlib import Path
 from benchmarks.players import crowd, failures, times_ms
 from tests.support.server import serve
 
-SECONDS = 70  # Long enough for every Change Detection player to finish a run.
-COUNTS = (300, 600, 900, 1200, 1500, 1800, 2400)
+SECONDS = 100  # Long enough for every Change Detection player to finish a run.
+COUNTS = range(300, 1300, 100)
 
 
 def holds(count: int) -> bool:

@@ -12,6 +12,7 @@ from random import Random
 
 from benchmarks.wire import Wire
 
+ARRIVAL_S = 20
 RETRY_S = 0.05
 PATIENCE = 1200  # Retries of one move: a minute.
 
@@ -55,8 +56,11 @@ class Player:
 
     def run(self) -> None:
         try:
-            self.think(0, 3)
+            self.think(0, ARRIVAL_S)
             self.move(None)
+            if self.pace == 1:
+                self.tab.load_assets()
+            self.think(2, 8)
             while True:
                 self.play()
                 self.finished += 1

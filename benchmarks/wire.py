@@ -17,6 +17,7 @@ class Wire:
     def __init__(self, ports: list[int], path: str) -> None:
         self.path = path
         self.links = [http.client.HTTPConnection("127.0.0.1", port, timeout=30) for port in ports]
+        self.idle: list[http.client.HTTPConnection] = []
         self.cookies: dict[str, str] = {}
         self.page_load = secrets.token_hex(8)
         self.page = ""
@@ -29,6 +30,15 @@ class Wire:
     @property
     def phase(self) -> str:
         return self.find(r'data-phase="(\w+)"')
+
+    def load_assets(self) -> None:
+        """Fetches the page's files, each on a connection that is then left open, as browsers do."""
+        for path in re.findall(r'(?:src|href)="(/static/[^"]+)"', self.page):
+            self.idle.append(link := http.client.HTTPConnection("127.0.0.1", self.links[0].port))
+            began = time.perf_counter()
+            link.request("GET", path, headers={"Accept-Encoding": "br"})
+            assert link.getresponse().read()
+            self.times_ms.append(1000 * (time.perf_counter() - began))
 
     def request(self, fields: dict[str, object] | None = None) -> int:
         """Loads the page, or posts its form. The page changes only if a phase comes back."""

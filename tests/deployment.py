@@ -5,11 +5,9 @@ This needs nginx and openssl, so only `.ci/run` asks for it.
 
 import http.client
 import shlex
-import socket
 import ssl
 import subprocess
 import sys
-import time
 import urllib.request
 from contextlib import ExitStack
 from pathlib import Path
@@ -20,7 +18,7 @@ import pytest
 from tests.detection.playing import play
 from tests.sentence.classic import reach
 from tests.support.player import RemotePlayer
-from tests.support.server import ROOT, environment, free_port
+from tests.support.server import ROOT, connect, environment, free_port
 
 CERTIFICATE = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost"
 CERTIFICATE += " -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
@@ -32,15 +30,6 @@ http {
     include games.conf;
 }
 """
-
-
-def wait_for(port):
-    for _ in range(300):
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.1)
-    pytest.fail(f"Nothing came to listen on port {port}.")
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +72,7 @@ def site(tmp_path_factory):
         for command, port in [(gunicorn, app), (nginx, secure)]:
             process = stack.enter_context(subprocess.Popen(command, env=env, cwd=ROOT))
             stack.callback(process.terminate)
-            wait_for(port)
+            connect(port).close()
         trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
         yield SimpleNamespace(
             folder=folder, plain=plain, url=f"https://localhost:{secure}", trust=trust

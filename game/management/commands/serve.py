@@ -46,6 +46,9 @@ class Command(BaseCommand):
             sockets=[listener],
             connection_limit=connection_limit(),
             asyncore_use_poll=True,
+            # Every open connection slows every request, and browsers leave several idle.
+            channel_timeout=30,
+            cleanup_interval=5,
             # Above the site's own limit, so that the site is the one to explain a refusal.
             max_request_body_size=2 * MAX_UPLOAD_BYTES,
             clear_untrusted_proxy_headers=not settings.TRUST_PROXY,

@@ -1,0 +1,166 @@
+"""Every page and phase: axe in light and dark, small screens, and the size of touch targets."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.browser.squares import play, watch
+from tests.detection.test_backup import VERSION_1
+from tests.sentence.classic import SENTENCES
+from tests.site.pages import PAGES
+
+# 320 px; a 1280 px window at 200% zoom; a phone held sideways.
+VIEWPORTS = [(320, 568), (640, 400), (740, 340)]
+RUN_AXE = """async (options) => {
+  let results;
+  axe.run({ preload: false, resultTypes: ["violations"], ...options }).then((r) => (results = r));
+  while (!results) await __pwClock.controller.runFor(1);
+  return results.violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
+}"""
+SMALL_TARGETS = """() => {
+  const targets = "button, summary, nav a, .button, .choices label, select, .runs a";
+  return [...document.querySelectorAll(targets)]
+    .filter((each) => each.checkVisibility())
+    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map((each) => `too small: ${each.outerHTML}`);
+}"""
+
+
+def faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    page.emulate_media(color_scheme="light")
+    found = page.evaluate(RUN_AXE, {})
+    page.emulate_media(color_scheme="dark")
+    found += page.evaluate(RUN_AXE, {"runOnly": ["color-contrast", "link-in-text-block"]})
+    for width, height in VIEWPORTS:
+        page.set_viewport_size({"width": width, "height": height})
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append(f"scrolls sideways at {width} px")
+    return found + page.evaluate(SMALL_TARGETS)
+
+
+def plain_pages(window):
+    for path in [*PAGES, "/nowhere/"]:
+        window.page.goto(path)
+        window.page.evaluate("document.querySelector('form details')?.toggleAttribute('open')")
+        yield path
+    window.press("Escape")
+    yield "boss screen"
+
+
+def sentence_phases(window):
+    window.page.goto("/routes/new/")
+    window.click("Make link")
+    window.page.wait_for_selector(".errorlist")
+    yield "refused list"
+    window.page.fill("textarea", f"{SENTENCES[0]}\n{'W' * 90} 猫 مرحبا")
+    window.click("Make link")
+    window.page.wait_for_selector("[data-share]")
+    yield "preview"
+    window.page.click("[data-share]")
+    window.expect_phase("ready")
+    yield "linked route"
+    window.click("Start", then="study")
+    yield "study"
+    window.set_hidden(True)
+    window.set_hidden(False)
+    yield "paused"
+    window.click("Resume", then="study")
+    window.click("Hide")
+    window.click("Submit")
+    window.page.wait_for_selector("#refusal")
+    window.box.fill("the hiker followed gui\u200bde down narrow forest path today")
+    window.intercept("submit", lambda route: route.abort())
+    window.click("Submit")
+    window.page.wait_for_selector("#trouble")
+    yield "recall, with a refusal and a failed request"
+    window.click("Try again", then="feedback")
+    yield "feedback"
+    window.click("Restart")
+    yield "restart question"
+    window.click("Keep playing")
+    window.click("Continue", then="study")
+    window.click("Hide")
+    window.box.fill(SENTENCES[0])
+    for name, phase in [("Submit", "study"), ("Continue", "study")]:
+        window.click(name, then=phase)
+        window.click("Hide")
+        window.click("I don't", then="feedback")
+    yield "feedback with Skip"
+    window.click("Skip", then="complete")
+    yield "summary"
+
+
+def later_phases_and_plain_pages(window):
+    window.page.click("summary")
+    window.page.get_by_label("Now and later").check()
+    window.page.get_by_label("15 s").check()
+    window.click("Start")
+    for sentence in SENTENCES[:4]:
+        window.click("Hide")
+        window.box.fill(sentence.replace("narrow", "").replace("old", ""))
+        window.click("Submit")
+    window.expect_phase("wait")
+    yield "wait"
+    yield from plain_pages(window)  # The wait is real, so it is put to use.
+    while not window.page.locator("[data-cue]").count():
+        window.page.wait_for_timeout(500)
+        window.page.goto("/")
+    yield "cued recall"
+    for sentence in SENTENCES[:4]:
+        window.page.wait_for_selector(f"[data-cue]:has-text('{sentence[:6]}')")
+        window.box.fill(sentence.replace("forest", "").replace("old", ""))
+        window.click("Submit")
+    window.expect_phase("complete")
+    yield "now and later"
+
+
+def detection_phases(window):
+    page = window.page
+    page.goto("/change-detection/lab/run/?mode=custom&sizes=13")
+    yield "refused custom run"
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": VERSION_1.encode()}
+    page.set_input_files("[type=file]", file)
+    window.click("Restore")
+    page.wait_for_selector(".done")
+    yield "restored, with repeatability"
+    page.goto("/change-detection/history/")
+    yield "history"
+    page.click("[data-run] a:has-text('Adaptive')")
+    page.wait_for_selector("[data-stat=settled-size]")
+    yield "stored results"
+    page.goto("/change-detection/")
+    window.click("Sprint", then="trial")
+    play(window, 1)
+    page.wait_for_selector("[data-display=fixation]")
+    yield "fixation"
+    watch(window)
+    yield "probe"
+    window.press("p", then="paused")
+    yield "paused"
+    page.reload()
+    yield "reloaded"
+    window.click("Resume", then="trial")
+    play(window, 11, lambda *_: True)
+    window.expect_phase("complete")
+    yield "results"
+    window.press("v")
+    page.wait_for_selector(".review")
+    yield "review"
+
+
+@pytest.mark.parametrize("tour", [sentence_phases, later_phases_and_plain_pages, detection_phases])
+def test_nothing_is_found_on_any_screen(window, tour):
+    found = {name: faults(window.page) for name in tour(window)}
+    assert {name: each for name, each in found.items() if each} == {}
+
+
+def test_the_checks_can_fail(window):
+    window.page.evaluate(
+        """() => {
+          const button = document.body.appendChild(document.createElement("button"));
+          Object.assign(button.style, { width: "900px", minHeight: 0, padding: 0 });
+        }"""
+    )
+    found = " ".join(faults(window.page))
+    assert [word in found for word in ("button-name", "sideways", "too small")] == [True] * 3

@@ -1,4 +1,4 @@
-"""Both games in each browser engine, on the real clock, paused by a tab that is really hidden.
+"""Both games in each browser engine, on the real clock, paused by really hiding the page.
 
 This needs a display and the three browsers, so only `.ci/run` asks for it.
 """
@@ -23,7 +23,7 @@ def browser(request, tmp_path):
 def play_sentences(browser):
     browser.type(ENTER)
     browser.wait_for("[data-sentence]")
-    browser.visit_another_tab(7)
+    browser.look_away(7)
     browser.wait_for("[data-phase=paused]")
     browser.type(ENTER)
     browser.wait_for("[data-sentence]")
@@ -47,7 +47,7 @@ def play_squares(browser):
     browser.evaluate("document.querySelector('[value=sprint]').focus()")
     browser.type(ENTER)
     browser.wait_for("[data-phase=trial]")
-    browser.visit_another_tab(0.5)
+    browser.look_away(0.5)
     browser.wait_for("[data-phase=paused]")
     browser.type(ENTER)
     for _ in range(12):

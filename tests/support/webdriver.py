@@ -49,11 +49,20 @@ class Driver:
         strokes = [{"type": way, "value": key} for key in keys for way in ("keyDown", "keyUp")]
         self.call("PerformActions", {"actions": [{"type": "key", "id": "k", "actions": strokes}]})
 
-    def visit_another_tab(self, seconds):
+    def look_away(self, seconds):
         own = self.call("GetWindowHandle", None)
         self.call("SwitchToWindow", {"handle": self.call("NewWindow", {"type": "tab"})["handle"]})
         time.sleep(seconds)
         self.call("SwitchToWindow", {"handle": own})
+
+
+class WebKitDriver(Driver):
+    def look_away(self, seconds):
+        # Its driver opens a tab but never brings it forward, so the window is taken off the screen.
+        find = ["xdotool", "search", "--onlyvisible", "--class", "MiniBrowser"]
+        window = subprocess.check_output(find, text=True).strip()
+        steps = f"windowunmap {window} sleep {seconds} windowmap --sync {window} sleep 0.5"
+        subprocess.run(["xdotool", *steps.split()], check=True)
 
 
 @contextmanager
@@ -66,7 +75,7 @@ def running(command):
 
 
 @contextmanager
-def over_http(program, capabilities):
+def over_http(program, capabilities, driver=Driver):
     port, opener = free_port(), urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
     def send(path, body, method=None):
@@ -79,7 +88,7 @@ def over_http(program, capabilities):
         connect(port).close()
         session = send("session", {"capabilities": {"alwaysMatch": capabilities}})["sessionId"]
         try:
-            yield Driver(lambda name, body: send(f"session/{session}/{ROUTES[name]}", body))
+            yield driver(lambda name, body: send(f"session/{session}/{ROUTES[name]}", body))
         finally:
             send(f"session/{session}", None, "DELETE")
 
@@ -87,7 +96,7 @@ def over_http(program, capabilities):
 def webkit(folder):
     [browser] = sorted(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))[-1:]
     options = {"binary": str(browser), "args": ["--automation"]}
-    return over_http("WebKitWebDriver", {"webkitgtk:browserOptions": options})
+    return over_http("WebKitWebDriver", {"webkitgtk:browserOptions": options}, WebKitDriver)
 
 
 def chromium(folder):

@@ -92,15 +92,7 @@ def sentence_phases(window):
 
 
 def later_phases_and_plain_pages(window):
-    window.page.click("summary")
-    window.page.get_by_label("Now and later").check()
-    window.page.get_by_label("15 s").check()
-    window.click("Start")
-    for sentence in SENTENCES[:4]:
-        window.click("Hide")
-        window.box.fill(sentence.replace("narrow", "").replace("old", ""))
-        window.click("Submit")
-    window.expect_phase("wait")
+    window.type_first_pass(each.replace("narrow", "").replace("old", "") for each in SENTENCES[:4])
     yield "wait"
     yield from plain_pages(window)  # The wait is real, so it is put to use.
     while not window.page.locator("[data-cue]").count():

@@ -89,6 +89,28 @@ def test_input_before_the_probe_is_ignored_and_nothing_is_requested(window):
     assert requests == []
 
 
+def test_a_press_that_began_before_the_probe_is_no_answer(window):
+    posts = window.count_posts()
+    window.tick(100)
+    window.button("Same").hover(force=True)
+    # The test's clock stamps an event when it is first asked.
+    window.page.evaluate("addEventListener('pointerdown', (event) => event.timeStamp)")
+    window.page.mouse.down()
+    watch(window)
+    window.page.mouse.up()
+    window.page.wait_for_timeout(100)
+    assert posts == []
+
+
+def test_pause_pressed_while_an_answer_travels_pauses_the_next_trial(window):
+    watch(window)
+    release = window.hold("same")
+    window.press("s")
+    window.press("p")
+    release()
+    window.expect_phase("paused")
+
+
 def test_a_key_held_through_trials_gives_one_answer(window):
     posts = window.count_posts()
     for _ in range(2):

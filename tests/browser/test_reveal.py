@@ -58,6 +58,19 @@ def test_a_tab_hidden_while_the_reply_travels_never_shows_the_sentence(open_wind
     assert_time_left(window, 6000, frames=2)
 
 
+def test_a_reply_that_arrives_after_another_window_opened_is_not_shown(window):
+    window.click("Hide")
+    window.box.fill(FIRST)
+    release = window.hold("submit")
+    window.click("Submit")
+    window.page.evaluate("addEventListener('interrupt', () => (window.heard = true))")
+    Window(window.context)
+    while not window.page.evaluate("window.heard"):
+        window.page.wait_for_timeout(10)
+    release()
+    window.expect_phase("paused")
+
+
 @pytest.mark.parametrize("leave", ["reload", "back"])
 def test_leaving_and_returning_gives_no_free_look(window, leave):
     window.tick(2500)

@@ -55,15 +55,7 @@ def test_now_and_later_moves_on_by_itself_with_and_without_javascript(open_windo
     # The server keeps the wait, so both windows sit through the same real 15 seconds.
     windows = [open_window(still_clock=False, java_script_enabled=on) for on in (True, False)]
     for window in windows:
-        window.page.click("summary")
-        window.page.get_by_label("Now and later").check()
-        window.page.get_by_label("15 s").check()
-        window.click("Start")
-        for sentence in SENTENCES[:4]:
-            window.click("Hide")
-            window.box.fill(sentence)
-            window.click("Submit")
-        window.expect_phase("wait")
+        window.type_first_pass(SENTENCES[:4])
         window.click("Yes")
     for window in windows:
         for sentence in SENTENCES[:4]:

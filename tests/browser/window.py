@@ -95,3 +95,15 @@ class Window:
         posts = []
         self.page.on("request", lambda sent: sent.method == "POST" and posts.append(sent.post_data))
         return posts
+
+    def type_first_pass(self, attempts):
+        """Plays now-and-later as far as its shortest wait."""
+        self.page.click("summary")
+        self.page.get_by_label("Now and later").check()
+        self.page.get_by_label("15 s").check()
+        self.click("Start")
+        for attempt in attempts:
+            self.click("Hide")
+            self.box.fill(attempt)
+            self.click("Submit")
+        self.expect_phase("wait")

@@ -129,3 +129,48 @@ def test_a_trial_is_one_read_and_one_write(player, django_assert_num_queries):
     begin(player)
     with django_assert_num_queries(2):
         player.send("same", **ON_TIME)
+
+
+def test_one_games_token_starts_nothing_in_the_other(player, saved):
+    token = player.open("/").fields["token"]
+    assert (begin(player, token=token).status, saved()) == (409, [])
+
+
+def test_the_results_median_is_of_correct_answers_only(player):
+    begin(player)
+    for _ in range(7):
+        wrong = "same" if truth(player.page) == "different" else "different"
+        player.send(wrong, **ON_TIME | {"response_ms": 2000})
+    finish(player)
+    assert player.page.stat("median") == "600 ms"
+
+
+@pytest.mark.parametrize(
+    ("path", "event", "durations"),
+    [
+        ("", "practice", "1100 500 900"),
+        ("", "sprint", "600 500 900"),
+        ("lab/run/?mode=long", "start", "1100 500 3000"),
+    ],
+)
+def test_a_mode_sets_its_fixation_study_and_delay(player, path, event, durations):
+    player.open(GAME + path)
+    assert player.send(event).one("[data-durations]")["data-durations"] == durations
+
+
+@pytest.mark.parametrize(
+    ("palette", "colours"),
+    [
+        ("classic", "FF0000 00FF00 0000FF FFFF00 FF00FF 00FFFF FF8000 FFFFFF 000000"),
+        ("safe", "0000EE 000044 EEFFDD 22EEFF FFDD00 CC7722 992200 554455 4488FF"),
+    ],
+)
+def test_the_palettes_are_frozen(player, palette, colours):
+    sample = player.open(GAME).all(f"[value={palette}] ~ svg rect")
+    assert [square["fill"][1:] for square in sample] == colours.split()
+
+
+def test_each_shape_is_drawn_and_no_two_alike(player):
+    page = player.open(GAME)
+    names = [square["fill"][4:-1] for square in page.all("[value=shapes] ~ svg rect")]
+    assert len({page.one(f"pattern{name}").decode_contents() for name in names}) == 9

@@ -41,6 +41,13 @@ def test_mean_k_is_averaged_before_clamping():
     assert estimate == pytest.approx((10 / 3, 10 / 3 - 1.96 * 9.38667**0.5 / 2, 6), abs=1e-3)
 
 
+def test_the_interval_of_pashlers_k_allows_for_its_divisor():
+    # Adjusted rates are 0.6 and 0.2, so the variance is 64 × (0.24 + 0.16 / 4) / 98 / 0.64 = 2 / 7.
+    estimate = mean_k({8: Counts(59, 39, 19, 79)}, whole_array=True)
+    k, margin = 8 * 40 / 79, 1.96 * (2 / 7) ** 0.5
+    assert estimate == pytest.approx((k, k - margin, k + margin), abs=1e-3)
+
+
 def simulated_counts(random, k, guess, size, each):
     held = min(1, k / size)
     hits = sum(random() < held + (1 - held) * guess for _ in range(each))

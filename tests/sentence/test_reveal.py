@@ -102,3 +102,11 @@ def test_a_retried_mismatch_counts_once_whatever_text_it_carries(again, shown):
     attempt(player, "zebra")
     page = player.send("submit", study, attempt=again)
     assert (page.phase, page.stat("points"), "zebra" in page.text) == ("feedback", "775", shown)
+
+
+def test_another_event_on_a_spent_token_is_no_retry():
+    player = Player(**{"X-Page-Load": "one"})
+    study = start(player)
+    attempt(player, FIRST)
+    page = player.send("resume", study)
+    assert (page.status, page.sentence) == (409, None)

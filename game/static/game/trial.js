@@ -1,6 +1,6 @@
 // Runs one trial: fixation, array, blank, probe. Displays change only inside animation frames.
 
-import { isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./shell.js";
+import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./shell.js";
 
 const [FIXATION, ARRAY, BLANK, PROBE] = [0, 1, 2, 3];
 const find = (selector) => stage.querySelector(selector);
@@ -80,7 +80,7 @@ addEventListener("pointerdown", (event) => (pointerDown = event), true);
 
 stage.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (button?.matches("[data-pause]")) pause();
+  if (button?.matches("[data-pause]")) interrupt();
   if (button?.matches("[data-resume]")) resume();
   if (!trial?.buttons.includes(button)) return;
   answer(button, (event.detail ? pointerDown : keyDown) ?? event);

@@ -30,13 +30,15 @@ def play_sentences(browser):
     browser.wait_for("[data-phase=recall]")
     browser.type("the hiker followed" + ENTER)
     browser.wait_for("[data-edit=substitute]")
-    browser.type(ESCAPE)
+    browser.type("r")
+    browser.wait_for("#restart")
+    browser.type(ENTER + ESCAPE)
     browser.wait_for("#boss")
     browser.type(ESCAPE + ENTER)
     for sentence in SENTENCES:
         browser.wait_for("[data-sentence]")
         assert browser.text("[data-sentence]") == sentence
-        browser.type(ENTER + sentence.lower() + ENTER)
+        browser.type(" " + sentence.lower() + ENTER)
     browser.wait_for("[data-phase=complete]")
     assert browser.text("[data-stat=points]") == "775"
     browser.type("c")

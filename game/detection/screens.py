@@ -76,7 +76,7 @@ def finished(request: HttpRequest, owner: str, run: Run, row: FinishedRun | None
         "streak": history.streak(owner, today(request)) if row and row.day else 0,
         "k_chart": charts.k_by_size(scores),
         "staircase": scores.settled_size and charts.staircase(run),
-        "share_url": request.build_absolute_uri(link),
+        "link": request.build_absolute_uri(link),
     }
 
 

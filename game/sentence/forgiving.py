@@ -37,7 +37,7 @@ HABITS = {
     "az": DOTTED_I,
     "ru": _table({"ёЁ": "е"}),
     "fr": _table({"œŒ": "oe"}),
-    "ar": VOWEL_POINTS,
+    "ar": VOWEL_POINTS | _table({"أإآ": "ا"}),
     "fa": VOWEL_POINTS | _table({"ي": "ی", "ك": "ک"}),
 }
 # Final marks that mean something else in other scripts: Greek's question mark, and the bar that
@@ -61,6 +61,7 @@ def forgive(text: str, language: str = "", ignore_punctuation: bool = False) -> 
     text = re.sub(r" ?-[- ]*", "-", " ".join(text.split()))
     text = re.sub(r'" ?([^"]*?) ?"', r'"\1"', text)
     text = re.sub(r" (?=[?!:;,%])", "", text)
+    text = re.sub(r"""[.?!](?=["']$)""", "", text)
     if (script := FINAL_MARKS.get(text[-1:])) and script.search(text):
         text = text[:-1] + "."
     if ignore_punctuation:

@@ -2,16 +2,22 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.sentence.forgiving import visible
 
 # A word processor's bullets may come as symbol-font characters, or as a letter and a tab.
-BULLET = re.compile(r"(?:[•◦▪▫●○■□‣⁃·∙➢➤►▶✓✔☐❖→\ue000-\uf8ff]|[-*+–—](?=\s)|[o§Øüv]\t)\s*")
-LABEL = re.compile(
-    r"[(\[#]?(?P<label>\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})"
-    r"(?:(?P<mark>\.?[)\]）]|[.．:、](?!\d)|\s?[-–—](?=\s))(?P<gap>\s*)|(?P<space>\s+))(?=\S)"
+BULLET = re.compile(
+    r"(?:[•◦▪▫●○■□‣⁃·∙➢➤►▶✓✔☐❖→①-⑳\ue000-\uf8ff]|[o§Øüv]\t"
+    r"|[-*+–—](?=\s)|[-*–—](?=[^\W\d][^*]*$))\s*"
 )
+LABEL = re.compile(
+    r"[(\[#]?(?P<label>\d{1,3}|[^\W\d_]|[ivx]{2,5}|[IVX]{2,5})"
+    r"(?:(?P<mark>\.?[)\]）]|\.-|\s?[.．](?!\d)|(?<=\d)(?:[:、/º°](?!\d)|\s?[-–—](?![\da-z])))"
+    r"(?P<gap>\s*)|(?P<space>\s+))(?=\S)"
+)
+EMPTY_ITEM = re.compile(r"\s*\(?\d{1,2}[.)\t]\s*")
 ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
 # A terminal's colour codes, and every control character but the tab.
 CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
@@ -26,14 +32,14 @@ def read_list(pasted: str) -> list[Line]:
     lines = [
         Line(number, text)
         for number, raw in enumerate(pasted.splitlines(), 1)
-        if visible(text := _tidy(raw))
+        if not EMPTY_ITEM.fullmatch(raw) and (text := _tidy(raw))
     ]
-    labels = [LABEL.match(line.text) for line in lines]
+    labels = {line: label for line in lines if (label := LABEL.match(line.text))}
+    numbering = _numbering(labels, len(lines))
     sentences = []
-    for at, (number, text) in enumerate(lines):
-        if (label := labels[at]) and _is_numbering(label, at, labels):
-            text = _unquote(text[label.end() :])
-        sentences.append(Line(number, unicodedata.normalize("NFC", visible(text))))
+    for line in lines:
+        text = _unquote(line.text[labels[line].end() :]) if line in numbering else line.text
+        sentences.append(Line(line.number, unicodedata.normalize("NFC", visible(text))))
     return sentences
 
 
@@ -42,9 +48,7 @@ def _tidy(raw: str) -> str:
     text = "\t".join(filter(None, map(visible, CONTROLS.sub("", raw).split("\t"))))
     text = _unquote(text)
     bullet = BULLET.match(text + " ")
-    text = text[bullet.end() :] if bullet else text
-    is_empty_item = re.fullmatch(r"\(?\d{1,2}[.)]", text)
-    return "" if is_empty_item else text
+    return text[bullet.end() :] if bullet else text
 
 
 def _unquote(text: str) -> str:
@@ -53,32 +57,32 @@ def _unquote(text: str) -> str:
     return text[1:-1].replace('""', '"') if is_wrapped else text
 
 
-def _is_numbering(label: re.Match[str], at: int, labels: list[re.Match[str] | None]) -> bool:
+def _numbering(labels: dict[Line, re.Match[str]], line_count: int) -> set[Line]:
     """Tells "3. The cat" in a list from "3. Oktober", "3 cats" or "A. A. Milne"."""
+    found = {line for line, label in labels.items() if _is_unmistakable(label)}
+    marked = [(line, label["label"].lower()) for line, label in labels.items() if label["mark"]]
+    for (line, name), (next_line, next_name) in pairwise(marked):
+        if _follows(name, next_name):
+            found |= {line, next_line}
+
+    numbers = [int(label["label"]) for label in labels.values() if label["label"].isdecimal()]
+    if len(marked) == len(numbers) == line_count:
+        is_list = numbers == sorted(numbers) and (line_count > 1 or numbers == [1])
+    else:
+        # Bare numbers must count the lines, and a sentence must start after each.
+        starts = not any(label.string[label.end()].islower() for label in labels.values())
+        is_list = line_count > 1 and numbers == list(range(1, line_count + 1)) and starts
+    return set(labels) if is_list else found
+
+
+def _is_unmistakable(label: re.Match[str]) -> bool:
     mark, gap = label["mark"] or "", label["gap"] or label["space"] or ""
-    is_number = label["label"].isdecimal()
-    if mark.endswith((")", "]", "）")) or ("\t" in gap and (mark or is_number)):
-        return True
-    if not mark:
-        # Bare numbers are numbering only if they count the lines, and a sentence starts after each.
-        return len(labels) > 1 and all(
-            each and each["label"] == str(place) and not each.string[each.end()].islower()
-            for place, each in enumerate(labels, 1)
-        )
-    if len(labels) == 1:
-        return label["label"] == "1"
-    if is_number and all(each and each["mark"] and each["label"].isdecimal() for each in labels):
-        return True
-    before = labels[at - 1] if at else None
-    after = labels[at + 1] if at + 1 < len(labels) else None
-    return _follows(before, label) or _follows(label, after)
+    is_column = "\t" in gap and bool(mark or label["label"].isdecimal())
+    return is_column or mark.endswith((")", "]", "）"))
 
 
-def _follows(first: re.Match[str] | None, second: re.Match[str] | None) -> bool:
-    if not (first and second and first["mark"] and second["mark"]):
-        return False
-    a, b = first["label"].lower(), second["label"].lower()
-    if a.isdecimal() and b.isdecimal():
-        return int(b) == int(a) + 1
-    is_next_letter = len(a) == len(b) == 1 and ord(b) == ord(a) + 1
-    return is_next_letter or (a in ROMAN and b in ROMAN and ROMAN.index(b) == ROMAN.index(a) + 1)
+def _follows(first: str, second: str) -> bool:
+    if first.isdecimal() and second.isdecimal():
+        return 0 < int(second) - int(first) <= 2  # An item may have been left empty.
+    is_next_letter = len(first) == len(second) == 1 and ord(second) == ord(first) + 1
+    return is_next_letter or (first, second) in pairwise(ROMAN)

@@ -1,6 +1,7 @@
 """Routes: the sentences of a round, in order, and how they are compared."""
 
 import json
+import re
 import unicodedata
 from dataclasses import dataclass
 from datetime import date
@@ -17,6 +18,8 @@ FIXTURES = (_APP if (_APP / "fixtures").is_dir() else _APP.parent) / "fixtures"
 
 # Words in a sentence. The bank has a different number in each band, so that they turn out of step.
 BANDS = [(8,), (9,), (10,), (11,), (12, 13), (14, 15), (16, 17), (18,)]
+# Where written words part: at each space; not beside a spaced mark; and after a hyphen as well.
+WORD_GAPS = [" ", "(?<![-–—«‹]) (?![-–—»›?!:;,%])", "(?<![«‹]) (?![-–—»›?!:;,%])|(?<=[-–—/])(?! )"]
 
 
 @dataclass(frozen=True)
@@ -50,8 +53,9 @@ class Route:
 
     def written_words(self, index: int) -> list[str]:
         """The target's words as the author wrote them, where the two correspond."""
-        written, target = self.sentences[index].split(" "), self.target(index)
-        return written if len(written) == len(target) else target
+        target = self.target(index)
+        ways = (re.split(gap, self.sentences[index]) for gap in WORD_GAPS)
+        return next((written for written in ways if len(written) == len(target)), target)
 
     def direction(self, index: int) -> str:
         kinds = map(unicodedata.bidirectional, self.sentences[index])

@@ -56,7 +56,7 @@ def play(request: HttpRequest, from_link: bool = False) -> HttpResponse:
         key = f"{state.plan.route.kind} {state.plan.study_ms or 'untimed'}"
         if not state.skipped:
             to_remember["bests"] = bests = bests | {key: max(state.points, bests.get(key, 0))}
-        context["best"] = bests.get(key)
+        context |= {"keeps_best": True, "best": bests.get(key)}
     response = reply(request, turn, "sentence/play.html", f"sentence/{template}.html", context)
     if to_remember:
         cookies.remember(request, response, **to_remember)

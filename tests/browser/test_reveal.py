@@ -162,3 +162,15 @@ def test_keys_typed_while_a_blank_attempt_is_refused_are_kept(window):
     expect(window.status).to_contain_text("blank")
     window.keys.type("ers")
     expect(window.box).to_have_value("the hikers")
+
+
+def test_time_on_show_before_a_slow_script_arrives_is_charged(open_window):
+    window, held = open_window("/healthz", still_clock=False), []
+    window.context.route("**/htmx*.js", lambda route: held.append(route))
+    window.page.goto("/", wait_until="commit")
+    window.click("Start", then="study")
+    window.page.wait_for_timeout(1200)
+    held[-1].continue_()
+    window.page.wait_for_load_state()
+    window.press("Escape", then="paused")
+    assert float(window.page.locator("[name=elapsed]").input_value()) > 1000

@@ -39,10 +39,10 @@ def test_an_untimed_round_is_played_by_keyboard_with_every_change_announced(wind
     window.press("Enter", then="study")
     for number, sentence in enumerate(SENTENCES, 1):
         expect(window.status).to_contain_text(f"Sentence {number} of 8")
-        expect(window.button("Hide")).to_have_accessible_description(sentence)
+        expect(window.sentence).to_be_focused()
         window.page.clock.fast_forward(600_000)
         assert sentence in accessibility_tree()
-        window.press("Enter", then="recall")
+        window.press("Space", then="recall")
         expect(window.status).to_have_text("Type the sentence from memory.")
         assert sentence.split()[2] not in accessibility_tree()
         window.keys.insert_text(sentence)

@@ -1,3 +1,5 @@
+import string
+
 import pytest
 from playwright.sync_api import expect
 
@@ -84,15 +86,24 @@ def test_closing_the_boss_screen_does_not_resume(window):
     expect(window.button("Resume")).to_be_focused()
 
 
-def test_restart_needs_a_second_and_different_key(window):
+def test_restart_pauses_and_no_typing_can_confirm_it(window):
     window.click("Start", then="study")
-    for key in "yrrrk":
-        window.press(key)
-    expect(window.page.get_by_role("dialog")).to_be_hidden()
-    window.expect_phase("study")
-    window.press("r")
-    window.press("y", then="ready")
+    window.keys.type("Every" + string.ascii_lowercase)
+    window.expect_phase("paused")
+    expect(window.button("Keep playing")).to_be_focused()
+    window.press("Enter")
+    expect(window.button("Resume")).to_be_focused()
+    window.press("Delete")
+    window.press("r", then="paused")
+    window.press("Delete", then="ready")
     expect(window.button("Start")).to_be_focused()
+
+
+def test_a_second_enter_does_not_hide_the_next_sentence_unread(recall):
+    recall.box.fill(FIRST)
+    recall.press("Enter", then="study")
+    recall.press("Enter")
+    expect(recall.sentence).to_have_text(SENTENCES[1])
 
 
 def test_letters_do_nothing_in_the_box_or_outside_the_game(recall):

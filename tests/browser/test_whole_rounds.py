@@ -7,13 +7,13 @@ from tests.sentence.classic import FIRST, SENTENCES
 def test_a_round_by_keyboard_alone(open_window):
     window = open_window(permissions=["clipboard-read"])
     window.press("Enter", then="study")
-    window.press("Enter", then="recall")
+    window.press("Space", then="recall")
     window.press("F2", then="feedback")
     expect(window.status).to_contain_text("10 missing")
     window.press("Enter", then="study")
     for number, sentence in enumerate(SENTENCES, 1):
         expect(window.status).to_contain_text(f"Sentence {number} of 8")
-        window.press("Enter", then="recall")
+        window.press("Space", then="recall")
         window.keys.insert_text(sentence)
         window.press("Enter", then="study" if number < 8 else "complete")
     expect(window.page.get_by_role("heading", name="Round complete")).to_be_focused()

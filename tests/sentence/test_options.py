@@ -29,7 +29,7 @@ def test_the_bank_is_large_plain_and_not_stamped_out():
 
 
 def test_daily_routes_are_frozen_because_sessions_hold_only_their_date():
-    assert hashlib.sha256(repr(YEAR).encode()).hexdigest()[:12] == "4a87cb759e02"
+    assert hashlib.sha256(repr(YEAR).encode()).hexdigest()[:12] == "c2eb59c0983e"
 
 
 def test_a_daily_route_rises_from_8_words_to_18():

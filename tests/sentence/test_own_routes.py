@@ -55,6 +55,9 @@ def packed(content):
         ("hi", "लड\u093cका घर जाता है।", "ल\u095cका घर जाता है", True),
         ("hi", "वह आया।", "वह आया |", True),
         ("ja", "猫が寝ている。", "猫が寝ている", True),
+        ("", "He said, “Go home.”", 'He said, "Go home"', True),
+        ("fr", "Il a dit : « Je pars. »", 'Il a dit: "Je pars".', True),
+        ("ar", "أنا هنا", "انا هنا", True),
         ("", "Well, well.", "well well", False),
     ],
 )
@@ -67,6 +70,15 @@ def test_the_maker_may_ignore_all_punctuation(player):
     start(player, link_for(player, "Well, it’s a well-known “fact”!", ignore_punctuation="on"))
     assert attempt(player, "well its a well known fact").stat("points") == "100"
     assert player.page.stat("best") is None
+
+
+@pytest.mark.parametrize("ignore", ["", "on"])
+@pytest.mark.parametrize("sentence", ["Où est Marie, « la chef » ?", "Wait — I know Ann."])
+def test_the_summary_shows_sentences_as_they_were_written(player, sentence, ignore):
+    start(player, link_for(player, sentence, ignore_punctuation=ignore))
+    attempt(player, "no")
+    player.send("continue")
+    assert attempt(player, sentence).text_of(".recap .line") == sentence
 
 
 def test_right_to_left_text_is_marked_as_such(player):

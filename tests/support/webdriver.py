@@ -31,6 +31,8 @@ class Driver:
 
     def open(self, url):
         self.call("Navigate", {"url": url})
+        while self.evaluate("document.readyState") != "complete":  # WebKit returns sooner.
+            time.sleep(0.05)
 
     def evaluate(self, expression):
         return self.call("ExecuteScript", {"script": f"return {expression}", "args": []})

@@ -64,6 +64,11 @@ onPhase(() => {
   const panel = stage.querySelector("[data-panel=study]");
   if (!panel) return;
   reveal = { panel, before: Number(panel.dataset.seen), limit: Number(panel.dataset.limit) || Infinity };
+  // A whole page, sent because Start came before the scripts, was on show before this one ran.
+  const [painted] = performance.getEntriesByType("paint");
+  if (panel.querySelector("#unscripted") && painted) {
+    reveal.before += performance.now() - painted.startTime;
+  }
   if (mustWait()) return cover("pause");
   bringIntoView(panel.querySelector("[data-sentence]"));
   reveal.frame = requestAnimationFrame(onFrame);

@@ -57,6 +57,7 @@ export function interrupt() {
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 addEventListener("beforeunload", interrupt);
 addEventListener("pagehide", interrupt);
+addEventListener("beforetoggle", (event) => event.newState === "open" && interrupt(), true);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // Boss screen
@@ -92,8 +93,8 @@ function showTrouble({ detail: { xhr, elt, requestConfig } }) {
   const button = requestConfig.triggeringEvent?.submitter;
   retry = () => (button ? elt.requestSubmit(button) : htmx.trigger(elt, "retry"));
   trouble.hidden = false;
-  trouble.firstElementChild.textContent = isOurs ? xhr.responseText : `${problem} Nothing is lost.`;
-  if (!document.activeElement.matches("textarea")) trouble.lastElementChild.focus();
+  trouble.firstElementChild.textContent = isOurs ? xhr.responseText : `${problem} Your move is kept here.`;
+  trouble.lastElementChild.focus(); // Also puts away a phone's keyboard, which would cover it.
 }
 
 trouble?.lastElementChild.addEventListener("click", () => retry());
@@ -131,6 +132,7 @@ addEventListener("htmx:timeout", showTrouble);
 // The letter on the key, or on a layout without Latin letters, the key's place.
 function keyName({ key = "", code = "" }) {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  if (key === " ") return "Space";
   return /^\P{ASCII}$/u.test(key) && code.startsWith("Key") ? code[3].toLowerCase() : key;
 }
 
@@ -144,13 +146,16 @@ addEventListener("keydown", (event) => {
   if (site.hidden) return;
 
   const isField = target.matches("textarea, select, input");
-  if (isField && !target.closest("[data-phase]")) return;
-  if (event.repeat && (key === "Enter" || (key === " " && !isField))) return event.preventDefault();
-  if (key === "Enter" && (event.shiftKey || target.matches("a, button, summary, select"))) return;
-  if (isField && key !== "Enter" && key !== "F2") return;
-  if (!target.closest("main") && (key.length === 1 || target !== document.body)) return;
-
-  const [button] = shown(`[data-key~="${CSS.escape(key)}"]`, byId("main"));
+  const isInPhase = target.closest("[data-phase]");
+  if (isField && !(isInPhase && (key === "Enter" || key === "F2"))) return;
+  if (key === "Enter" || key === "Space") {
+    if (event.repeat && isInPhase) return event.preventDefault();
+    if (event.shiftKey || target.matches("a, button, summary")) return;
+  }
+  // On arrival nothing has focus, and only Enter acts.
+  const isArrival = key === "Enter" && target === document.body;
+  const scope = isArrival ? site : target.closest("[popover], main");
+  const [button] = scope ? shown(`[data-key~="${CSS.escape(key)}"]`, scope) : [];
   if (!button) return;
   event.preventDefault();
   if (!event.repeat) button.click();

@@ -7,8 +7,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 run: .venv/run-installed
 	$(BIN)/python manage.py serve $(ARGS)
 
+# Three workers on two cores, for the browser tests spend much of their time waiting.
 test: .venv/test-installed
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 check: .venv/test-installed
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """Readers of environment variables. Each names the variable when its value is wrong."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -65,6 +66,10 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
         options = SQLITE_OPTIONS
     elif config.get("ENGINE") == "django.db.backends.postgresql" and config["NAME"]:
         options = {"connect_timeout": 3}
+        if not find_spec("psycopg"):
+            raise ImproperlyConfigured(
+                f'{name} needs PostgreSQL\'s driver: pip install ".[postgres]"'
+            )
     else:
         # The value is not repeated: it may hold a password.
         raise ImproperlyConfigured(

@@ -19,6 +19,8 @@ _site = environment.site_url("SENTENCEGAME_SITE_URL")
 _https = _site is not None and _site.scheme == "https"
 if _https and DEBUG:
     raise ImproperlyConfigured("SENTENCEGAME_DEBUG must be off on a site with an https address.")
+if _https and len(SECRET_KEY) < 32:
+    raise ImproperlyConfigured("SECRET_KEY must have 32 characters or more on a public site.")
 
 SITE_URL = _site.geturl() if _site else ""
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]

@@ -37,6 +37,10 @@ def test_the_installed_command_serves_the_game(tmp_path, source):
             for asset in page.all("script[src], link[href]"):
                 assert player.fetch(asset.get("src") or asset["href"]).status == 200
 
+    lacking = environment(tmp_path, DATABASE_URL="postgres:///games")
+    refusal = subprocess.run([*command, "check"], env=lacking, capture_output=True, text=True)
+    assert "[postgres]" in refusal.stderr
+
     home = environment(tmp_path, SENTENCEGAME_DATA_DIR="", XDG_DATA_HOME=str(tmp_path / "home"))
     subprocess.run([*command, "migrate"], env=home, cwd=tmp_path, check=True)
     assert (tmp_path / "home" / "sentencegame" / "db.sqlite3").exists()

@@ -67,8 +67,10 @@ def read(data: bytes, now: datetime) -> Backup:
     if type(version) is int and version > VERSION:
         raise Refused("That backup was made by a newer version of the site than this one.")
     left_out = content.get("older_runs_left_out")
-    if version != VERSION or not isinstance(entries, list) or type(left_out) is not int:
-        raise Refused("That backup is damaged: its version, its runs or its count is missing.")
+    if version != VERSION or not isinstance(entries, list):
+        raise Refused("That backup is damaged: its version or its list of runs is unreadable.")
+    if type(left_out) is not int or left_out < 0:
+        raise Refused("That backup is damaged: its count of runs left out is unreadable.")
     runs: list[Kept] = []
     trials = 0
     for number, entry in enumerate(entries, 1):

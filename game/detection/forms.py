@@ -1,5 +1,6 @@
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from uuid import uuid4
 
 from django import forms
@@ -45,7 +46,11 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
         is_different = name == "different"
         return Answer(is_different, response, study, delay, gap, data["input"], data["paused"])
     if name == "start" and offered:
-        return Start(offered(), replaces="replace" in request.POST)
+        run = offered()
+        # The trials are the same in any palette, so a colour-blind player may choose their own.
+        if palette := cleaned(OptionsForm, request)["palette"]:
+            run = replace(run, setup=replace(run.setup, palette=Palette(palette)))
+        return Start(run, replaces="replace" in request.POST)
     if name in setup.GAME_MODES:
         options = cleaned(OptionsForm, request)
         return Start(new_run(chosen_setup(request, Mode(name), options)))

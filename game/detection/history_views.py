@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
@@ -24,6 +24,8 @@ def recent(request: HttpRequest) -> HttpResponse:
     start = (page - 1) * PAGE_SIZE
     # One more than a page shows whether another follows, without counting them all.
     rows = list(history.runs_of(owner).defer("answers", "counts")[start : start + PAGE_SIZE + 1])
+    if page > 1 and not rows:
+        return redirect("detection:history")
     context = {
         "runs": [screens.listed(row, local) for row in rows[:PAGE_SIZE]],
         "bests": sorted(

@@ -1,6 +1,7 @@
 import re
 import unicodedata
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 
@@ -18,16 +19,14 @@ class PresetForm(OptionsForm):
 def whole_number(label: str, allowed: range, **options: Any) -> forms.IntegerField:
     span = f"{allowed[0]:,} to {allowed[-1]:,}"
     message = f"Enter {'an even' if allowed.step == 2 else 'a whole'} number from {span}."
+
+    def check(value: int) -> None:
+        if value not in allowed:
+            raise forms.ValidationError(message)
+
     options.setdefault("help_text", span)
-    faults = ("required", "invalid", "min_value", "max_value", "step_size")
-    return forms.IntegerField(
-        label=label,
-        min_value=allowed[0],
-        max_value=allowed[-1],
-        step_size=allowed.step,
-        error_messages=dict.fromkeys(faults, message),
-        **options,
-    )
+    messages = {"required": message, "invalid": message}
+    return forms.IntegerField(label=label, validators=[check], error_messages=messages, **options)
 
 
 class CustomForm(forms.Form):
@@ -68,3 +67,18 @@ class CustomForm(forms.Form):
             data["delay_ms"],
             data["feedback"] == "each",
         )
+
+
+def query_for_another(played: Setup) -> str:
+    """Asks the Lab for a like run, with fresh trials or the next form."""
+    fields: dict[str, object] = {"mode": played.mode, "palette": played.palette}
+    if played.mode is Mode.CUSTOM:
+        fields |= {
+            "probe": "whole" if played.whole_array else "single",
+            "sizes": ",".join(map(str, played.sizes)),
+            "per_size": played.per_size,
+            "study_ms": played.study_ms,
+            "delay_ms": played.delay_ms,
+            "feedback": "each" if played.feedback else "end",
+        }
+    return urlencode(fields)

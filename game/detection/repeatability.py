@@ -1,6 +1,7 @@
 """Runs with the same setup, side by side and pooled."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from django.db.models import Count, Max
 
 from game.detection import history, wording
 from game.detection.scoring import Counts, Estimate, mean_k
-from game.detection.setup import parse
+from game.detection.setup import Mode, parse
 from game.models import FinishedRun
 
 SHOWN_RUNS = 30
@@ -44,8 +45,9 @@ def compare(player: str, like: str) -> Comparison | None:
     setup = examples[like]
 
     rows = list(runs.filter(setup=like).defer("answers").reverse())
-    left_out = [(row, reason) for row in rows if (reason := _why_left_out(row))]
-    pooled_rows = [row for row in rows if not _why_left_out(row)]
+    judged = list(_with_reasons(rows, setup.mode is Mode.CUSTOM))
+    left_out = [(row, reason) for row, reason in judged if reason]
+    pooled_rows = [row for row, reason in judged if not reason]
     pool: dict[int, Counts] = {}
     points = []
     for number, row in enumerate(pooled_rows, 1):
@@ -68,9 +70,14 @@ def compare(player: str, like: str) -> Comparison | None:
     )
 
 
-def _why_left_out(row: FinishedRun) -> str:
-    if row.is_replay:
-        return "a replay, whose trials may have been seen before"
-    if row.is_repeat:
-        return "a repeat of that date’s Daily"
-    return "" if row.is_clean else "not clean (paused, reloaded or mistimed)"
+def _with_reasons(rows: list[FinishedRun], is_custom: bool) -> Iterator[tuple[FinishedRun, str]]:
+    """Each run, with why it is left out, if it is."""
+    seeds = set()
+    for row in rows:
+        if row.is_replay:
+            yield row, "a replay, whose trials may have been seen before"
+        elif row.is_repeat or (is_custom and row.seed in seeds):
+            yield row, "a repeat of the same trials"
+        else:
+            yield row, "" if row.is_clean else "not clean (paused, reloaded or mistimed)"
+        seeds.add(row.seed)

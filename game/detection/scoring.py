@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from statistics import NormalDist, fmean
+from statistics import NormalDist
 from typing import NamedTuple
 
 z = NormalDist().inv_cdf
@@ -86,9 +86,15 @@ def mean_k(by_size: Mapping[int, Counts], whole_array: bool) -> Estimate | None:
     defined = {size: k for size, k in ks.items() if k is not None}
     if not defined:
         return None
-    mean, ceiling = fmean(defined.values()), fmean(defined.keys())
-    variance = sum(_k_variance(by_size[size], size, whole_array) for size in defined)
-    margin = z(0.975) * math.sqrt(variance) / len(defined)
+    # By trials, or a size that an adaptive run seldom visits would keep the interval wide.
+    trials = sum(by_size[size].trials for size in defined)
+    shares = {size: by_size[size].trials / trials for size in defined}
+    mean = sum(share * defined[size] for size, share in shares.items())
+    ceiling = sum(by_size[size].trials * size for size in defined) / trials
+    variance = sum(
+        w**2 * _k_variance(by_size[size], size, whole_array) for size, w in shares.items()
+    )
+    margin = z(0.975) * math.sqrt(variance)
     return Estimate(*(_clamp(mean + shift, ceiling) for shift in (0, -margin, margin)))
 
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from game.detection import charts, drawing, history, sharing, wording
+from game.detection.lab_forms import query_for_another
 from game.detection.results import results
 from game.detection.run import Run, median_ms
 from game.detection.setup import FORMS, GAME_MODES, Palette, Setup
@@ -31,7 +32,6 @@ def described(setup: Setup) -> dict[str, Any]:
         "title": wording.title(setup),
         "details": wording.details(setup),
         "palette": wording.PALETTES[setup.palette],
-        "is_lab": setup.mode not in GAME_MODES,
     }
 
 
@@ -73,6 +73,7 @@ def finished(request: HttpRequest, owner: str, run: Run, row: FinishedRun | None
         "why_not_clean": wording.why_not_clean(run),
         "fast_answers": sum("fast" in answer.flags(run.setup) for answer in run.answers),
         "is_best": is_best,
+        "lab_query": "" if run.setup.mode in GAME_MODES else query_for_another(run.setup),
         "streak": history.streak(owner, today(request)) if row and row.day else 0,
         "k_chart": charts.k_by_size(scores),
         "staircase": scores.settled_size and charts.staircase(run),

@@ -9,13 +9,13 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from game.detection import history, screens, sharing, storage
-from game.detection.forms import OptionsForm, new_run, read_event
+from game.detection.forms import new_run, read_event
 from game.detection.run import Event, Run, Start, advance
 from game.shell import cookies, player
 from game.shell.errors import failure, takes_turns
 from game.shell.refusal import Refused
 from game.shell.today import today, zone_name
-from game.shell.turns import Game, Turn, Write, cleaned, reply, take_turn
+from game.shell.turns import Game, Turn, Write, reply, take_turn
 
 GAME = Game[Run, Event]("detection", storage.dump, storage.load, advance)
 
@@ -47,7 +47,11 @@ def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> Http
 
     turn = take_turn(request, GAME, lambda: read_event(request, offered), store_if_finished)
     if offered and not turn.accepted:
-        phase, template, context = "ready", "offer", _offer(turn.state, offered())
+        phase, template, context = (
+            "ready",
+            "offer",
+            screens.options(request) | _offer(turn.state, offered()),
+        )
     else:
         phase, context = _screen(request, owner, turn)
         template = phase
@@ -64,8 +68,10 @@ def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> Http
         player.renew(response, owner)
     if started:
         choices = {"zone": zone_name(request)}
+        if not started.run.is_replay:
+            choices["palette"] = started.run.setup.palette
         if not offered:
-            choices |= cleaned(OptionsForm, request)
+            choices["letter"] = request.POST.get("letter", "")
         cookies.remember(request, response, **choices)
     return response
 

@@ -35,7 +35,8 @@ def title(setup: Setup) -> str:
 
 
 def details(setup: Setup) -> str:
-    sizes = ", ".join(map(str, setup.sizes))
+    *smaller, largest = map(str, setup.sizes)
+    sizes = f"{', '.join(smaller)} or {largest}" if smaller else largest
     if setup.mode is Mode.ADAPTIVE:
         sizes = f"{setup.sizes[0]} to {setup.sizes[-1]}"
     probe = "whole array" if setup.whole_array else "single probe"

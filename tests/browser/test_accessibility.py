@@ -16,6 +16,8 @@ RUN_AXE = """async (options) => {
   while (!results) await __pwClock.controller.runFor(1);
   return results.violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
 }"""
+SCROLLS_SIDEWAYS = """[...document.querySelectorAll("html, .scrolls")]
+  .some((each) => each.scrollWidth > Math.max(each.clientWidth, each.offsetWidth))"""
 SMALL_TARGETS = """() => {
   const targets = "button, summary, nav a, .button, .choices label, select, .runs a";
   return [...document.querySelectorAll(targets)]
@@ -34,7 +36,7 @@ def faults(page):
     found += page.evaluate(RUN_AXE, {"runOnly": ["color-contrast", "link-in-text-block"]})
     for width, height in VIEWPORTS:
         page.set_viewport_size({"width": width, "height": height})
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        if page.evaluate(SCROLLS_SIDEWAYS):
             found.append(f"scrolls sideways at {width} px")
     return found + page.evaluate(SMALL_TARGETS)
 

@@ -95,6 +95,7 @@ REFUSALS = {
     "other json": ('{"name": "x"}', "not a backup"),
     "long number": ("[" + "9" * 5000 + "]", "not a backup"),
     "newer": (VERSION_1.replace('"version": 1', '"version": 2'), "newer version"),
+    "negative": (VERSION_1.replace('out": 0', 'out": -5'), "count of runs left out"),
     "deep": ("[" * 200_000, "nested too deeply"),
     "wide": ("[" + "[]," * 200_000 + "0]", "too large"),
     "flat": ("[" + "0," * 300_000 + "0]", "too large"),

@@ -139,6 +139,7 @@ def test_older_runs_are_a_page_away(player):
     give(player, [simulate(f"1.sprint.classic.{seed}") for seed in range(17)])
     older = player.open(HISTORY).one("a:-soup-contains(Older)")["href"]
     assert len(player.open(HISTORY + older).all("[data-run]")) == 2
+    assert player.open(HISTORY + "?page=99").headers["Location"] == HISTORY
     assert len(player.open(HISTORY + "?page=-x").all("[data-run]")) == 15
 
 

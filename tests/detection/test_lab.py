@@ -133,7 +133,7 @@ def test_a_whole_array_run_always_called_different_has_no_k(player):
 
 def test_a_custom_run_is_played_as_it_was_designed(player):
     offer = player.open(f"{LAB}run/?{urlencode(CUSTOM)}")
-    assert "6 trials of 2, 5, 12 squares, whole array, 50 ms study, 10,000 ms delay" in offer.text
+    assert "6 trials of 2, 5 or 12 squares, whole array, 50 ms study, 10,000 ms delay" in offer.text
     assert player.send("start").one("[data-durations]")["data-durations"] == "1100 50 10000"
     finish(player, study_ms=50, delay_ms=10_000)
     assert player.page.stat("run") == "Clean"
@@ -147,7 +147,7 @@ def test_a_custom_run_is_played_as_it_was_designed(player):
         ("per_size", ["0", "3", "102", "302", "x"]),
         ("study_ms", ["49", "5001", "0.5", ""]),
         ("delay_ms", ["99", "10001"]),
-        ("seed", ["-1", "1000000000"]),
+        ("seed", ["-1", "1000000000", "9" * 400]),
     ],
 )
 def test_the_custom_form_refuses_a_value_beside_its_field_and_keeps_the_rest(player, name, values):
@@ -181,3 +181,27 @@ def test_repeatability_pools_like_runs_and_says_what_it_left_out(player):
     for reason in ("1 run: not clean", "1 run: a replay", "2 runs: a different setup"):
         assert reason in page.text_of("#left-out")
     assert len(page.all("#left-out a")) == 2
+
+
+def test_pooling_adaptive_runs_narrows_the_interval_too(player):
+    give(player, [simulate(f"1.adaptive.classic.{seed}", holds(3, seed)) for seed in range(30)])
+    intervals = [row("td")[-1].text.split(" to ") for row in player.open(LAB).all("[data-pooled]")]
+    widths = [float(high) - float(low) for low, high in intervals]
+    assert widths[29] < widths[4] / 2
+
+
+def test_a_custom_seed_played_twice_is_pooled_once(player):
+    give(player, [simulate("1.custom.classic.8.4.single.500.900.each.7") for _ in range(2)])
+    assert player.open(LAB).stat("pooled-runs") == "1"
+    assert "1 run: a repeat of the same trials" in player.page.text
+
+
+def test_a_lab_run_can_be_run_again_with_fresh_trials_in_the_players_own_palette(player):
+    player.open(f"{LAB}run/?{urlencode(CUSTOM)}")
+    player.send("start", palette="safe")
+    first = finish(player, study_ms=50, delay_ms=10_000)
+    player.open(player.page.one("a:-soup-contains('Run this setup again')")["href"])
+    player.send("start")
+    assert finish(player, study_ms=50, delay_ms=10_000) != first
+    page = player.open(LAB)
+    assert (page.stat("pooled-runs"), page.one("[name=palette][checked]")["value"]) == ("2", "safe")

@@ -28,6 +28,7 @@ def test_one_site_url_makes_the_deployment_check_clean(tmp_path):
         {"SENTENCEGAME_TRUST_PROXY": "maybe"},
         {"SENTENCEGAME_TIME_ZONE": "Mars/Olympus"},
         {"SENTENCEGAME_DEBUG": "1"} | HTTPS,
+        {"SECRET_KEY": "short"} | HTTPS,
         {"SENTENCEGAME_DATA_DIR": __file__},
         {"DATABASE_URL": "mysql://user:hunter2@host/name"},
         {"DATABASE_URL": "user:hunter2@host"},

@@ -16,7 +16,13 @@ class NoBrowser(Exception):
 
 
 def launch(playwright: Playwright) -> Browser:
-    paths = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    paths = filter(
+        None,
+        map(
+            shutil.which,
+            ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+        ),
+    )
     choices: list[dict[str, Any]] = [{"executable_path": path} for path in paths]
     for choice in [*choices, {"channel": "chrome"}, {}]:
         with suppress(Error):

@@ -14,7 +14,7 @@ from benchmarks.players import DetectionPlayer, Player, SentencePlayer, crowd, f
 from tests.support.postgres import scratch_database
 from tests.support.server import serve
 
-PLAYERS, ROUNDS, SECONDS = 4, 5, 4
+PLAYERS, ROUNDS, SECONDS = 4, 9, 2
 
 
 class BarePlayer(Player):
@@ -46,9 +46,12 @@ def main() -> None:
         }
         # Taken in turns, so that a busy spell of the machine falls on all alike.
         rounds = [[rate(*each) for each in contenders.values()] for _ in range(ROUNDS)]
-    medians = [statistics.median(rates) for rates in zip(*rounds, strict=True)]
-    for name, median in zip(contenders, medians, strict=True):
-        print(f"{name}: {median:.0f} a second, {median / medians[0]:.2f} of the bare view")
+    for column, name in enumerate(contenders):
+        ratios = sorted(rates[column] / rates[0] for rates in rounds)
+        print(
+            f"{name}: {statistics.median(rates[column] for rates in rounds):.0f} a second, "
+            f"ratio {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Squares as SVG."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from django.utils.safestring import SafeString
 
@@ -29,5 +30,6 @@ def draw(squares: Iterable[Square], palette: Palette, hook: str = "") -> SafeStr
     )
 
 
+@cache
 def sample(palette: Palette) -> SafeString:
     return draw((Square(10 + 50 * colour, 10, colour) for colour in range(9)), palette)

@@ -69,6 +69,11 @@ def bests(player: str) -> QuerySet[FinishedRun]:
     return own.filter(standing__in=tops).defer("answers", "counts")
 
 
+def is_best(row: FinishedRun) -> bool:
+    rivals = FinishedRun.objects.filter(player=row.player, setup=row.setup)
+    return bool(row.standing) and not rivals.filter(standing__gt=row.standing).exists()
+
+
 def streak(player: str, today: date) -> int:
     """Consecutive dates with a Daily. It lives until a whole date is missed."""
     dailies = FinishedRun.objects.filter(player=player, day__isnull=False).order_by("-day")

@@ -65,14 +65,13 @@ def finished(request: HttpRequest, owner: str, run: Run, row: FinishedRun | None
     """`row` is missing if the browser has lost its player cookie since."""
     scores = results(run)
     link = f"{reverse('detection:replay')}?run={sharing.write(run.setup)}"
-    is_best = row is not None and history.bests(owner).filter(pk=row.pk).exists()
     return described(run.setup) | {
         "run": run,
         "row": row,
         "results": scores,
         "why_not_clean": wording.why_not_clean(run),
         "fast_answers": sum("fast" in answer.flags(run.setup) for answer in run.answers),
-        "is_best": is_best,
+        "is_best": row and history.is_best(row),
         "lab_query": "" if run.setup.mode in GAME_MODES else query_for_another(run.setup),
         "streak": history.streak(owner, today(request)) if row and row.day else 0,
         "k_chart": charts.k_by_size(scores),

@@ -120,8 +120,7 @@ def _places(dice: Dice, count: int) -> list[tuple[int, int]]:
         for i, ((across, down), _home) in enumerate(dealt):
             x = across * (NEAREST + dice.below(FARTHEST - NEAREST + 1))
             y = down * (NEAREST + dice.below(FARTHEST - NEAREST + 1))
-            others = places[:i] + places[i + 1 :]
-            crowded = any(abs(x - u) < APART and abs(y - v) < APART for u, v in others)
-            if not crowded and max(abs(x), abs(y)) >= CLEAR_OF_CROSS:
+            near = [(u, v) for u, v in places if abs(x - u) < APART and abs(y - v) < APART]
+            if near in ([], [places[i]]) and max(abs(x), abs(y)) >= CLEAR_OF_CROSS:
                 places[i] = (x, y)
     return places

@@ -47,24 +47,18 @@ def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> Http
 
     turn = take_turn(request, GAME, lambda: read_event(request, offered), store_if_finished)
     if offered and not turn.accepted:
-        phase, template, context = (
-            "ready",
-            "offer",
-            screens.options(request) | _offer(turn.state, offered()),
-        )
+        template, context = "offer", _offer(request, turn.state, offered())
     else:
-        phase, context = _screen(request, owner, turn)
-        template = phase
+        template, context = _screen(request, owner, turn)
         if offered:
-            context["here"] = reverse(
-                "detection:play"
-            )  # A reload must find the run, not the offer.
-    context["phase"] = phase
+            # From here on, a reload must find the run and not the offer.
+            context["here"] = reverse("detection:play")
+    context.setdefault("phase", template)
     response = reply(request, turn, "detection/play.html", f"detection/{template}.html", context)
 
     started = turn.accepted if isinstance(turn.accepted, Start) else None
     # Given at the start, so that a lost last reply cannot lose the run; renewed at the end.
-    if (started and not player.known(request)) or (turn.accepted and phase == "complete"):
+    if (started and not player.known(request)) or (turn.accepted and template == "complete"):
         player.renew(response, owner)
     if started:
         choices = {"zone": zone_name(request)}
@@ -76,9 +70,10 @@ def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> Http
     return response
 
 
-def _offer(current: Run | None, run: Run) -> dict[str, Any]:
+def _offer(request: HttpRequest, current: Run | None, run: Run) -> dict[str, Any]:
     in_progress = current is not None and not current.is_complete
-    return screens.described(run.setup) | {"is_replay": run.is_replay, "in_progress": in_progress}
+    context = {"phase": "ready", "is_replay": run.is_replay, "in_progress": in_progress}
+    return screens.options(request) | screens.described(run.setup) | context
 
 
 def _screen(request: HttpRequest, owner: str, turn: Turn[Run, Event]) -> tuple[str, dict[str, Any]]:

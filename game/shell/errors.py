@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django_htmx.middleware import HtmxDetails
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
@@ -16,8 +15,8 @@ NO_COOKIE = (
 
 
 def wants_fragment(request: HttpRequest) -> bool:
-    htmx = HtmxDetails(request)
-    return bool(htmx) and not htmx.history_restore_request
+    meta = request.META
+    return "HTTP_HX_REQUEST" in meta and "HTTP_HX_HISTORY_RESTORE_REQUEST" not in meta
 
 
 def failure(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:

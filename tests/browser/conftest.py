@@ -44,6 +44,8 @@ def open_window(browser, server):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security" in line.text and faults.append(line))
         context.on("request", lambda sent: "//127.0.0.1" in sent.url or faults.append(sent.url))
+        # Interception takes a moment to reach a page, so it is on before any test needs it.
+        context.route("**/never-requested", lambda route: route.abort())
         if still_clock:
             context.clock.install(time=0)
             context.clock.pause_at(1000)

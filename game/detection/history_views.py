@@ -41,9 +41,8 @@ def recent(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def results(request: HttpRequest, uid: UUID) -> HttpResponse:
-    owner = player.known(request)
-    row = get_object_or_404(history.runs_of(owner), uid=uid)
-    context = screens.finished(request, owner, history.as_run(row), row)
+    row = get_object_or_404(history.runs_of(player.known(request)), uid=uid)
+    context = screens.finished(request, history.as_run(row), row)
     context["when"] = wording.moment(row.finished_at, zone(request))
     return render(request, "detection/run.html", context)
 

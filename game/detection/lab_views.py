@@ -15,7 +15,7 @@ from game.detection.lab_forms import CustomForm, PresetForm
 from game.detection.setup import Mode
 from game.detection.views import take
 from game.shell import cookies, player
-from game.shell.errors import failure, takes_turns
+from game.shell.errors import bad_link, takes_turns
 from game.shell.limits import MAX_UPLOAD_BYTES
 from game.shell.middleware import takes_file
 from game.shell.refusal import Refused
@@ -58,7 +58,7 @@ def run(request: HttpRequest) -> HttpResponse:
     form = PresetForm(request.GET)
     if not form.is_valid():
         message = f"Its {next(iter(form.errors))} is missing, or not one that the Lab offers."
-        return failure(request, 400, "This link does not work", message)
+        return bad_link(request, message)
     options = form.cleaned_data
     return take(request, lambda: new_run(chosen_setup(request, Mode(options["mode"]), options)))
 

@@ -61,7 +61,7 @@ def playing(run: Run, shows_trial: bool) -> dict[str, Any]:
     }
 
 
-def finished(request: HttpRequest, owner: str, run: Run, row: FinishedRun | None) -> dict[str, Any]:
+def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[str, Any]:
     """`row` is missing if the browser has lost its player cookie since."""
     scores = results(run)
     link = f"{reverse('detection:replay')}?run={sharing.write(run.setup)}"
@@ -73,7 +73,7 @@ def finished(request: HttpRequest, owner: str, run: Run, row: FinishedRun | None
         "fast_answers": sum("fast" in answer.flags(run.setup) for answer in run.answers),
         "is_best": row and history.is_best(row),
         "lab_query": "" if run.setup.mode in GAME_MODES else query_for_another(run.setup),
-        "streak": history.streak(owner, today(request)) if row and row.day else 0,
+        "streak": history.streak(row.player, today(request)) if row and row.day else 0,
         "k_chart": charts.k_by_size(scores),
         "staircase": scores.settled_size and charts.staircase(run),
         "link": request.build_absolute_uri(link),

@@ -12,7 +12,7 @@ from game.detection import history, screens, sharing, storage
 from game.detection.forms import new_run, read_event
 from game.detection.run import Event, Run, Start, advance
 from game.shell import cookies, player
-from game.shell.errors import failure, takes_turns
+from game.shell.errors import bad_link, takes_turns
 from game.shell.refusal import Refused
 from game.shell.today import today, zone_name
 from game.shell.turns import Game, Turn, Write, reply, take_turn
@@ -32,7 +32,7 @@ def replay(request: HttpRequest) -> HttpResponse:
     try:
         setup = sharing.read(request.GET.get("run", ""))
     except Refused as refusal:
-        return failure(request, 400, "This link does not work", str(refusal))
+        return bad_link(request, str(refusal))
     return take(request, lambda: new_run(setup, is_replay=True))
 
 
@@ -83,6 +83,6 @@ def _screen(request: HttpRequest, owner: str, turn: Turn[Run, Event]) -> tuple[s
         return "ready", screens.options(request) | {"streak": streak}
     if run.is_complete:
         row = history.runs_of(owner).filter(uid=run.uid).first()
-        return "complete", screens.options(request) | screens.finished(request, owner, run, row)
+        return "complete", screens.options(request) | screens.finished(request, run, row)
     shows_trial = turn.accepted is not None
     return "trial" if shows_trial else "paused", screens.playing(run, shows_trial)

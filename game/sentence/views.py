@@ -12,7 +12,7 @@ from game.sentence.machines import State, advance
 from game.sentence.round import Round
 from game.sentence.screens import screen
 from game.shell import cookies
-from game.shell.errors import failure, takes_turns, wants_fragment
+from game.shell.errors import bad_link, takes_turns, wants_fragment
 from game.shell.middleware import style_nonce
 from game.shell.refusal import Refused
 from game.shell.turns import Game, reply, take_turn
@@ -34,7 +34,7 @@ def play(request: HttpRequest, from_link: bool = False) -> HttpResponse:
     try:
         linked = own.read_link(request.GET.get("route", "")) if from_link else None
     except Refused as refusal:
-        return failure(request, 400, "This link does not work", str(refusal))
+        return bad_link(request, str(refusal))
     turn = take_turn(request, GAME, lambda: read_event(request, linked.route if linked else None))
     state, event = turn.state, turn.accepted
     if state is None or (linked and linked.route != state.plan.route):

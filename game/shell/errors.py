@@ -25,6 +25,10 @@ def failure(request: HttpRequest, status: int, title: str, message: str) -> Http
     return render(request, "shell/error.html", {"title": title, "message": message}, status=status)
 
 
+def bad_link(request: HttpRequest, cause: str) -> HttpResponse:
+    return failure(request, 400, "This link does not work", cause)
+
+
 def takes_turns(view: View) -> View:
     """Mark a view that changes state only through `take_turn`.
 

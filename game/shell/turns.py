@@ -127,8 +127,8 @@ def reply(
     # A CSRF token that has just passed is still good, and a new one takes 32 system calls.
     passed = turn.accepted and request.POST.get("csrfmiddlewaretoken")
     context |= {
-        "csrf": passed
-        or get_token(request),  # First, for it makes the secret that binds the token.
+        # First, for it makes the secret that binds the token.
+        "csrf": passed or get_token(request),
         "token": tokens.issue(request, turn.game.key, turn.position),
         "step": str(turn.position.step),
         "refusal": turn.refusal,

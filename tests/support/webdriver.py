@@ -21,7 +21,6 @@ ROUTES = {
     "NewWindow": "window/new",
     "SwitchToWindow": "window",
     "GetWindowHandle": "window",
-    "TakeScreenshot": "screenshot",
 }
 
 

@@ -1,4 +1,6 @@
-PYTHON ?= python3
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python3.14 python; do \
+	$$each $(NEW_ENOUGH) && echo $$each && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
@@ -22,13 +24,19 @@ requirements:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-annotate --custom-compile-command "make requirements" --quiet -o requirements.txt
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# One left by too old a Python, or without pip, is made again.
+.venv/usable:
+	@$(BIN)/python $(NEW_ENOUGH) && test -x $(BIN)/pip || { \
+		$(or $(PYTHON),false) $(NEW_ENOUGH) || { \
+			echo "This needs Python 3.11 or later. Install it, or name it: make PYTHON=/path/to/python" >&2; \
+			exit 1; }; \
+		$(PYTHON) -m venv --clear .venv; }
+	@touch $@
 
-.venv/run-installed: pyproject.toml requirements.txt | $(BIN)/pip
+.venv/run-installed: pyproject.toml requirements.txt | .venv/usable
 	$(INSTALL) --constraint requirements.txt --editable .
 	@touch $@
 
-.venv/test-installed: requirements.txt | $(BIN)/pip
+.venv/test-installed: requirements.txt | .venv/usable
 	$(INSTALL) --requirement requirements.txt
 	@touch $@

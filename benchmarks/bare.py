@@ -7,6 +7,8 @@ from django.urls import path
 from sentencegame.settings import *  # noqa: F403
 
 MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware"]
+SESSION_ENGINE = "django.contrib.sessions.backends.db"
+SILENCED_SYSTEM_CHECKS = ["game.E001", "game.E002"]  # No game is played here.
 ROOT_URLCONF = __name__
 LINE = Engine().from_string("<p>Turn {{ turn }}</p>")
 

@@ -36,7 +36,9 @@ def player_with(count: int) -> Client:
 
 def restore(file: bytes) -> None:
     upload = {"backup": SimpleUploadedFile("backup.json", file)}
-    reply = Client(headers={"Host": "localhost"}).post("/change-detection/lab/", upload)
+    reply = Client(headers={"Host": "localhost"}).post(
+        "/change-detection/lab/", upload, follow=True
+    )
     assert b"Restored" in reply.content
 
 

@@ -37,7 +37,7 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
 # Browsers ignore this header over plain HTTP, and complain.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "game.shell.errors.csrf_failure"
+SESSION_ENGINE = "game.shell.sessions"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
 
 INSTALLED_APPS = [
@@ -47,22 +47,23 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 
-# No session middleware: it would save over a turn. See game/shell/sessions.py.
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "game.shell.middleware.GZipPages",
-    "game.shell.middleware.private_pages",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "game.shell.middleware.PlainFailures",
+    "sentencegame.middleware.GZipPages",
+    "django_htmx.middleware.HtmxMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "game.shell.middleware.GamePages",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 
 ROOT_URLCONF = "sentencegame.urls"
 WSGI_APPLICATION = "sentencegame.wsgi.application"
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 
 TEMPLATES = [
     {

@@ -1,10 +1,6 @@
 from django.urls import include, path
 
-urlpatterns = [
-    path("", include("game.sentence.urls")),
-    path("change-detection/", include("game.detection.urls")),
-    path("", include("game.shell.urls")),
-]
+urlpatterns = [path("", include("game.urls"))]
 
 handler400 = "game.shell.errors.bad_request"
 handler404 = "game.shell.errors.not_found"

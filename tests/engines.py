@@ -3,6 +3,8 @@
 This needs a display and the three browsers, so only `.ci/run` asks for it.
 """
 
+import time
+
 import pytest
 
 from tests.sentence.classic import SENTENCES
@@ -34,7 +36,9 @@ def play_sentences(browser):
     browser.wait_for("#restart")
     browser.type(ENTER + ESCAPE)
     browser.wait_for("#boss")
-    browser.type(ESCAPE + ENTER)
+    browser.type(ESCAPE)
+    time.sleep(0.7)  # A quicker Enter would pass for a double press.
+    browser.type(ENTER)
     for sentence in SENTENCES:
         browser.wait_for("[data-sentence]")
         assert browser.text("[data-sentence]") == sentence

@@ -33,3 +33,11 @@ def draw(squares: Iterable[Square], palette: Palette, hook: str = "") -> SafeStr
 @cache
 def sample(palette: Palette) -> SafeString:
     return draw((Square(10 + 50 * colour, 10, colour) for colour in range(9)), palette)
+
+
+@cache
+def example(palette: Palette, whole_array: bool = False) -> dict[str, SafeString]:
+    """A trial for the start page, in which the first square changes."""
+    others = [Square(40, 52, 0), Square(62, 176, 2), Square(182, 156, 7)]
+    probe = [Square(166, 32, 5), *(others if whole_array else [])]
+    return {"array": draw([Square(166, 32, 3), *others], palette), "probe": draw(probe, palette)}

@@ -5,30 +5,32 @@ from uuid import uuid4
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
-from game.detection import history, setup, wording
+from game.detection import history, setup
 from game.detection.run import INPUTS, MAX_MS, Answer, Event, Run, Start
 from game.detection.setup import Mode, Palette, Setup
 from game.shell import player
+from game.shell.forms import TurnForm, cleaned, one_of
 from game.shell.refusal import Refused
 from game.shell.today import today
-from game.shell.turns import cleaned
 
 TIMES = ("response_ms", "study_ms", "delay_ms", "frame_gap_ms")
 
 
 class OptionsForm(forms.Form):
-    palette = forms.ChoiceField(choices=wording.PALETTES.items(), required=False)
+    palette = one_of(Palette, required=False)
     # Not "form": a control of that name hides a property that htmx reads.
-    letter = forms.ChoiceField(choices=[(name, name) for name in setup.FORMS], required=False)
+    letter = one_of(setup.FORMS, required=False)
 
 
-class AnswerForm(forms.Form):
-    response_ms = forms.FloatField(label="Response time", min_value=0)
-    study_ms = forms.FloatField(label="Study time", min_value=0)
-    delay_ms = forms.FloatField(label="Delay", min_value=0)
-    frame_gap_ms = forms.FloatField(label="Frame gap", min_value=0)
-    input = forms.ChoiceField(choices=[(kind, kind) for kind in INPUTS])
+class AnswerForm(TurnForm):
+    response_ms = forms.FloatField(label=_("Response time"), min_value=0)
+    study_ms = forms.FloatField(label=_("Study time"), min_value=0)
+    delay_ms = forms.FloatField(label=_("Delay"), min_value=0)
+    frame_gap_ms = forms.FloatField(label=_("Frame gap"), min_value=0)
+    input = one_of(INPUTS)
     paused = forms.BooleanField(required=False)
 
 
@@ -41,28 +43,28 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
     """`offered` makes the run that a link's Start button begins."""
     name = request.POST.get("event", "")
     if name in ("same", "different"):
-        data = cleaned(AnswerForm, request)
+        data = cleaned(AnswerForm(request.POST))
         response, study, delay, gap = (min(round(data[time]), MAX_MS) for time in TIMES)
         is_different = name == "different"
         return Answer(is_different, response, study, delay, gap, data["input"], data["paused"])
     if name == "start" and offered:
         run = offered()
         # The trials are the same in any palette, so a colour-blind player may choose their own.
-        if palette := cleaned(OptionsForm, request)["palette"]:
+        if palette := cleaned(OptionsForm(request.POST))["palette"]:
             run = replace(run, setup=replace(run.setup, palette=Palette(palette)))
         return Start(run, replaces="replace" in request.POST)
     if name in setup.GAME_MODES:
-        options = cleaned(OptionsForm, request)
+        options = cleaned(OptionsForm(request.POST))
         return Start(new_run(chosen_setup(request, Mode(name), options)))
     if name == "resume":
         return "resume"
     if name == "restart":
         return "restart"
-    raise Refused("That is not a move of this game, so nothing has changed.")
+    raise Refused(gettext("That is not a move of this game, so nothing has changed."))
 
 
-def new_run(chosen: Setup, is_replay: bool = False) -> Run:
-    return Run(str(uuid4()), chosen, is_replay)
+def new_run(chosen: Setup, is_replay: bool = False, is_seeded: bool = False) -> Run:
+    return Run(str(uuid4()), chosen, is_replay, is_seeded=is_seeded)
 
 
 def fresh_seed() -> int:

@@ -18,6 +18,11 @@ def runs_of(player: str) -> QuerySet[FinishedRun]:
     return FinishedRun.objects.filter(player=player).order_by("-finished_at", "-id")
 
 
+def of_mode(player: str, version: int, mode: setup.Mode) -> QuerySet[FinishedRun]:
+    """The runs in which one seed means one set of trials."""
+    return runs_of(player).filter(setup__startswith=f"{version}.{mode}.")
+
+
 def setup_of(row: FinishedRun) -> setup.Setup:
     return setup.parse(f"{row.setup}.{row.seed}")
 
@@ -70,8 +75,10 @@ def bests(player: str) -> QuerySet[FinishedRun]:
 
 
 def is_best(row: FinishedRun) -> bool:
-    rivals = FinishedRun.objects.filter(player=row.player, setup=row.setup)
-    return bool(row.standing) and not rivals.filter(standing__gt=row.standing).exists()
+    """A run with no rival has beaten nothing."""
+    rivals = FinishedRun.objects.filter(player=row.player, setup=row.setup).exclude(pk=row.pk)
+    top = rivals.aggregate(top=Max("standing"))["top"]
+    return bool(top) and row.standing > top
 
 
 def streak(player: str, today: date) -> int:
@@ -85,5 +92,5 @@ def streak(player: str, today: date) -> int:
 
 def next_form(player: str, mode: setup.Mode) -> int:
     """The seed of the form after the last one that the player finished in this mode."""
-    played = runs_of(player).filter(setup__contains=f".{mode}.", is_replay=False)
+    played = of_mode(player, setup.VERSION, mode).filter(is_replay=False)
     return (played.values_list("seed", flat=True).first() or 0) % len(setup.FORMS) + 1

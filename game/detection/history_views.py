@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.detection import export, history, screens, wording
@@ -57,7 +58,7 @@ def review(request: HttpRequest, uid: UUID) -> HttpResponse:
 def csv(request: HttpRequest, uid: UUID | None = None) -> HttpResponseBase:
     form = DownloadForm(request.GET)
     if not form.is_valid():
-        return failure(request, 400, "That label cannot be used", str(form.errors["label"][0]))
+        return failure(request, 400, _("That label cannot be used"), str(form.errors["label"][0]))
     runs = history.runs_of(player.known(request))
     rows = [get_object_or_404(runs, uid=uid)] if uid else list(runs.reverse())
     delimiter = ";" if form.cleaned_data["semicolons"] else ","

@@ -1,13 +1,16 @@
 import re
 import unicodedata
 from typing import Any
-from urllib.parse import urlencode
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
 from game.detection import setup, wording
+from game.detection.backup import MAX_RUNS
 from game.detection.forms import OptionsForm, fresh_seed
 from game.detection.setup import Mode, Palette, Setup
+from game.shell.words import number
 
 LAB_MODES = (Mode.SINGLE, Mode.WHOLE, Mode.LONG, Mode.ADAPTIVE)
 
@@ -16,29 +19,58 @@ class PresetForm(OptionsForm):
     mode = forms.ChoiceField(choices=[(mode, mode) for mode in LAB_MODES])
 
 
-def whole_number(label: str, allowed: range, **options: Any) -> forms.IntegerField:
-    span = f"{allowed[0]:,} to {allowed[-1]:,}"
-    message = f"Enter {'an even' if allowed.step == 2 else 'a whole'} number from {span}."
+class RestoredForm(forms.Form):
+    """What a restore did, in the address that it leads to."""
 
-    def check(value: int) -> None:
-        if value not in allowed:
-            raise forms.ValidationError(message)
+    added = forms.IntegerField(min_value=0, max_value=MAX_RUNS)
+    known = forms.IntegerField(min_value=0, max_value=MAX_RUNS)
+    left_out = forms.IntegerField(min_value=0)
 
-    options.setdefault("help_text", span)
+
+class Digits(forms.IntegerField):
+    # Not a number box, which sends nothing at all for what it cannot read.
+    widget = forms.TextInput(attrs={"inputmode": "numeric"})
+
+    def __init__(self, allowed: range, **options: Any) -> None:
+        super().__init__(**options)
+        self.allowed = allowed
+
+    def to_python(self, value: str | None) -> int | None:
+        text = (value or "").strip()
+        if text and not (len(text) < 20 and text.isdecimal() and int(text) in self.allowed):
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return int(text) if text else None
+
+
+def whole_number(label: Any, allowed: range, **options: Any) -> forms.IntegerField:
+    span = {"low": f"{allowed[0]:,}", "high": f"{allowed[-1]:,}"}
+    message = format_lazy(
+        _("Enter an even number from {low} to {high}.")
+        if allowed.step == 2
+        else _("Enter a whole number from {low} to {high}."),
+        **span,
+    )
+    options.setdefault("help_text", format_lazy(_("{low} to {high}"), **span))
     messages = {"required": message, "invalid": message}
-    return forms.IntegerField(label=label, validators=[check], error_messages=messages, **options)
+    return Digits(allowed, label=label, error_messages=messages, **options)
 
 
 class CustomForm(forms.Form):
-    probe = forms.ChoiceField(choices=[("single", "Single probe"), ("whole", "Whole array")])
-    sizes = forms.CharField(label="Set sizes", initial="4, 6, 8", help_text="1 to 12, with commas")
-    per_size = whole_number(
-        "Trials a size", setup.PER_SIZE, initial=10, help_text="Even; at most 300 in all"
+    probe = forms.ChoiceField(choices=[("single", _("Single probe")), ("whole", _("Whole array"))])
+    sizes = forms.CharField(
+        label=_("Set sizes"), initial="4, 6, 8", max_length=100, help_text=_("1 to 12, with commas")
     )
-    study_ms = whole_number("Study time in ms", setup.STUDY_MS, initial=500)
-    delay_ms = whole_number("Delay in ms", setup.DELAY_MS, initial=900)
-    seed = whole_number("Seed", setup.SEEDS, required=False, help_text="Blank for fresh trials")
-    feedback = forms.ChoiceField(choices=[("each", "After each trial"), ("end", "At the end")])
+    per_size = whole_number(
+        _("Trials a size"), setup.PER_SIZE, initial=10, help_text=_("Even; at most 300 in all")
+    )
+    study_ms = whole_number(_("Study time in ms"), setup.STUDY_MS, initial=500)
+    delay_ms = whole_number(_("Delay in ms"), setup.DELAY_MS, initial=900)
+    seed = whole_number(
+        _("Seed"), setup.SEEDS, required=False, help_text=_("Blank for fresh trials")
+    )
+    feedback = forms.ChoiceField(
+        choices=[("each", _("After each trial")), ("end", _("At the end"))]
+    )
     palette = forms.ChoiceField(choices=wording.PALETTES.items())
 
     def clean_sizes(self) -> tuple[int, ...]:
@@ -46,13 +78,17 @@ class CustomForm(forms.Form):
         parts = re.findall(r"[^\s,;]+", text) or [text]
         for part in parts:
             if not part.isdecimal() or len(part) > 3 or int(part) not in setup.SIZES:
-                raise forms.ValidationError(f"“{part[:20]}” is not a whole number from 1 to 12.")
+                raise forms.ValidationError(
+                    _("“%s” is not a whole number from 1 to 12.") % part[:20]
+                )
         return tuple(sorted(set(map(int, parts))))
 
     def clean(self) -> None:
         total = len(self.cleaned_data.get("sizes", ())) * self.cleaned_data.get("per_size", 0)
         if total > setup.MAX_TRIALS:
-            self.add_error("per_size", f"That makes {total:,} trials in all; the most is 300.")
+            self.add_error(
+                "per_size", _("That makes %s trials in all; the most is 300.") % number(total)
+            )
 
     def chosen(self) -> Setup:
         data = self.cleaned_data
@@ -67,18 +103,3 @@ class CustomForm(forms.Form):
             data["delay_ms"],
             data["feedback"] == "each",
         )
-
-
-def query_for_another(played: Setup) -> str:
-    """Asks the Lab for a like run, with fresh trials or the next form."""
-    fields: dict[str, object] = {"mode": played.mode, "palette": played.palette}
-    if played.mode is Mode.CUSTOM:
-        fields |= {
-            "probe": "whole" if played.whole_array else "single",
-            "sizes": ",".join(map(str, played.sizes)),
-            "per_size": played.per_size,
-            "study_ms": played.study_ms,
-            "delay_ms": played.delay_ms,
-            "feedback": "each" if played.feedback else "end",
-        }
-    return urlencode(fields)

@@ -1,21 +1,26 @@
 """The Evidence Lab. Its runs are only other setups, played by the game's own view."""
 
+import hashlib
 from typing import Any
+from urllib.parse import urlencode
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.detection import backup, charts, history, repeatability, screens
 from game.detection.forms import chosen_setup, new_run
-from game.detection.lab_forms import CustomForm, PresetForm
-from game.detection.setup import Mode
+from game.detection.lab_forms import CustomForm, PresetForm, RestoredForm
+from game.detection.setup import MODES_WITH_FORMS, Mode
 from game.detection.views import take
-from game.shell import cookies, player
-from game.shell.errors import bad_link, takes_turns
+from game.shell import cookies, links, player
+from game.shell.csrf import may_be_resent
+from game.shell.errors import bad_link, failure
 from game.shell.limits import MAX_UPLOAD_BYTES
 from game.shell.middleware import takes_file
 from game.shell.refusal import Refused
@@ -26,47 +31,61 @@ from game.shell.today import today, zone, zone_name
 @require_http_methods(["GET", "HEAD", "POST"])
 def lab(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _page(request, player.known(request))
+        outcome = RestoredForm(request.GET)
+        return _page(request, restored=outcome.is_valid() and outcome.cleaned_data)
     try:
         if "backup" not in request.FILES:
-            raise Refused("Choose a backup file first.")
-        restored = backup.read(request.FILES.getlist("backup")[0].read(), timezone.now())
+            raise Refused(_("Choose a backup file first."))
+        return _restore(request, request.FILES.getlist("backup")[0].read())
     except Refused as refusal:
-        return _page(request, player.known(request), status=400, fault=str(refusal))
-    owner = player.known_or_new(request)
+        return _page(request, status=400, fault=str(refusal), way_back=request.path)
+
+
+def _restore(request: HttpRequest, file: bytes) -> HttpResponse:
+    restored = backup.read(file, timezone.now())
+    browser = request.META.get("CSRF_COOKIE") or get_random_string(32)
+    owner = player.known_or_new(request, f"{browser} {hashlib.sha256(file).hexdigest()}")
     rows = [history.as_row(owner, *kept, is_restored=True) for kept in reversed(restored.runs)]
     with transaction.atomic():
         before = history.runs_of(owner).count()
         history.store(owner, rows)
         added = history.runs_of(owner).count() - before
     outcome = {"added": added, "known": len(rows) - added, "left_out": restored.left_out}
-    response = _page(request, owner, restored=outcome)
-    if added:
+    response = redirect(f"{request.path}?{urlencode(outcome)}")
+    if added or (rows and not player.known(request)):
         player.renew(response, owner)
     cookies.remember(request, response, zone=zone_name(request))
     return response
 
 
-@takes_turns
+@may_be_resent()
 @require_http_methods(["GET", "HEAD", "POST"])
 def run(request: HttpRequest) -> HttpResponse:
-    if request.GET.get("mode") == Mode.CUSTOM:
-        custom = CustomForm(request.GET)
+    query = request.GET.dict()
+    for last in list(query)[-1:]:
+        query[last] = links.without_trailing_marks(query[last])
+    if query.get("mode") == Mode.CUSTOM:
+        custom = CustomForm(query)
         if not custom.is_valid():
-            return _page(request, player.known(request), status=400, custom=custom)
-        return take(request, lambda: new_run(custom.chosen()))
-    form = PresetForm(request.GET)
+            return _page(request, status=400, custom=custom)
+        has_seed = custom.cleaned_data["seed"] is not None
+        return take(request, lambda: new_run(custom.chosen(), is_seeded=has_seed))
+    form = PresetForm(query)
     if not form.is_valid():
-        message = f"Its {next(iter(form.errors))} is missing, or not one that the Lab offers."
+        message = _("Its %s is missing, or not one that the Lab offers.") % next(iter(form.errors))
         return bad_link(request, message)
-    options = form.cleaned_data
-    return take(request, lambda: new_run(chosen_setup(request, Mode(options["mode"]), options)))
+    options, mode = form.cleaned_data, Mode(form.cleaned_data["mode"])
+    is_pinned = bool(options["letter"]) and mode in MODES_WITH_FORMS
+    return take(request, lambda: new_run(chosen_setup(request, mode, options), is_seeded=is_pinned))
 
 
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
     rows = history.runs_of(player.known(request))
     fitting, left_out = _fit(player.known(request))
+    if not fitting:
+        message = _("This browser has no finished runs, so a backup would be empty.")
+        return failure(request, 404, _("Nothing to back up"), message)
     kept = (backup.Kept(history.as_run(row), row.finished_at) for row in rows[:fitting])
     name = f"change-detection-backup-{today(request)}.json"
     return HttpResponse(
@@ -83,8 +102,8 @@ def _fit(owner: str) -> tuple[int, int]:
     return fitting, len(trials) - fitting
 
 
-def _page(request: HttpRequest, owner: str, status: int = 200, **outcome: Any) -> HttpResponse:
-    options = screens.options(request)
+def _page(request: HttpRequest, status: int = 200, **outcome: Any) -> HttpResponse:
+    owner, options = player.known(request), screens.options(request)
     comparison = repeatability.compare(owner, request.GET.get("like", ""))
     context = {
         "custom": CustomForm(initial={"palette": options["chosen_palette"]}),

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import Count, Max
+from django.utils.translation import gettext as _
 
 from game.detection import history, wording
 from game.detection.scoring import Counts, Estimate, mean_k
-from game.detection.setup import Mode, parse
+from game.detection.setup import Setup, parse
 from game.models import FinishedRun
 
 SHOWN_RUNS = 30
+SHOWN_SETUPS = 12
 
 
 class Point(NamedTuple):
@@ -25,7 +27,7 @@ class Point(NamedTuple):
 @dataclass(frozen=True)
 class Comparison:
     like: str
-    choices: list[tuple[str, str, int]]  # Each setup played: its key, name and number of runs.
+    choices: list[tuple[str, str, int]]  # The latest setups: the key, name and number of runs.
     points: list[Point]  # The latest of the pooled runs.
     trials: int
     ceiling: int
@@ -40,12 +42,13 @@ def compare(player: str, like: str) -> Comparison | None:
     played = {each["setup"]: each for each in setups.order_by("-at")}
     if not played:
         return None
-    examples = {key: parse(f"{key}.{each['seed']}") for key, each in played.items()}
     like = like if like in played else next(iter(played))
+    offered = [*list(played)[:SHOWN_SETUPS], like]
+    examples = {key: parse(f"{key}.{played[key]['seed']}") for key in offered}
     setup = examples[like]
 
     rows = list(runs.filter(setup=like).defer("answers").reverse())
-    judged = list(_with_reasons(rows, setup.mode is Mode.CUSTOM))
+    judged = list(_with_reasons(rows, _first_showings(player, setup)))
     left_out = [(row, reason) for row, reason in judged if reason]
     pooled_rows = [row for row, reason in judged if not reason]
     pool: dict[int, Counts] = {}
@@ -57,11 +60,11 @@ def compare(player: str, like: str) -> Comparison | None:
             estimates = mean_k(own, setup.whole_array), mean_k(pool, setup.whole_array)
             points.append(Point(number, row, *estimates))
 
-    reasons = Counter(reason for _, reason in left_out)
-    reasons["a different setup"] = sum(each["n"] for each in played.values()) - len(rows)
+    reasons = Counter(reason for row, reason in left_out)
+    reasons[_("a different setup")] = sum(each["n"] for each in played.values()) - len(rows)
     return Comparison(
         like,
-        [(key, wording.kind(examples[key]), each["n"]) for key, each in played.items()],
+        [(key, wording.kind(example), played[key]["n"]) for key, example in examples.items()],
         points,
         sum(row.trials for row in pooled_rows),
         max(setup.sizes),
@@ -70,14 +73,23 @@ def compare(player: str, like: str) -> Comparison | None:
     )
 
 
-def _with_reasons(rows: list[FinishedRun], is_custom: bool) -> Iterator[tuple[FinishedRun, str]]:
+def _first_showings(player: str, setup: Setup) -> set[int]:
+    """The first run of each seed. Its trials are the same in any palette, and in a replay."""
+    newest_first = history.of_mode(player, setup.version, setup.mode).values_list("seed", "id")
+    return set(dict(newest_first).values())
+
+
+def _with_reasons(rows: list[FinishedRun], fresh: set[int]) -> Iterator[tuple[FinishedRun, str]]:
     """Each run, with why it is left out, if it is."""
-    seeds = set()
+    replay = _("a replay, whose trials may have been seen before")
+    seen, flagged = (
+        _("trials that you had seen before"),
+        _("not clean (paused, reloaded or mistimed)"),
+    )
     for row in rows:
         if row.is_replay:
-            yield row, "a replay, whose trials may have been seen before"
-        elif row.is_repeat or (is_custom and row.seed in seeds):
-            yield row, "a repeat of the same trials"
+            yield row, replay
+        elif row.id not in fresh:
+            yield row, seen
         else:
-            yield row, "" if row.is_clean else "not clean (paused, reloaded or mistimed)"
-        seeds.add(row.seed)
+            yield row, "" if row.is_clean else flagged

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from game.detection.setup import Setup
 from game.detection.trials import Planned, Trial, schedule, trial
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
 
 TOO_FAST_MS = 150
 TOLERANCE_MS = 50
@@ -43,6 +44,7 @@ class Run:
     is_replay: bool = False
     answers: tuple[Answer, ...] = ()
     reloaded: bool = False  # The trial now waiting has been sent more than once.
+    is_seeded: bool = False  # Someone chose these trials, by a seed or a form's letter.
 
     @property
     def is_complete(self) -> bool:
@@ -104,7 +106,7 @@ def advance(state: Run | None, event: Event, now: float) -> Run | None:
             return replace(playing, reloaded=True)
         case "restart" if state:
             return None
-    raise Refused("That move does not fit this point of the run, so nothing has changed.")
+    raise Refused(_("That move does not fit this point of the run, so nothing has changed."))
 
 
 def median_ms(answers: Sequence[Answer]) -> int | None:

@@ -1,27 +1,35 @@
 """What goes into each of the game's templates."""
 
+from dataclasses import replace
 from datetime import tzinfo
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from game.detection import charts, drawing, history, sharing, wording
-from game.detection.lab_forms import query_for_another
+from game.detection import addresses, charts, drawing, history, wording
+from game.detection.forms import OptionsForm
 from game.detection.results import results
 from game.detection.run import Run, median_ms
-from game.detection.setup import FORMS, GAME_MODES, Palette, Setup
+from game.detection.setup import FORMS, GAME_MODES, Mode, Palette, Setup
 from game.models import FinishedRun
 from game.shell import cookies
 from game.shell.today import today
 
 
 def options(request: HttpRequest) -> dict[str, Any]:
+    """The remembered choices, or those that a refused start had made."""
     kept = cookies.options(request)
+    if "palette" in request.POST:
+        form = OptionsForm(request.POST)
+        form.is_valid()
+        kept |= form.cleaned_data
+    palette = Palette(kept.get("palette") or Palette.CLASSIC)
     return {
+        "example": drawing.example(palette),
         "palettes": [(p.value, name, drawing.sample(p)) for p, name in wording.PALETTES.items()],
         "forms": FORMS,
-        "chosen_palette": kept.get("palette") or Palette.CLASSIC.value,
+        "chosen_palette": palette,
         "chosen_form": kept.get("letter", ""),
     }
 
@@ -35,36 +43,68 @@ def described(setup: Setup) -> dict[str, Any]:
     }
 
 
+def offer(request: HttpRequest, run: Run, current: Run | None) -> dict[str, Any]:
+    """The start page of a link's run."""
+    context = options(request)
+    linked, own = run.setup.palette, context["chosen_palette"]
+    # Each palette asks less of colour vision than the one before it.
+    is_needed = list(Palette).index(own) > list(Palette).index(linked)
+    just_chosen = request.headers.get("Referer", "").partition("?")[0] == addresses.lab(request)
+    palette = own if "palette" in request.POST or (is_needed and not just_chosen) else linked
+    return (
+        context
+        | described(replace(run.setup, palette=palette))
+        | {
+            "run": run,
+            "chosen_palette": palette,
+            "example": drawing.example(palette, run.setup.whole_array),
+            "linked_palette": palette != linked and wording.PALETTES[linked],
+            "in_progress": current is not None and not current.is_complete,
+        }
+    )
+
+
 def playing(run: Run, shows_trial: bool) -> dict[str, Any]:
     setup, index = run.setup, len(run.answers)
+    name = wording.MODES[setup.mode]
     context: dict[str, Any] = {
         "setup": setup,
-        "name": wording.MODES[setup.mode] + " (replay)" * run.is_replay,
-        "progress": f"{index + 1} of {setup.trials}",
-        "done": str(index),
-        "total": str(setup.trials),
+        "name": _("%s (replay)") % name if run.is_replay else name,
+        "title": wording.title(setup),
+        "start_page": addresses.start_page(run),
+        "progress": _("%(number)d of %(total)d") % {"number": index + 1, "total": setup.trials},
+        "done": index,
+        "total": setup.trials,
         "accuracy": run.accuracy,
         "median_ms": median_ms(run.answers),
         "why_not_clean": wording.why_not_clean(run),
     }
     if not shows_trial:
         return context
-    if index and setup.feedback:
-        planned, answer = run.answered[-1]
-        context["verdict"] = "right" if answer.different == planned.changed else "wrong"
-        context["truth"] = "different" if planned.changed else "the same"
     trial = run.trial(index)
-    return context | {
-        "array": drawing.draw(trial.array, setup.palette, "data-square"),
-        "probe": drawing.draw(trial.probe, setup.palette, "data-square"),
-        "durations": f"{setup.fixation_ms} {setup.study_ms} {setup.delay_ms}",
-    }
+    return (
+        context
+        | verdict(run)
+        | {
+            "array": drawing.draw(trial.array, setup.palette, "data-square"),
+            "probe": drawing.draw(trial.probe, setup.palette, "data-square"),
+            "durations": f"{setup.fixation_ms} {setup.study_ms} {setup.delay_ms}",
+        }
+    )
+
+
+def verdict(run: Run) -> dict[str, Any]:
+    """On the trial just answered."""
+    if not (run.answers and run.setup.feedback):
+        return {}
+    planned, answer = run.answered[-1]
+    is_right = answer.different == planned.changed
+    return {"verdict": "right" if is_right else "wrong", "had_changed": planned.changed}
 
 
 def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[str, Any]:
     """`row` is missing if the browser has lost its player cookie since."""
     scores = results(run)
-    link = f"{reverse('detection:replay')}?run={sharing.write(run.setup)}"
     return described(run.setup) | {
         "run": run,
         "row": row,
@@ -72,11 +112,11 @@ def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[st
         "why_not_clean": wording.why_not_clean(run),
         "fast_answers": sum("fast" in answer.flags(run.setup) for answer in run.answers),
         "is_best": row and history.is_best(row),
-        "lab_query": "" if run.setup.mode in GAME_MODES else query_for_another(run.setup),
+        "again": "" if run.setup.mode in GAME_MODES else addresses.start_page(run),
         "streak": history.streak(row.player, today(request)) if row and row.day else 0,
         "k_chart": charts.k_by_size(scores),
         "staircase": scores.settled_size and charts.staircase(run),
-        "link": request.build_absolute_uri(link),
+        "link": request.build_absolute_uri(addresses.replay(run.setup)),
     }
 
 
@@ -101,5 +141,7 @@ def listed(row: FinishedRun, zone: tzinfo) -> tuple[FinishedRun, str, str]:
     """A run's row, title and small print."""
     setup = history.setup_of(row)
     notes = [wording.moment(row.finished_at, zone), wording.PALETTES[setup.palette], row.provenance]
+    if setup.mode is Mode.CUSTOM:
+        notes += [wording.design(setup), _("seed %d") % setup.seed]
     notes += ["not clean"] * (not row.is_clean) + ["repeat"] * row.is_repeat
     return row, wording.title(setup), " · ".join(notes)

@@ -1,13 +1,15 @@
 """What a run is played with. Every mode, in the game or the Lab, is only another Setup."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
+from game.shell.words import number
 
 VERSION = 1  # Of the trial generator and the presets. Any change to either needs a new one.
 FORMS = "ABCDE"  # Seeds 1 to 5.
@@ -115,10 +117,10 @@ def parse(code: str) -> Setup:
     """The setup that `Setup.code` wrote. A refusal's message completes "because ..."."""
     found = CODE.fullmatch(code)
     if found and int(found["version"]) > VERSION:
-        raise Refused("its trials were made by a newer version of the site")
+        raise Refused(_("its trials were made by a newer version of the site"))
     is_known = found and found["mode"] in tuple(Mode) and found["palette"] in tuple(Palette)
     if not found or not is_known or bool(found["sizes"]) != (found["mode"] == Mode.CUSTOM):
-        raise Refused("its setup is not one that this site knows")
+        raise Refused(_("its setup is not one that this site knows"))
     mode, palette, seed = Mode(found["mode"]), Palette(found["palette"]), int(found["seed"])
     if mode is Mode.CUSTOM:
         setup = Setup(
@@ -134,25 +136,29 @@ def parse(code: str) -> Setup:
         )
     else:
         setup = preset(mode, palette, seed)
-    _check_ranges(setup, int(found["version"]))
+    setup = replace(setup, version=int(found["version"]))
+    _check_ranges(setup)
     return setup
 
 
-def _check_ranges(setup: Setup, version: int) -> None:
+def _check_ranges(setup: Setup) -> None:
     seeds = range(1, len(FORMS) + 1) if setup.mode in MODES_WITH_FORMS else SEEDS
     for name, value, allowed in [
-        ("version", version, range(1, VERSION + 1)),
-        *(("set size", size, SIZES) for size in setup.sizes),
-        ("number of trials a size", setup.per_size, PER_SIZE),
-        ("number of trials", setup.trials, PER_SIZE),
-        ("study time", setup.study_ms, STUDY_MS),
-        ("delay", setup.delay_ms, DELAY_MS),
-        ("seed", setup.seed, seeds),
+        (_("version"), setup.version, range(1, VERSION + 1)),
+        *((_("set size"), size, SIZES) for size in setup.sizes),
+        (_("number of trials a size"), setup.per_size, PER_SIZE),
+        (_("number of trials"), setup.trials, PER_SIZE),
+        (_("study time"), setup.study_ms, STUDY_MS),
+        (_("delay"), setup.delay_ms, DELAY_MS),
+        (_("seed"), setup.seed, seeds),
     ]:
         if value not in allowed:
-            span = f"{'even, ' if allowed.step == 2 else ''}{allowed[0]:,} to {allowed[-1]:,}"
-            raise Refused(f"its {name}, {value:,}, is out of range ({span})")
+            message = _("its %(name)s, %(value)s, is out of range (%(low)s to %(high)s)")
+            if allowed.step == 2:
+                message = _("its %(name)s, %(value)s, is out of range (even, %(low)s to %(high)s)")
+            span = {"low": number(allowed[0]), "high": number(allowed[-1])}
+            raise Refused(message % {"name": name, "value": number(value), **span})
     try:
-        _ = setup.day
+        setup.day  # noqa: B018 (it raises for an impossible date)
     except ValueError:
-        raise Refused(f"its date, {setup.seed}, is out of range") from None
+        raise Refused(_("its date, %d, is out of range") % setup.seed) from None

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.detection import setup
 from game.detection.run import INPUTS, Answer, Run
+from game.shell.versions import Format
 
 ROW = re.compile(
     rf"(same|different)( \d{{1,7}}){{4}} ({'|'.join(INPUTS)})( paused)?( reloaded)?", re.ASCII
@@ -39,10 +40,21 @@ def read_answers(text: str) -> tuple[Answer, ...]:
     )
 
 
-def dump(run: Run) -> list[Any]:
-    return [run.uid, run.setup.code, run.is_replay, write_answers(run.answers), run.reloaded]
+def _name_the_parts(saved: list[Any]) -> dict[str, Any]:
+    named = dict(zip(("uid", "setup", "is_replay", "answers", "reloaded"), saved, strict=True))
+    return named | {"is_seeded": False}
 
 
-def load(saved: list[Any]) -> Run:
-    uid, code, is_replay, answers, reloaded = saved
-    return Run(uid, setup.parse(code), is_replay, read_answers(answers), reloaded)
+FORMAT = Format(_name_the_parts)
+
+
+def dump(run: Run) -> dict[str, Any]:
+    flags = {"is_replay": run.is_replay, "reloaded": run.reloaded, "is_seeded": run.is_seeded}
+    return {"uid": run.uid, "setup": run.setup.code, "answers": write_answers(run.answers)} | flags
+
+
+def load(saved: dict[str, Any] | list[Any]) -> Run:
+    """A list is what `dump` gave in version 1."""
+    parts = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
+    parsed = {"setup": setup.parse(parts["setup"]), "answers": read_answers(parts["answers"])}
+    return Run(**parts | parsed)

@@ -4,6 +4,8 @@ from datetime import datetime, tzinfo
 
 from game.detection.run import TOLERANCE_MS, Run
 from game.detection.setup import Mode, Palette, Setup
+from game.shell.words import gettext as _
+from game.shell.words import ngettext, number
 
 MODES = {
     Mode.PRACTICE: "Practice",
@@ -31,20 +33,37 @@ FAULTS = {
 def title(setup: Setup) -> str:
     if day := setup.day:
         return f"Daily, {day.day} {day:%b %Y}"
+    if setup.mode is Mode.CUSTOM:
+        return _("Custom: %(trials)d trials of %(items)s") % _parts(setup)
     return MODES[setup.mode] + (f", form {setup.form}" if setup.form else "")
 
 
 def details(setup: Setup) -> str:
-    *smaller, largest = map(str, setup.sizes)
-    sizes = f"{', '.join(smaller)} or {largest}" if smaller else largest
+    return _("%(trials)d trials of %(items)s, %(design)s") % _parts(setup)
+
+
+def design(setup: Setup) -> str:
+    parts = [
+        _("whole array") if setup.whole_array else _("single probe"),
+        _("%s ms study") % number(setup.study_ms),
+        _("%s ms delay") % number(setup.delay_ms),
+    ]
+    return ", ".join(parts if setup.feedback else [*parts, _("feedback at the end")])
+
+
+def _parts(setup: Setup) -> dict[str, object]:
+    *smaller, largest = setup.sizes
+    sizes = str(largest)
     if setup.mode is Mode.ADAPTIVE:
-        sizes = f"{setup.sizes[0]} to {setup.sizes[-1]}"
-    probe = "whole array" if setup.whole_array else "single probe"
-    feedback = "" if setup.feedback else ", feedback at the end"
-    return (
-        f"{setup.trials} trials of {sizes} squares, {probe}, "
-        f"{setup.study_ms:,} ms study, {setup.delay_ms:,} ms delay{feedback}"
-    )
+        sizes = _("%(low)d to %(high)d") % {"low": smaller[0], "high": largest}
+    elif smaller:
+        listed = {"others": ", ".join(map(str, smaller)), "last": largest}
+        sizes = _("%(others)s or %(last)d") % listed
+    if setup.palette is Palette.SHAPES:
+        items = ngettext("%s shape", "%s shapes", largest)
+    else:
+        items = ngettext("%s square", "%s squares", largest)
+    return {"trials": setup.trials, "items": items % sizes, "design": design(setup)}
 
 
 def kind(setup: Setup) -> str:

@@ -7,6 +7,8 @@ from game.sentence.normalize import words
 from game.sentence.reveal import Notice
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
+from game.shell.words import number
 
 MAX_ATTEMPT = 1000
 CLASSIC_STUDY_MS = 6000
@@ -18,6 +20,7 @@ class Action(StrEnum):
     START = "start"
     NOTICE = "notice"  # Hide, the deadline or a pause.
     RESUME = "resume"
+    AGAIN = "again"  # "Show it again", where the time seen is only a guess.
     SUBMIT = "submit"
     GIVE_UP = "give-up"
     CONTINUE = "continue"
@@ -51,17 +54,27 @@ def typed_words(event: Event, route: Route) -> list[str]:
         return []
     if "\0" in event.attempt:
         raise Refused(
-            "Your attempt held a NUL character (U+0000), which has been taken out. "
-            "It cost nothing; submit it again."
+            _(
+                "Your attempt held a NUL character (U+0000), which has been taken out. "
+                "It cost nothing; submit it again."
+            )
         )
-    # The raw length comes first, for normalizing can make text many times longer.
-    too_long = len(event.attempt) > MAX_ATTEMPT
-    if too_long or len(normalized := route.normalize(event.attempt)) > MAX_ATTEMPT:
-        once = "" if too_long else " once normalized"
-        raise Refused(
-            f"That is too long: over {MAX_ATTEMPT:,} characters{once}. "
+    limit = {"limit": number(MAX_ATTEMPT)}
+    # The raw length comes first, for normalizing is slow, and can make text many times longer.
+    if len(event.attempt) > MAX_ATTEMPT:
+        message = _(
+            "That is too long: over %(limit)s characters. "
             "It cost nothing; shorten it and submit again."
         )
+        raise Refused(message % limit)
+    if len(normalized := route.normalize(event.attempt)) > MAX_ATTEMPT:
+        message = _(
+            "That is too long: over %(limit)s characters once normalized. "
+            "It cost nothing; shorten it and submit again."
+        )
+        raise Refused(message % limit)
     if not normalized:
-        raise Refused("Your attempt was blank. Type what you recall, or choose “I don’t remember”.")
+        raise Refused(
+            _("Your attempt was blank. Type what you recall, or choose “I don’t remember”.")
+        )
     return words(normalized)

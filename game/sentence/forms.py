@@ -2,13 +2,14 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from game.sentence import routes
 from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS, WAITS_S, Action, Event, Plan
 from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
+from game.shell.forms import TurnForm, cleaned, one_of
 from game.shell.today import today
-from game.shell.turns import cleaned
 
 MOVES = [*(action for action in Action if action is not Action.NOTICE), *Cover]
 STUDY_CHOICES = {str(ms // 1000) if ms else "untimed": ms for ms in STUDY_MS}
@@ -16,21 +17,17 @@ STUDY_NAMES = {ms: name for name, ms in STUDY_CHOICES.items()}
 DEFAULT_WAIT_S = 30
 
 
-def optional_choice(*values: object) -> forms.ChoiceField:
-    return forms.ChoiceField(choices=[(str(value), value) for value in values], required=False)
-
-
-class MoveForm(forms.Form):
-    event = forms.ChoiceField(label="Move", choices=[(move, move) for move in MOVES])
-    notice = optional_choice(*Cover)
-    elapsed = forms.FloatField(label="Viewing time", min_value=0, required=False)
+class MoveForm(TurnForm):
+    event = one_of(MOVES, label=_("Move"))
+    notice = one_of(Cover, required=False)
+    elapsed = forms.FloatField(label=_("Viewing time"), min_value=0, required=False)
 
 
 class OptionsForm(forms.Form):
-    route = optional_choice("classic", "daily")
-    study = optional_choice(*STUDY_CHOICES)
-    way = optional_choice("repeat", "later")
-    wait = optional_choice(*WAITS_S)
+    route = one_of(["classic", "daily"], required=False)
+    study = one_of(STUDY_CHOICES, required=False)
+    way = one_of(["repeat", "later"], required=False)
+    wait = one_of(WAITS_S, required=False)
 
 
 def timing(options: dict[str, Any]) -> tuple[int | None, int | None]:
@@ -51,11 +48,11 @@ def shown_options(study_ms: int | None, wait_s: int | None) -> dict[str, object]
 
 
 def read_event(request: HttpRequest, linked: Route | None) -> Event:
-    data = cleaned(MoveForm, request)
+    data = cleaned(MoveForm(request.POST))
     if data["event"] in tuple(Cover):
         return Event(Action.NOTICE, notice=Notice(Cover(data["event"]), data["elapsed"]))
     if data["event"] == Action.START:
-        options = cleaned(OptionsForm, request)
+        options = cleaned(OptionsForm(request.POST))
         is_daily = options["route"] == "daily"
         route = linked or (routes.daily(today(request)) if is_daily else routes.classic())
         plan = Plan(route, *timing(options))

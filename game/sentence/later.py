@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.sentence.align import Kind, align
+from game.sentence.credit import in_order
 from game.sentence.events import Action, Event, Plan, typed_words
 from game.sentence.reveal import WRONG_PHASE, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
 
 SENTENCES = 4
 CUE_WORDS = 2
@@ -36,6 +37,7 @@ class Later:
     second: tuple[Recall, ...] = ()
     sums_done: int = 0
     sums_right: int = 0
+    extra_looks: int = 0
 
     @property
     def total(self) -> int:
@@ -72,21 +74,17 @@ def too_short(route: Route) -> list[int]:
 def begin(plan: Plan, now: float) -> Later:
     if too_short(plan.route):
         raise Refused(
-            "Now and later needs three words or more in each of the first four sentences."
+            _("Now and later needs three words or more in each of the first four sentences.")
         )
     return Later(plan, Reveal(plan.study_ms, now))
 
 
 def advance(state: Later, event: Event, now: float) -> Later:
     """Any pair that is not here, or among the moves in machines.py, is refused."""
-    route = state.plan.route
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)
-            first = (
-                *state.first,
-                _recall(route.target(state.index), typed_words(event, route), now),
-            )
+            first = (*state.first, _recall(state, event, now))
             reveal = Reveal(state.plan.study_ms, now) if len(first) < state.total else None
             return replace(state, reveal=reveal, first=first)
         case Action.YES | Action.NO if not state.reveal and not state.second:
@@ -95,12 +93,8 @@ def advance(state: Later, event: Event, now: float) -> Later:
                 state, sums_done=state.sums_done + 1, sums_right=state.sums_right + is_right
             )
         case Action.SUBMIT | Action.GIVE_UP if not (state.is_complete or state.wait_left_ms(now)):
-            target, typed = route.target(state.index), typed_words(event, route)
-            # The player may type the cue again, or go on from it.
-            cue = target[:CUE_WORDS]
-            typed = typed if typed[:CUE_WORDS] == cue else cue + typed
-            return replace(state, second=(*state.second, _recall(target, typed, now)))
-    raise Refused(WRONG_PHASE)
+            return replace(state, second=(*state.second, _recall(state, event, now)))
+    raise Refused(_(WRONG_PHASE))
 
 
 def fate(state: Later, sentence: int, word: int) -> str:
@@ -110,7 +104,18 @@ def fate(state: Later, sentence: int, word: int) -> str:
     return (("never recalled", "recovered"), ("lost", "kept"))[now][later]
 
 
-def _recall(target: list[str], typed: list[str], now: float) -> Recall:
-    kinds = [edit.kind for edit in align(target, typed) if edit.kind is not Kind.INSERT]
-    scored = range(CUE_WORDS, len(target))
-    return Recall(sum(1 << word for word in scored if kinds[word] is Kind.MATCH), int(now))
+def is_judged_alike(state: Later, typed: list[str]) -> bool:
+    recalls = state.second or state.first
+    return _earned(state.plan.route.target(len(recalls) - 1), typed) == recalls[-1].matched
+
+
+def _recall(state: Later, event: Event, now: float) -> Recall:
+    route = state.plan.route
+    return Recall(_earned(route.target(state.index), typed_words(event, route)), int(now))
+
+
+def _earned(target: list[str], typed: list[str]) -> int:
+    """The same in both passes, whether the answer repeats the cue or goes on from it."""
+    goes_on = typed == target[CUE_WORDS:]  # Even where the rest repeats the cue's words.
+    places = range(len(target)) if goes_on else in_order(target, typed)
+    return sum(1 << place for place in places if place >= CUE_WORDS)

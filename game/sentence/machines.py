@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from game.sentence import later, round
-from game.sentence.events import Action, Event
+from game.sentence.events import Action, Event, typed_words
 from game.sentence.later import Later
-from game.sentence.reveal import WRONG_PHASE
+from game.sentence.reveal import WRONG_PHASE, Reveal
 from game.sentence.round import Round
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
 
 State = Round | Later
 
@@ -17,7 +18,7 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
     if event.action is Action.START and event.plan and (state is None or event.replaces):
         return later.begin(event.plan, now) if event.plan.wait_s else round.begin(event.plan, now)
     if state is None:
-        raise Refused(WRONG_PHASE)
+        raise Refused(_(WRONG_PHASE))
     match event.action:
         case Action.RESTART:
             return None
@@ -25,6 +26,20 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
             return replace(state, reveal=state.reveal.cover(event.notice, now))
         case Action.RESUME if state.reveal:
             return replace(state, reveal=state.reveal.resume(event.notice, now))
+        case Action.AGAIN if state.reveal and state.reveal.is_unreported:
+            reveal = Reveal(state.plan.study_ms, now)
+            return replace(state, reveal=reveal, extra_looks=state.extra_looks + 1)
     if isinstance(state, Later):
         return later.advance(state, event, now)
     return round.advance(state, event, now)
+
+
+def is_judged_alike(state: State, event: Event) -> bool:
+    """Whether an attempt would fare as the last one did, whose words are never kept."""
+    try:
+        typed = typed_words(event, state.plan.route)
+    except Refused:
+        return False
+    if isinstance(state, Later):
+        return later.is_judged_alike(state, typed)
+    return round.is_judged_alike(state, typed)

@@ -8,6 +8,7 @@ from django.conf.locale import LANG_INFO
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.cache import patch_cache_control
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods
 
@@ -16,6 +17,9 @@ from game.sentence.events import Plan
 from game.sentence.forms import OptionsForm, shown_options, timing
 from game.sentence.pasting import Line, read_list
 from game.sentence.routes import Route
+from game.shell.csrf import may_be_resent
+from game.shell.errors import bad_link
+from game.shell.refusal import Refused
 
 MAX_PASTED = 100_000
 LANGUAGES = sorted(
@@ -68,16 +72,20 @@ def _faults(plan: Plan, lines: list[Line]) -> list[str]:
     return faults
 
 
+@may_be_resent("sentences")
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("sentences")
 @sensitive_variables()
 def new_route(request: HttpRequest) -> HttpResponse:
-    form = RouteForm(request.POST if request.method == "POST" else None)
+    try:
+        form = RouteForm(request.POST if request.method == "POST" else _copied(request))
+    except Refused as refusal:
+        return bad_link(request, str(refusal))
     context: dict[str, Any] = {"form": form}
     if form.is_valid():
         plan: Plan = form.cleaned_data["plan"]
-        link = f"{reverse('sentence:own_route')}?route={own.write_link(plan)}"
-        link = request.build_absolute_uri(link)
+        query = f"?route={own.write_link(plan)}"
+        link = request.build_absolute_uri(reverse("sentence:own_route") + query)
         if len(link) > own.MAX_LINK:
             message = (
                 f"The link would have {len(link):,} characters, and common servers reject more "
@@ -86,8 +94,27 @@ def new_route(request: HttpRequest) -> HttpResponse:
             form.add_error("sentences", message)
         else:
             context |= {"link": link, "route": plan.route, "preview": _preview(plan.route)}
+            context["way_back"] = request.path + query
     context |= shown_options(*timing(form.cleaned_data if form.is_bound else {}))
-    return render(request, "sentence/new_route.html", context, status=400 if form.errors else 200)
+    status = 400 if form.errors else 200
+    response = render(request, "sentence/new_route.html", context, status=status)
+    if request.method == "POST":
+        # Without the script, Back can show a reply to a post only from the browser's own cache.
+        patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+def _copied(request: HttpRequest) -> dict[str, Any] | None:
+    """The fields that would make the link in the address."""
+    if "route" not in request.GET:
+        return None
+    plan = own.read_link(request.GET["route"])
+    return shown_options(plan.study_ms, plan.wait_s) | {
+        "sentences": "\n".join(plan.route.sentences),
+        "language": plan.route.language,
+        "ignore_punctuation": plan.route.ignore_punctuation,
+        "way": "later" if plan.wait_s else "repeat",
+    }
 
 
 def _preview(route: Route) -> list[dict[str, Any]]:

@@ -12,6 +12,7 @@ from game.sentence.events import STUDY_MS, WAITS_S, Plan
 from game.sentence.routes import Route
 from game.shell import links
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
 
 MAX_SENTENCES = 20
 MAX_LENGTH = 200
@@ -48,7 +49,9 @@ def write_link(plan: Plan) -> str:
     ]
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     packed = zlib.compress(text.encode(), 9, wbits=-15)
-    return links.seal(LINK_VERSION, base64.urlsafe_b64encode(packed).decode().rstrip("="))
+    body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    # Markdown cuts a final - or _ off a link. This is a zero byte, which the inflater never reads.
+    return links.seal(LINK_VERSION, body if body[-1].isalnum() else body + "AA")
 
 
 def read_link(code: str) -> Plan:
@@ -62,7 +65,7 @@ def read_link(code: str) -> Plan:
             raise Refused("This link expands to more than any route can hold.")
         content = json.loads(text.decode())
     except (ValueError, zlib.error, RecursionError):
-        raise Refused(links.ALTERED) from None
+        raise Refused(_(links.ALTERED)) from None
     plan = _as_plan(content)
     return replace(plan, route=replace(plan.route, name=hashlib.sha256(text).hexdigest()[:16]))
 
@@ -72,9 +75,9 @@ def _as_plan(content: object) -> Plan:
         case [list(texts), str(language), bool(ignore), int() | None as ms, int() | None as wait]:
             route = Route("own", tuple(texts), "", language, ignore)
         case _:
-            raise Refused(links.ALTERED)
+            raise Refused(_(links.ALTERED))
     if not all(isinstance(text, str) for text in texts) or not re.fullmatch("[a-z]{0,3}", language):
-        raise Refused(links.ALTERED)
+        raise Refused(_(links.ALTERED))
     if not 1 <= len(texts) <= MAX_SENTENCES or ms not in STUDY_MS or wait not in (None, *WAITS_S):
         raise Refused("This link’s options, or its number of sentences, are out of range.")
     for index in range(len(texts)):

@@ -39,7 +39,12 @@ def read_list(pasted: str) -> list[Line]:
     sentences = []
     for line in lines:
         text = _unquote(line.text[labels[line].end() :]) if line in numbering else line.text
-        sentences.append(Line(line.number, unicodedata.normalize("NFC", visible(text))))
+        text = visible(text)
+        # A long run of marks takes seconds to normalize, and is refused for its length anyway.
+        is_short = len(text) <= 1000
+        sentences.append(
+            Line(line.number, unicodedata.normalize("NFC", text) if is_short else text)
+        )
     return sentences
 
 

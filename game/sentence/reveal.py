@@ -2,7 +2,8 @@
 
 The showing page keeps the time, so that a slow network takes nothing from it, and reports in a
 notice how much of the reveal has been seen in all. The server's clock stands in only where no
-report came; it started before the first paint, so it never gives time back.
+report came. It started before the first paint, so it never gives time back; but the sentence may
+never have arrived, so the player may then ask for it again.
 """
 
 import math
@@ -10,9 +11,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
+from game.shell.words import gettext_noop
 
 FRAME_MS = 17
-WRONG_PHASE = "That move does not fit this point of the round, so nothing has changed."
+WRONG_PHASE = gettext_noop(
+    "That move does not fit this point of the round, so nothing has changed."
+)
 
 
 class Phase(StrEnum):
@@ -46,10 +51,15 @@ class Reveal:
     def left_ms(self) -> float:
         return (self.limit_ms or math.inf) - self.seen_ms
 
+    @property
+    def is_unreported(self) -> bool:
+        """Whether the server can only guess how much of the time has been used."""
+        return self.phase is Phase.STUDY and self.limit_ms is not None
+
     def cover(self, notice: Notice, now: float) -> "Reveal":
         """The notice as an event of its own."""
         if self.phase is not Phase.STUDY:
-            raise Refused(WRONG_PHASE)
+            raise Refused(_(WRONG_PHASE))
         return self._charge(notice, now)
 
     def resume(self, notice: Notice | None, now: float) -> "Reveal":
@@ -60,7 +70,7 @@ class Reveal:
             if paused.phase is Phase.RECALL:
                 return paused
         if paused.phase is not Phase.PAUSED:
-            raise Refused(WRONG_PHASE)
+            raise Refused(_(WRONG_PHASE))
         return replace(paused, phase=Phase.STUDY, sent_at=now)
 
     def ensure_over(self, notice: Notice | None, now: float) -> None:
@@ -68,7 +78,7 @@ class Reveal:
         if self.phase is Phase.RECALL:
             return
         if notice is None or self._charge(notice, now).phase is not Phase.RECALL:
-            raise Refused(WRONG_PHASE)
+            raise Refused(_(WRONG_PHASE))
 
     def as_found(self, notice: Notice | None, now: float) -> tuple["Reveal", Notice]:
         """What a page load or a refused event shows, and the notice that its form must repeat."""
@@ -93,9 +103,9 @@ class Reveal:
         seen = self._seen_by_clock(now) if notice.seen_ms is None else notice.seen_ms
         limit = self.limit_ms or math.inf
         if not math.isfinite(seen) or seen < self.seen_ms:
-            raise Refused("The reported viewing time was impossible, so nothing has changed.")
+            raise Refused(_("The reported viewing time was impossible, so nothing has changed."))
         if notice.cover is Cover.TIMEOUT and seen < limit - FRAME_MS:
-            raise Refused("The time had not run out, so nothing has changed.")
+            raise Refused(_("The time had not run out, so nothing has changed."))
         is_pause = notice.cover is Cover.PAUSE and seen < limit
         phase = Phase.PAUSED if is_pause else Phase.RECALL
         return replace(self, phase=phase, seen_ms=min(seen, limit))

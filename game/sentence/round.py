@@ -8,6 +8,7 @@ from game.sentence.align import Kind, align
 from game.sentence.events import Action, Event, Plan, typed_words
 from game.sentence.reveal import WRONG_PHASE, Reveal
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
 
 POINTS_A_SENTENCE = 100
 POINTS_A_MISMATCH = 25
@@ -27,6 +28,11 @@ class Tally(NamedTuple):
     @property
     def edits(self) -> int:
         return self.dropped + self.swapped + self.added
+
+    @property
+    def cost(self) -> int:
+        """A skipped sentence earns none of its points, and gets none back either."""
+        return max(POINTS_A_MISMATCH * self.mismatches, POINTS_A_SENTENCE * self.skipped)
 
     def plus(self, kinds: Sequence[Kind]) -> "Tally":
         by_target = [kind for kind in kinds if kind is not Kind.INSERT]
@@ -48,6 +54,7 @@ class Round:
     feedback: tuple[Kind, ...] = ()
     done: tuple[Tally, ...] = ()
     current: Tally = Tally()  # noqa: RUF009 (a tuple)
+    extra_looks: int = 0
 
     @property
     def total(self) -> int:
@@ -76,7 +83,12 @@ class Round:
 
     @property
     def points(self) -> int:
-        return max(0, POINTS_A_SENTENCE * self.total - POINTS_A_MISMATCH * self.mismatches)
+        cost = sum(tally.cost for tally in (*self.done, self.current))
+        return max(0, POINTS_A_SENTENCE * self.total - cost)
+
+    @property
+    def may_set_best(self) -> bool:
+        return self.plan.route.kind != "own" and not (self.skipped or self.extra_looks)
 
 
 def begin(plan: Plan, now: float) -> Round:
@@ -93,17 +105,27 @@ def advance(state: Round, event: Event, now: float) -> Round:
             return replace(state, reveal=Reveal(state.plan.study_ms, now), feedback=())
         case Action.SKIP if state.can_skip:
             return _next_sentence(state, state.current._replace(skipped=True), now)
-    raise Refused(WRONG_PHASE)
+    raise Refused(_(WRONG_PHASE))
+
+
+def is_judged_alike(state: Round, typed: list[str]) -> bool:
+    if state.feedback:
+        return _kinds(state, state.index, typed) == state.feedback
+    return not _kinds(state, state.index - 1, typed)
 
 
 def _judge(state: Round, typed: list[str], now: float) -> Round:
-    target = state.plan.route.target(state.index)
-    if typed == target:
-        return _next_sentence(state, state.current, now)
-    kinds = tuple(edit.kind for edit in align(target, typed))
-    return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
+    if kinds := _kinds(state, state.index, typed):
+        return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
+    return _next_sentence(state, state.current, now)
+
+
+def _kinds(state: Round, index: int, typed: list[str]) -> tuple[Kind, ...]:
+    """Empty for a match."""
+    target = state.plan.route.target(index)
+    return () if typed == target else tuple(edit.kind for edit in align(target, typed))
 
 
 def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
-    after = Round(state.plan, None, done=(*state.done, tally))
+    after = replace(state, reveal=None, feedback=(), done=(*state.done, tally), current=Tally())
     return after if after.is_complete else replace(after, reveal=Reveal(state.plan.study_ms, now))

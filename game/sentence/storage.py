@@ -1,5 +1,6 @@
-"""A round as the session holds it. The version is the shell's SLOT_VERSION."""
+"""A round as the session holds it."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -11,37 +12,64 @@ from game.sentence.machines import State
 from game.sentence.reveal import Phase, Reveal
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
+from game.shell.versions import Format
 
+Saved = dict[str, Any]
 LETTERS = {Kind.MATCH: "=", Kind.SUBSTITUTE: "~", Kind.INSERT: "+", Kind.MISSING: "-"}
 KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 
-def dump(state: State) -> list[Any]:
-    plan, route, reveal = state.plan, state.plan.route, state.reveal
-    own = [route.sentences, route.language, route.ignore_punctuation] if route.kind == "own" else []
-    shared = [
-        [route.kind, route.name, *own],
-        plan.study_ms,
-        plan.wait_s,
-        reveal and [int(reveal.sent_at), reveal.phase, reveal.seen_ms],
-    ]
-    if isinstance(state, Later):
-        return [*shared, state.first, state.second, state.sums_done, state.sums_right]
-    return [*shared, "".join(LETTERS[kind] for kind in state.feedback), *state.done, state.current]
-
-
-def load(saved: list[Any]) -> State:
-    route, study_ms, wait_s, shown, *rest = saved
-    plan = Plan(_route(*route), study_ms, wait_s)
-    reveal = shown and Reveal(study_ms, shown[0], Phase(shown[1]), shown[2])
+def _name_the_parts(saved: list[Any]) -> Saved:
+    route, study_ms, wait_s, reveal, *rest = saved
+    route_parts = ("kind", "name", "sentences", "language", "ignore_punctuation")
+    named = {
+        "route": dict(zip(route_parts, route, strict=False)),
+        "options": {"study_ms": study_ms, "wait_s": wait_s},
+        "reveal": reveal and dict(zip(("sent_at", "phase", "seen_ms"), reveal, strict=True)),
+        "extra_looks": 0,
+    }
     if wait_s:
-        first, second = (tuple(map(Recall._make, each)) for each in rest[:2])
-        return Later(plan, reveal, first, second, *rest[2:])
-    *done, current = map(Tally._make, rest[1:])
-    return Round(plan, reveal, tuple(KINDS[letter] for letter in rest[0]), tuple(done), current)
+        return named | dict(zip(("first", "second", "sums_done", "sums_right"), rest, strict=True))
+    return named | {"feedback": rest[0], "tallies": rest[1:]}
 
 
-def _route(kind: str, name: str, *own: Any) -> Route:
-    if kind == "own":
-        return Route("own", tuple(own[0]), name, *own[1:])
-    return routes.daily(date.fromisoformat(name)) if kind == "daily" else routes.classic()
+FORMAT = Format(_name_the_parts)
+
+
+def dump(state: State) -> Saved:
+    plan, route, reveal = state.plan, state.plan.route, state.reveal
+    shared = {
+        "route": vars(route) if route.kind == "own" else {"kind": route.kind, "name": route.name},
+        "options": {"study_ms": plan.study_ms, "wait_s": plan.wait_s},
+        "reveal": reveal
+        and {"sent_at": int(reveal.sent_at), "phase": reveal.phase, "seen_ms": reveal.seen_ms},
+        "extra_looks": state.extra_looks,
+    }
+    if isinstance(state, Later):
+        sums = {"sums_done": state.sums_done, "sums_right": state.sums_right}
+        return shared | {"first": state.first, "second": state.second} | sums
+    feedback = "".join(LETTERS[kind] for kind in state.feedback)
+    return shared | {"feedback": feedback, "tallies": [*state.done, state.current]}
+
+
+def load(saved: Saved | list[Any]) -> State:
+    """A list is what `dump` gave in version 1."""
+    parts: Saved = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
+    plan, shown = Plan(_route(parts["route"]), **parts["options"]), parts["reveal"]
+    reveal = shown and Reveal(plan.study_ms, **shown | {"phase": Phase(shown["phase"])})
+    if plan.wait_s:
+        first, second = (tuple(map(Recall._make, parts[each])) for each in ("first", "second"))
+        sums = parts["sums_done"], parts["sums_right"]
+        return Later(plan, reveal, first, second, *sums, extra_looks=parts["extra_looks"])
+    *done, current = (Tally(*each) for each in parts["tallies"])
+    feedback = tuple(KINDS[letter] for letter in parts["feedback"])
+    return Round(plan, reveal, feedback, tuple(done), current, extra_looks=parts["extra_looks"])
+
+
+def _route(saved: Saved) -> Route:
+    match saved["kind"]:
+        case "classic":
+            return routes.classic()
+        case "daily":
+            return routes.daily(date.fromisoformat(saved["name"]))
+    return replace(Route(**saved), sentences=tuple(saved["sentences"]))

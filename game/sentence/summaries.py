@@ -3,9 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from game.sentence.events import Plan
 from game.sentence.later import CUE_WORDS, Later, fate
+from game.sentence.machines import State
 from game.sentence.round import Round
+from game.sentence.routes import Route
+from game.shell.words import gettext as _
 
 # Each fate borrows the look of a kind of feedback.
 STYLES = {
@@ -15,6 +17,12 @@ STYLES = {
     "recovered": "insert",
     "never recalled": "missing",
 }
+
+
+def route_name(route: Route) -> str:
+    if route.kind == "daily":
+        return _("Daily route, %(date)s") % {"date": route.name}
+    return _("Classic route") if route.kind == "classic" else _("Own route")
 
 
 def of_round(state: Round) -> dict[str, Any]:
@@ -28,7 +36,7 @@ def of_round(state: Round) -> dict[str, Any]:
         }
         for index, tally in enumerate(state.done)
     ]
-    return _played_with(state.plan) | {
+    return _shared(state) | {
         "rows": rows,
         "completed": len(rows) - state.skipped,
         "skipped": state.skipped,
@@ -55,20 +63,28 @@ def of_later(state: Later) -> dict[str, Any]:
                 "delay_s": round((second.at - first.at) / 1000),
             }
         )
-    return _played_with(state.plan) | {
+    return _shared(state) | {
         "rows": rows,
         "scored": fates.total() - fates["cue"],
         "now": fates["kept"] + fates["lost"],
         "later": fates["kept"] + fates["recovered"],
         "fates": ", ".join(f"{fates[each]} {each}" for each in STYLES if each != "cue"),
+        "kept": fates["kept"],
+        "never": fates["never recalled"],
+        "lost": fates["lost"],
+        "recovered": fates["recovered"],
         "wait_s": state.plan.wait_s,
         "sums_done": state.sums_done,
         "sums_right": state.sums_right,
     }
 
 
-def _played_with(plan: Plan) -> dict[str, Any]:
-    route = plan.route
-    name = f"Daily route, {route.name}" if route.kind == "daily" else f"{route.kind.title()} route"
-    study = f"{plan.study_ms // 1000} seconds a look" if plan.study_ms else "Untimed"
-    return {"played_with": [name, study], "language": route.language}
+def _shared(state: State) -> dict[str, Any]:
+    route, study_ms = state.plan.route, state.plan.study_ms
+    study = _("%d seconds a look") % (study_ms // 1000) if study_ms else _("Untimed")
+    return {
+        "played_with": [route_name(route), study],
+        "language": route.language,
+        "kind": route.kind,
+        "extra_looks": state.extra_looks,
+    }

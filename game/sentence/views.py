@@ -1,24 +1,21 @@
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.sentence import own, routes, storage
-from game.sentence.events import CLASSIC_STUDY_MS, Action, Event, Plan
-from game.sentence.forms import read_event, shown_options
+from game.sentence import own, remembering, routes, screens, storage
+from game.sentence.events import Action, Event, Plan
+from game.sentence.forms import read_event
 from game.sentence.machines import State, advance
-from game.sentence.round import Round
-from game.sentence.screens import screen
-from game.shell import cookies
-from game.shell.errors import bad_link, takes_turns, wants_fragment
-from game.shell.middleware import style_nonce
+from game.shell.csrf import may_be_resent
+from game.shell.errors import bad_link
 from game.shell.refusal import Refused
-from game.shell.turns import Game, reply, take_turn
+from game.shell.stage import reply
+from game.shell.turns import Game, take_turn
 
 GAME = Game[State, Event](
     "sentence",
+    storage.FORMAT,
     storage.dump,
     storage.load,
     advance,
@@ -26,51 +23,35 @@ GAME = Game[State, Event](
 )
 
 
-@takes_turns
+@may_be_resent("attempt")
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("attempt")
 @sensitive_variables()
-def play(request: HttpRequest, from_link: bool = False) -> HttpResponse:
+def play(request: HttpRequest) -> HttpResponse:
+    return take(request)
+
+
+@may_be_resent("attempt")
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters("attempt")
+@sensitive_variables()
+def play_link(request: HttpRequest) -> HttpResponse:
     try:
-        linked = own.read_link(request.GET.get("route", "")) if from_link else None
+        linked = own.read_link(request.GET.get("route", ""))
     except Refused as refusal:
         return bad_link(request, str(refusal))
-    turn = take_turn(request, GAME, lambda: read_event(request, linked.route if linked else None))
-    state, event = turn.state, turn.accepted
-    if state is None or (linked and linked.route != state.plan.route):
-        template, context = "ready", _ready(request, state, linked)
+    return take(request, linked)
+
+
+def take(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
+    route = linked.route if linked else None
+    turn = take_turn(request, GAME, lambda: read_event(request, route))
+    response = reply(request, turn, "sentence/play.html", screens.choose(request, turn, linked))
+    if turn.accepted and turn.accepted.plan and not linked:
+        remembering.keep_study_ms(request, response, turn.accepted.plan.study_ms)
     else:
-        template, context = screen(turn, state)
-    context.setdefault("phase", template)
-    if turn.refusal:
-        attempt = request.POST.get("attempt", "")
-        context |= {"attempt": attempt.replace("\0", ""), "attempt_mended": "\0" in attempt}
-    if template in ("study", "wait") and not wants_fragment(request):
-        context["nonce"] = style_nonce(request)
-
-    to_remember: dict[str, Any] = {}
-    if event and event.plan and not linked:
-        to_remember["study_ms"] = event.plan.study_ms
-    if template == "complete" and isinstance(state, Round) and state.plan.route.kind != "own":
-        bests = cookies.options(request).get("bests", {})
-        key = f"{state.plan.route.kind} {state.plan.study_ms or 'untimed'}"
-        if not state.skipped:
-            to_remember["bests"] = bests = bests | {key: max(state.points, bests.get(key, 0))}
-        context |= {"keeps_best": True, "best": bests.get(key)}
-    response = reply(request, turn, "sentence/play.html", f"sentence/{template}.html", context)
-    if to_remember:
-        cookies.remember(request, response, **to_remember)
+        remembering.keep_best(request, response, turn.state)
     return response
-
-
-def _ready(request: HttpRequest, state: State | None, linked: Plan | None) -> dict[str, Any]:
-    if linked is None:
-        return shown_options(cookies.options(request).get("study_ms", CLASSIC_STUDY_MS), None)
-    return shown_options(linked.study_ms, linked.wait_s) | {
-        "linked": linked.route,
-        "replaces": state is not None,
-        "in_progress": state is not None and not state.is_complete,
-    }
 
 
 @require_safe

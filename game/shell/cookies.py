@@ -7,9 +7,10 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
 from game.shell.limits import COOKIE_DAYS
+from game.shell.versions import Format
 
 OPTIONS = "options"
-OPTIONS_VERSION = 1
+OPTIONS_FORMAT = Format()
 
 
 def send(response: HttpResponse, name: str, value: str, age: int = COOKIE_DAYS * 86400) -> None:
@@ -23,12 +24,12 @@ def options(request: HttpRequest) -> dict[str, Any]:
     if OPTIONS not in request.COOKIES:
         return {}
     try:
-        kept: dict[str, Any] = signing.loads(request.COOKIES[OPTIONS], salt=OPTIONS)
-    except signing.BadSignature:
+        kept = signing.loads(request.COOKIES[OPTIONS], salt=OPTIONS)
+        return dict(OPTIONS_FORMAT.upgrade(kept, kept.get("v")))
+    except (signing.BadSignature, ValueError):
         return {}
-    return kept if kept.get("v") == OPTIONS_VERSION else {}
 
 
 def remember(request: HttpRequest, response: HttpResponse, **changes: Any) -> None:
-    kept = options(request) | changes | {"v": OPTIONS_VERSION}
+    kept = options(request) | changes | {"v": OPTIONS_FORMAT.version}
     send(response, OPTIONS, signing.dumps(kept, salt=OPTIONS))

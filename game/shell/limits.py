@@ -1,4 +1,5 @@
 """Limits that the server, the site and the docs must agree on."""
 
+MAX_BODY_BYTES = 2**20
 MAX_UPLOAD_BYTES = 32 * 2**20
 COOKIE_DAYS = 400  # The longest that browsers keep a cookie.

@@ -7,15 +7,17 @@ import re
 import zlib
 
 from game.shell.refusal import Refused
+from game.shell.words import gettext, gettext_noop
 
-CUT = "This link has been cut short. Ask for it again, and copy all of it."
-ALTERED = "This link has been altered, so it cannot be trusted. Ask for it again."
-NEWER = "This link was made by a newer version of the site, which this one cannot read."
+CUT = gettext_noop("This link has been cut short. Ask for it again, and copy all of it.")
+ALTERED = gettext_noop("This link has been altered, so it cannot be trusted. Ask for it again.")
+NEWER = gettext_noop(
+    "This link was made by a newer version of the site, which this one cannot read."
+)
 
 CODE = re.compile(r"([0-9]{1,4})\.([0-9]{1,6})\.([0-9a-f]{8})\.(.*)", re.DOTALL)
 CUT_HEAD = re.compile(r"[0-9]*(\.[0-9]*(\.[0-9a-f]{0,8})?)?")
-# What mail and chat programs take from the sentence around a link.
-TRAILING = ".,;:!?)]>\"' \r\n"
+ALPHANUMERIC = re.compile("[A-Za-z0-9]")
 
 
 def seal(version: int, body: str) -> str:
@@ -25,17 +27,27 @@ def seal(version: int, body: str) -> str:
 def unseal(code: str, newest_version: int) -> str:
     stated = re.match(r"[0-9]{1,4}(?=\.)", code)
     if stated and int(stated[0]) > newest_version:
-        raise Refused(NEWER)
+        raise Refused(gettext(NEWER))
     parts = CODE.fullmatch(code)
     if parts is None:
-        raise Refused(CUT if CUT_HEAD.fullmatch(code) else ALTERED)
+        raise Refused(gettext(CUT if CUT_HEAD.fullmatch(code) else ALTERED))
     length, rest = int(parts[2]), parts[4]
     if len(rest) < length:
-        raise Refused(CUT)
+        raise Refused(gettext(CUT))
     body = rest[:length]
-    if int(parts[1]) < 1 or _checksum(body) != parts[3] or rest[length:].strip(TRAILING):
-        raise Refused(ALTERED)
+    # Mail and chat programs take in some of the sentence that follows a link.
+    runs_on = ALPHANUMERIC.match(rest, length)
+    if int(parts[1]) < 1 or _checksum(body) != parts[3] or runs_on:
+        raise Refused(gettext(ALTERED))
     return body
+
+
+def without_trailing_marks(text: str) -> str:
+    """For the end of an address that has no length to say where it stops."""
+    end = len(text)
+    while end and not text[end - 1].isalnum():
+        end -= 1
+    return text[:end]
 
 
 def _checksum(body: str) -> str:

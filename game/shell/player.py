@@ -4,9 +4,9 @@ It is unsigned so that it outlives the secret key; its 128 bits are what keep ot
 """
 
 import re
-import secrets
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
 from game.shell import cookies
 
@@ -20,8 +20,9 @@ def known(request: HttpRequest) -> str:
     return found[1] if found else ""
 
 
-def known_or_new(request: HttpRequest) -> str:
-    return known(request) or secrets.token_hex(16)
+def known_or_new(request: HttpRequest, first_need: str) -> str:
+    """A new id follows from what first needed one, so a retry after a lost reply gets the same."""
+    return known(request) or salted_hmac(__name__, first_need, algorithm="sha256").hexdigest()[:32]
 
 
 def renew(response: HttpResponse, player: str) -> None:

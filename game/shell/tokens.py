@@ -1,10 +1,12 @@
 """Signed tokens that name one step of one game in one browser."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 
 
 class Position(NamedTuple):
@@ -15,22 +17,26 @@ class Position(NamedTuple):
 
 
 def issue(request: HttpRequest, game: str, position: Position) -> str:
-    return _signer(request, game).sign(f"{position.series}.{position.step}")
+    """Bound to the browser by its series, or before the first move by its CSRF secret."""
+    secret = ""
+    if position.step == 0:
+        get_token(request)
+        secret = request.META["CSRF_COOKIE"]
+    return _signer(game, secret).sign(f"{position.series}.{position.step}")
 
 
 def read(request: HttpRequest, game: str) -> Position | None:
-    """The position that the posted token names, if it is this browser's."""
-    try:
-        # A token must not outlive the session that records it as spent.
-        value = _signer(request, game).unsign(
-            request.POST.get("token", ""), max_age=settings.SESSION_COOKIE_AGE
-        )
-    except signing.BadSignature:
-        return None
-    series, _, step = value.partition(".")
-    return Position(series, int(step))
+    """The position that the posted token names, if this site signed it."""
+    for secret in ("", request.META.get("CSRF_COOKIE", "")):
+        with suppress(signing.BadSignature):
+            # A token must not outlive the session that records it as spent.
+            value = _signer(game, secret).unsign(
+                request.POST.get("token", ""), max_age=settings.SESSION_COOKIE_AGE
+            )
+            series, _, step = value.partition(".")
+            return Position(series, int(step))
+    return None
 
 
-def _signer(request: HttpRequest, game: str) -> signing.TimestampSigner:
-    # The CSRF secret is the one thing that a browser holds before its first Start.
-    return signing.TimestampSigner(salt=f"turn.1:{game}:{request.META.get('CSRF_COOKIE')}")
+def _signer(game: str, secret: str) -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt=f"turn.1:{game}:{secret}")

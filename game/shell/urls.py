@@ -2,6 +2,7 @@ from django.urls import path
 
 from game.shell import views
 
+app_name = "shell"
 urlpatterns = [
     path("privacy/", views.page, {"template": "shell/privacy.html"}, name="privacy"),
     path("forget/", views.forget, name="forget"),

@@ -1,13 +1,9 @@
-from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import rotate_token
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.models import FinishedRun
-from game.shell import cookies, player, sessions
+from game.shell import csrf, kept
 
 
 @require_safe
@@ -15,17 +11,20 @@ def page(request: HttpRequest, template: str) -> HttpResponse:
     return render(request, template)
 
 
+def _forgotten_already(request: HttpRequest) -> HttpResponse:
+    """The second half of a double click carries the cookie that the first half replaced."""
+    if "CSRF_COOKIE" in request.META and not kept.is_anything_kept(request):
+        return redirect("shell:forgotten")
+    return csrf.explain(request)
+
+
+@csrf.if_csrf_fails(_forgotten_already)
 @require_http_methods(["GET", "HEAD", "POST"])
 def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "shell/forget.html")
-    with transaction.atomic():
-        sessions.delete(request)
-        FinishedRun.objects.filter(player=player.known(request)).delete()
-    rotate_token(request)  # Ends every token that this browser was given.
-    response = redirect("forgotten")
-    for name in (settings.SESSION_COOKIE_NAME, cookies.OPTIONS, player.COOKIE):
-        response.delete_cookie(name, samesite="Lax")
+    response = redirect("shell:forgotten")
+    kept.forget(request, response)
     return response
 
 

@@ -49,7 +49,7 @@ def open_window(browser, server):
         if still_clock:
             context.clock.install(time=0)
             context.clock.pause_at(1000)
-        return Window(context, path)
+        return Window(context, path, options.get("java_script_enabled", True))
 
     yield open_window
     for context in contexts:

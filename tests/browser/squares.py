@@ -3,7 +3,10 @@
 READ_TRIAL = """async () => {
   const shown = (name) => document.querySelector(`[data-${name}]`).getClientRects().length > 0;
   const read = async (name) => {
-    while (!shown(name)) await __pwClock.controller.runFor(48);
+    for (let tries = 0; !shown(name); tries++) {
+      if (tries > 500) throw Error(`No ${name} came.`);
+      await __pwClock.controller.runFor(48);
+    }
     const squares = document.querySelectorAll(`[data-${name}] rect[data-square]`);
     return [...squares].map((each) => ["x", "y", "fill"].map((a) => each.getAttribute(a)).join());
   };

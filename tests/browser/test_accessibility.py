@@ -8,12 +8,12 @@ from tests.detection.test_backup import VERSION_1
 from tests.sentence.classic import SENTENCES
 from tests.site.pages import PAGES
 
-# 320 px; a 1280 px window at 200% zoom; a phone held sideways.
-VIEWPORTS = [(320, 568), (640, 400), (740, 340)]
+# Two phones; a 1280 px window at 200% zoom; a phone held sideways.
+VIEWPORTS = [(320, 568), (390, 844), (640, 400), (740, 340)]
 RUN_AXE = """async (options) => {
   let results;
   axe.run({ preload: false, resultTypes: ["violations"], ...options }).then((r) => (results = r));
-  while (!results) await __pwClock.controller.runFor(1);
+  for (let ms = 0; !results && ms < 60000; ms++) await __pwClock.controller.runFor(1);
   return results.violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
 }"""
 SCROLLS_SIDEWAYS = """[...document.querySelectorAll("html, .scrolls")]
@@ -26,9 +26,18 @@ SMALL_TARGETS = """() => {
     .map((each) => `too small: ${each.outerHTML}`);
 }"""
 
+# The widest common system fonts, whatever else this machine has.
+WIDE_FONT = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`#site :not(code, pre) { font-family: "DejaVu Sans", Verdana !important }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+HEADER_WRAPS = "document.querySelector('header').offsetHeight > 54"
+
 
 def faults(page):
     if not page.evaluate("'axe' in window"):
+        page.evaluate(WIDE_FONT)
         page.evaluate(AXE_SCRIPT)
     page.emulate_media(color_scheme="light")
     found = page.evaluate(RUN_AXE, {})
@@ -38,6 +47,8 @@ def faults(page):
         page.set_viewport_size({"width": width, "height": height})
         if page.evaluate(SCROLLS_SIDEWAYS):
             found.append(f"scrolls sideways at {width} px")
+        if page.evaluate(HEADER_WRAPS):
+            found.append(f"the header wraps at {width} px")
     return found + page.evaluate(SMALL_TARGETS)
 
 
@@ -47,6 +58,7 @@ def plain_pages(window):
         window.page.evaluate("document.querySelector('form details')?.toggleAttribute('open')")
         yield path
     window.press("Escape")
+    window.button("Close").hover()
     yield "boss screen"
 
 
@@ -67,7 +79,13 @@ def sentence_phases(window):
     window.set_hidden(True)
     window.set_hidden(False)
     yield "paused"
-    window.click("Resume", then="study")
+    window.lose_reply("resume")
+    window.click("Resume")
+    window.page.wait_for_selector("#trouble")
+    window.page.evaluate("localStorage.clear()")
+    window.page.reload()
+    yield "a guess at the time seen"
+    window.click("Show it again", then="study")
     window.click("Hide")
     window.click("Submit")
     window.page.wait_for_selector("#refusal")
@@ -97,9 +115,7 @@ def later_phases_and_plain_pages(window):
     window.type_first_pass(each.replace("narrow", "").replace("old", "") for each in SENTENCES[:4])
     yield "wait"
     yield from plain_pages(window)  # The wait is real, so it is put to use.
-    while not window.page.locator("[data-cue]").count():
-        window.page.wait_for_timeout(500)
-        window.page.goto("/")
+    window.wait_until(lambda: window.page.goto("/") and window.page.locator("[data-cue]").count())
     yield "cued recall"
     for sentence in SENTENCES[:4]:
         window.page.wait_for_selector(f"[data-cue]:has-text('{sentence[:6]}')")

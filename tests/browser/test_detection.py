@@ -29,10 +29,15 @@ def test_a_player_who_reads_the_squares_scores_100_percent(open_window):
     window.expect_phase("complete")
     stats = [window.stat(name) for name in ("accuracy", "k-max", "scored", "run")]
     assert stats == ["100%", "8.0", "18", "Clean"]
+    window.page.get_by_role("link", name="History").first.click()
+    window.page.click("[data-run] a")
+    window.page.get_by_label("Label").fill("Ann")
+    window.page.mouse.click(5, 300)
     with window.page.expect_download() as download:
         window.press("e")
     with download.value.path().open(encoding="utf-8-sig") as file:
-        assert {(row["correct"], row["input"]) for row in csv.DictReader(file)} == {("1", "key")}
+        rows = {(row["correct"], row["input"], row["label"]) for row in csv.DictReader(file)}
+    assert rows == {("1", "key", "Ann")}
 
 
 def test_a_player_who_always_taps_same_scores_chance_and_each_tap_counts_once(open_window):

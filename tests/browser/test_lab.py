@@ -45,7 +45,7 @@ def test_each_kind_of_run_plays_reviews_exports_and_replays(open_window, kind, t
     link = window.page.locator("a[data-share]").get_attribute("href")
 
     with window.page.expect_download() as download:
-        window.page.click("a[data-csv]")
+        window.page.click("[data-csv]")
     with download.value.path().open(encoding="utf-8-sig") as file:
         exported = [row["colours"].split() for row in csv.DictReader(file)]
     assert exported == [[square.split(",")[2] for square in array] for array, _ in seen]
@@ -97,6 +97,8 @@ def test_a_backup_moves_a_history_to_another_browser(open_window):
     other = open_window(LAB, timezone_id="Pacific/Kiritimati")
     other.page.set_input_files("input[type=file]", download.value.path())
     other.click("Restore")
+    other.page.get_by_role("link", name="See your history").click()
+    other.page.go_back()
     expect(other.page.get_by_role("alert")).to_contain_text("Restored 1 run.")
     assert history(other) == history(window)
     assert other.stat("streak") == "1"

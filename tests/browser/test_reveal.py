@@ -65,8 +65,7 @@ def test_a_reply_that_arrives_after_another_window_opened_is_not_shown(window):
     window.click("Submit")
     window.page.evaluate("addEventListener('interrupt', () => (window.heard = true))")
     Window(window.context)
-    while not window.page.evaluate("window.heard"):
-        window.page.wait_for_timeout(10)
+    window.wait_until(lambda: window.page.evaluate("window.heard"))
     release()
     window.expect_phase("paused")
 
@@ -174,3 +173,54 @@ def test_time_on_show_before_a_slow_script_arrives_is_charged(open_window):
     window.page.wait_for_load_state()
     window.press("Escape", then="paused")
     assert float(window.page.locator("[name=elapsed]").input_value()) > 1000
+
+
+def submit_and_lose_the_reply(window):
+    window.click("Hide")
+    window.box.fill(FIRST)
+    window.lose_reply("submit")
+    window.click("Submit")
+    expect(window.button("Try again")).to_be_visible()
+
+
+def expect_no_guess(window, phase):
+    window.expect_phase(phase)
+    expect(window.button("Show it again")).to_be_hidden()
+
+
+def test_a_lost_reply_and_a_late_reload_cost_no_time(open_window):
+    window = open_window()
+    window.page.click("summary")
+    window.page.get_by_label("3 s", exact=True).check()
+    window.click("Start", then="study")
+    submit_and_lose_the_reply(window)
+    window.page.wait_for_timeout(3100)  # The server's clock runs out.
+    for _ in range(2):
+        window.page.reload()
+        expect_no_guess(window, "paused")
+    window.click("Resume")
+    expect(window.sentence).to_have_text(SENTENCES[1])
+    assert_time_left(window, 3000, frames=2)
+
+
+def test_reloads_keep_the_time_seen_though_every_notice_is_lost(window):
+    submit_and_lose_the_reply(window)
+    window.click("Try again", then="study")
+    window.intercept("pause", lambda route: route.abort(), times=9)
+    window.tick(4000)
+    window.press("Escape", then="paused")
+    for _ in range(2):
+        window.page.reload()
+        expect_no_guess(window, "paused")
+    window.click("Resume")
+    assert_time_left(window, 2000)
+
+
+def test_a_browser_that_denies_storage_is_offered_the_sentence_again(window):
+    window.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw Error('Denied') } })"
+    )
+    submit_and_lose_the_reply(window)
+    window.page.reload()
+    window.click("Show it again")
+    assert_time_left(window, 6000, frames=2)

@@ -1,5 +1,9 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.window import Window
 from tests.sentence.classic import SENTENCES
 from tests.support.server import serve
 
@@ -23,6 +27,22 @@ def test_a_pasted_list_becomes_a_link_that_another_site_plays(open_window, serve
             pupil.click("Submit")
         pupil.expect_phase("complete")
         assert pupil.stat("points") == "200"
+        pupil.press("r")
+        expect(pupil.page.get_by_role("dialog")).to_contain_text("the only copy")
+        pupil.press("Delete", then="ready")
+
+
+@pytest.mark.parametrize("scripted", [True, False])
+def test_back_after_trying_a_new_link_finds_the_list(browser, server, scripted):
+    # Not `open_window`, whose interception turns the browser's cache off.
+    with browser.new_context(base_url=server.url, java_script_enabled=scripted) as context:
+        maker = Window(context, "/routes/new/")
+        maker.page.get_by_label("Sentences").fill("One line.")
+        maker.click("Make link")
+        maker.page.click("a[data-share]")
+        maker.expect_phase("ready")
+        maker.page.go_back()
+        expect(maker.page.get_by_label("Sentences")).to_have_value("One line.")
 
 
 def test_an_untimed_round_is_played_by_keyboard_with_every_change_announced(window):
@@ -57,6 +77,9 @@ def test_now_and_later_moves_on_by_itself_with_and_without_javascript(open_windo
     for window in windows:
         window.type_first_pass(SENTENCES[:4])
         window.click("Yes")
+    expect(windows[0].page.locator("[data-left]")).to_have_text(
+        re.compile("^[1-3]$"), timeout=30_000
+    )
     for window in windows:
         for sentence in SENTENCES[:4]:
             cue = window.page.locator("[data-cue]")

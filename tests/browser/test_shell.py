@@ -3,6 +3,9 @@ import string
 import pytest
 from playwright.sync_api import expect
 
+from game.sentence import own
+from game.sentence.events import Plan
+from game.sentence.routes import Route
 from tests.sentence.classic import FIRST, SENTENCES
 
 
@@ -106,11 +109,72 @@ def test_a_second_enter_does_not_hide_the_next_sentence_unread(recall):
     expect(recall.sentence).to_have_text(SENTENCES[1])
 
 
-def test_letters_do_nothing_in_the_box_or_outside_the_game(recall):
+def test_letters_do_nothing_in_the_box_and_act_anywhere_else(recall):
     recall.keys.type("ry")
-    recall.page.get_by_role("link", name="Privacy").press("r")
-    expect(recall.page.get_by_role("dialog")).to_be_hidden()
     expect(recall.box).to_have_value("ry")
+    for leave_the_box in (
+        lambda: recall.page.mouse.click(5, 300),
+        recall.page.get_by_role("link", name="Privacy").focus,
+    ):
+        expect(recall.page.get_by_role("dialog")).to_be_hidden()
+        leave_the_box()
+        recall.press("r")
+        expect(recall.page.get_by_role("dialog")).to_be_visible()
+        recall.press("Escape")
+        expect(recall.box).to_be_focused()
+
+
+def test_the_switch_turns_letter_keys_off_until_forget_me(window):
+    window.page.get_by_label("Letter keys").uncheck()
+    window.page.goto("/change-detection/")
+    posts = window.count_posts()
+    window.press("2")
+    window.press("o")
+    expect(window.page.locator("details[open], .letter:visible")).to_have_count(0)
+    assert posts == []
+    window.press("Enter", then="trial")
+
+    link = own.write_link(Plan(Route("own", ("A private line.",))))
+    window.page.goto(f"/routes/play/?route={link}")
+    window.click("Start", then="study")
+    window.page.goto("/forget/")
+    window.click("Delete everything")
+    expect(window.page.get_by_label("Letter keys")).to_be_checked()
+    expect(window.page.locator("h1")).to_have_text("You are forgotten")
+    window.page.wait_for_load_state()
+    assert window.page.evaluate("JSON.stringify([localStorage, sessionStorage])") == "[{},{}]"
+
+
+def test_a_second_enter_does_not_skip_feedback(recall):
+    recall.box.fill("wrong")
+    recall.press("Enter", then="feedback")
+    posts = recall.count_posts()
+    recall.press("Enter")
+    recall.tick(700)
+    recall.page.wait_for_timeout(100)
+    assert posts == []
+    recall.press("Enter", then="study")
+
+
+@pytest.mark.parametrize("path", ["/change-detection/", "/change-detection/lab/"])
+def test_enter_on_a_choice_starts_no_other_mode(open_window, path):
+    window, requests = open_window(path), []
+    window.page.click("summary")
+    window.page.on("request", lambda sent: requests.append(sent))
+    window.page.get_by_label("C", exact=True).press("Enter")
+    window.page.wait_for_timeout(100)
+    assert requests == []
+
+
+def test_copying_selects_its_text_as_safari_needs(open_window):
+    window = open_window("/routes/new/")
+    window.page.fill("textarea", "One line.")
+    window.click("Make link")
+    window.page.wait_for_selector("[data-share]")
+    window.page.evaluate("addEventListener('copy', () => (window.copied = String(getSelection())))")
+    window.click("Copy link")
+    assert window.page.evaluate("copied") == window.page.get_attribute("[data-share]", "href")
+    expect(window.button("Copied")).to_be_focused()
 
 
 def test_the_status_element_is_never_swapped(window):
@@ -135,6 +199,9 @@ def test_a_proxys_page_is_never_swapped_in_and_the_move_can_be_retried(recall, s
 def test_lost_cookies_give_a_message_in_the_stage_and_a_way_on(recall):
     recall.box.fill("the hikers")
     recall.context.clear_cookies()
+    recall.click("Submit")
+    expect(recall.page.locator("#refusal")).to_contain_text("cookie")
+    expect(recall.box).to_have_value("the hikers")
     recall.click("Submit", then="ready")
     expect(recall.page.locator("#refusal")).to_contain_text("You typed: the hikers")
     recall.click("Start", then="study")

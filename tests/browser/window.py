@@ -1,6 +1,7 @@
 """A browser window, with the few verbs that the tests use."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -8,8 +9,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 
 class Window:
-    def __init__(self, context, path="/"):
-        self.context = context
+    def __init__(self, context, path="/", is_scripted=True):
+        self.context, self.is_scripted = context, is_scripted
         self.page = context.new_page()
         self.keys = self.page.keyboard
         self.sentence = self.page.locator("[data-sentence]")
@@ -24,7 +25,8 @@ class Window:
         expect(self.page.locator("#stage [data-phase]")).to_have_attribute("data-phase", phase)
 
     def click(self, name, then=None):
-        self.button(name).click()
+        # Without scripts a new page turns clicks away for half a second, but not keys.
+        self.button(name).click() if self.is_scripted else self.button(name).press("Enter")
         if then:
             self.expect_phase(then)
 
@@ -38,6 +40,12 @@ class Window:
 
     def tick(self, ms):
         self.page.clock.run_for(ms)
+
+    def wait_until(self, is_so, seconds=30):
+        deadline = time.monotonic() + seconds
+        while not is_so():
+            assert time.monotonic() < deadline, "It never happened."
+            self.page.wait_for_timeout(20)
 
     def ms_until_gone(self, selector):
         """Runs the clock a frame at a time, and says how long `selector` stayed on show."""
@@ -81,8 +89,7 @@ class Window:
         self.intercept(event, lambda route: held.append(route))
 
         def release():
-            while not held:
-                self.page.wait_for_timeout(10)
+            self.wait_until(lambda: held)
             with self.page.expect_response(lambda reply: reply.request == held[0].request):
                 held[0].continue_()
 

@@ -22,7 +22,8 @@ NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
 def restore(player, content, **fields):
     data = content.encode() if isinstance(content, str) else content
-    return player.submit(LAB, backup=SimpleUploadedFile("backup.json", data), **fields)
+    file = SimpleUploadedFile("backup.json", data)
+    return player.follow(player.submit(LAB, backup=file, **fields))
 
 
 def edited(**changes):
@@ -180,3 +181,15 @@ def test_any_file_is_read_whole_or_cleanly_refused(data):
         return
     for kept in restored.runs:
         assert history.as_row("player", *kept).trials == kept.run.setup.trials
+
+
+def test_there_is_no_empty_backup(player):
+    assert not player.open(LAB).one("a[download]")
+    assert "no finished runs" in player.open(LAB + "backup/").text
+
+
+def test_a_first_restore_whose_reply_is_lost_makes_one_player(player):
+    restore(player, VERSION_1)
+    del player.client.cookies["player"]
+    assert "4 were here already" in restore(player, VERSION_1).text
+    assert (FinishedRun.objects.count(), len(player.open(HISTORY).all("[data-run]"))) == (4, 4)

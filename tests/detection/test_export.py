@@ -18,7 +18,7 @@ def table(player, path, delimiter=",", **query):
 def test_a_row_for_each_trial_says_what_was_shown_and_done(player):
     begin(player, "benchmark", letter="B")
     shown = finish(player, response_ms=612.4, input="touch")
-    rows = table(player, player.page.one("a[data-csv]")["href"])
+    rows = table(player, player.page.csv)
     assert len(rows) == 60
     for number, (row, (array, [probe])) in enumerate(zip(rows, shown, strict=True), 1):
         assert json.loads(row["positions"]) == [[int(x) + 20, int(y) + 20] for x, y, _ in array]

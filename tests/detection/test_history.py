@@ -19,7 +19,7 @@ def at(clock, moment):
 
 
 def test_no_player_can_read_export_or_delete_anothers_run(player):
-    own = play(player).one("a[data-csv]")["href"].removesuffix("csv/")
+    own = play(player).csv.removesuffix("csv/")
     stranger, other = Player(), Player()
     play(other)
     for intruder in (stranger, other):
@@ -152,3 +152,15 @@ def test_the_review_redraws_every_trial(player):
     ]
     assert drawn == [display for trial in shown for display in trial]
     assert review.text.count("✓ Right") == 12
+
+
+def test_halves_round_up_and_a_custom_run_is_told_from_others(player):
+    def errs_thrice(run):
+        return run.schedule[len(run.answers)].changed ^ (len(run.answers) < 3)
+
+    run = simulate("1.custom.classic.1.8.single.500.900.each.7", errs_thrice)
+    give(player, [run])
+    listed = player.open(HISTORY).text_of("[data-run]")
+    for words in ("Custom: 8 trials of 1 square ", "500 ms study", "seed 7", "63%"):
+        assert words in listed
+    assert player.open(f"/change-detection/runs/{run.uid}/review/").text.count("Set size 1.") == 8

@@ -7,7 +7,7 @@ import pytest
 
 from game.detection.results import results
 from game.detection.scoring import Counts, mean_k, score
-from tests.detection.playing import finish, give, knows, simulate
+from tests.detection.playing import GAME, finish, give, knows, simulate
 
 LAB = "/change-detection/lab/"
 CUSTOM = {
@@ -133,7 +133,7 @@ def test_a_whole_array_run_always_called_different_has_no_k(player):
 
 def test_a_custom_run_is_played_as_it_was_designed(player):
     offer = player.open(f"{LAB}run/?{urlencode(CUSTOM)}")
-    assert "6 trials of 2, 5 or 12 squares, whole array, 50 ms study, 10,000 ms delay" in offer.text
+    assert "6 trials of 2, 5 or 12 shapes, whole array, 50 ms study, 10,000 ms delay" in offer.text
     assert player.send("start").one("[data-durations]")["data-durations"] == "1100 50 10000"
     finish(player, study_ms=50, delay_ms=10_000)
     assert player.page.stat("run") == "Clean"
@@ -143,16 +143,17 @@ def test_a_custom_run_is_played_as_it_was_designed(player):
 @pytest.mark.parametrize(
     ("name", "values"),
     [
-        ("sizes", ["0", "4, 13", "four", "", ",", "4.5", "²³"]),
+        ("sizes", ["0", "4, 13", "four", "", ",", "4.5", "²³", "4" + "\u0301\u0316" * 2000]),
         ("per_size", ["0", "3", "102", "302", "x"]),
         ("study_ms", ["49", "5001", "0.5", ""]),
         ("delay_ms", ["99", "10001"]),
-        ("seed", ["-1", "1000000000", "9" * 400]),
+        ("seed", ["-1", "1000000000", "9" * 400, "2026-12-25", "1.000", "1e3"]),
     ],
 )
 def test_the_custom_form_refuses_a_value_beside_its_field_and_keeps_the_rest(player, name, values):
     for value in values:
         sent = CUSTOM | {name: value}
+        sent["mode"] = sent.pop("mode")  # The button comes last.
         page = player.open(f"{LAB}run/?{urlencode(sent)}")
         [error] = page.all(".errorlist")
         assert error["id"] in page.one(f"#custom [name={name}]")["aria-describedby"]
@@ -162,16 +163,17 @@ def test_the_custom_form_refuses_a_value_beside_its_field_and_keeps_the_rest(pla
 
 
 def test_repeatability_pools_like_runs_and_says_what_it_left_out(player):
-    like = [simulate(f"1.single.classic.{1 + n % 5}", holds(3, n)) for n in range(8)]
+    setup = "1.custom.classic.4-6-8.12.single.500.900.each"
+    like = [simulate(f"{setup}.{n}", holds(3, n)) for n in range(8)]
     others = [
-        simulate("1.single.classic.1", paused=True),
-        simulate("1.single.classic.2", is_replay=True),
+        simulate(f"{setup}.8", paused=True),
+        simulate(f"{setup}.9", is_replay=True),
         simulate("1.single.safe.1"),
         simulate("1.long.classic.1"),
     ]
     give(player, like + others)
     assert player.open(LAB).stat("pooled-runs") == "1"
-    page = player.open(f"{LAB}?like=1.single.classic")
+    page = player.open(f"{LAB}?like={setup}")
     assert page.stat("pooled-runs") == "8"
     assert len(page.all(".chart circle")) == 8
     intervals = [row("td")[-1].text.split(" to ") for row in page.all("[data-pooled]")]
@@ -190,18 +192,68 @@ def test_pooling_adaptive_runs_narrows_the_interval_too(player):
     assert widths[29] < widths[4] / 2
 
 
-def test_a_custom_seed_played_twice_is_pooled_once(player):
-    give(player, [simulate("1.custom.classic.8.4.single.500.900.each.7") for _ in range(2)])
-    assert player.open(LAB).stat("pooled-runs") == "1"
-    assert "1 run: a repeat of the same trials" in player.page.text
+@pytest.mark.parametrize(
+    ("earlier", "code"),
+    [
+        ("1.custom.classic.8.4.single.500.900.each.7",) * 2,
+        ("1.custom.classic.8.4.single.900.900.end.7", "1.custom.classic.8.4.single.500.900.each.7"),
+        ("1.single.classic.2",) * 2,
+        ("1.single.safe.2", "1.single.classic.2"),
+        ("1.daily.classic.20260101", "1.daily.classic.20260101"),
+    ],
+)
+def test_trials_seen_before_are_not_pooled(player, earlier, code):
+    fresh = code.rpartition(".")[0] + (".20260102" if "daily" in code else ".3")
+    runs = [simulate(earlier, is_replay="daily" in code), simulate(code), simulate(fresh)]
+    give(player, runs)
+    page = player.open(LAB)
+    assert page.stat("pooled-runs") == ("2" if earlier == code and "daily" not in code else "1")
+    assert "1 run: trials that you had seen before" in page.text_of("#left-out")
 
 
-def test_a_lab_run_can_be_run_again_with_fresh_trials_in_the_players_own_palette(player):
-    player.open(f"{LAB}run/?{urlencode(CUSTOM)}")
+@pytest.mark.parametrize(("seed", "said"), [("0", "Seed 0: the same"), ("", "fresh trials")])
+def test_again_and_restart_lead_to_the_runs_own_start_page(player, seed, said):
+    assert said in player.open(f"{LAB}run/?{urlencode(CUSTOM | {'seed': seed})}").text
     player.send("start", palette="safe")
     first = finish(player, study_ms=50, delay_ms=10_000)
-    player.open(player.page.one("a:-soup-contains('Run this setup again')")["href"])
+    assert said in player.open(player.page.one("a:-soup-contains('this setup again')")["href"]).text
     player.send("start")
-    assert finish(player, study_ms=50, delay_ms=10_000) != first
-    page = player.open(LAB)
-    assert (page.stat("pooled-runs"), page.one("[name=palette][checked]")["value"]) == ("2", "safe")
+    player.open(GAME)
+    page = player.send("restart")
+    assert (page.phase, said in page.text) == ("ready", True)
+    player.send("start")
+    assert (finish(player, study_ms=50, delay_ms=10_000) == first) == bool(seed)
+
+
+def test_restart_keeps_a_pinned_form_and_never_leaves_the_site(player):
+    player.open(f"{LAB}run/?mode=long&letter=D")
+    player.send("start")
+    assert player.send("restart").text_of("h2") == "Long delay, form D"
+    player.send("start")
+    assert player.send("restart", start_page="//elsewhere.example/").one("[value=practice]")
+
+
+def test_a_custom_single_probe_run_does_not_disturb_the_order_of_forms(player):
+    give(player, map(simulate, ["1.single.safe.1", "1.custom.safe.4.2.single.500.900.each.10"]))
+    assert player.open(f"{LAB}run/?mode=single").text_of("h2") == "Single probe, form B"
+
+
+@pytest.mark.parametrize("mark", [".", ").", "”", "»", "…", "。", "\u200f"])
+@pytest.mark.parametrize("query", [urlencode(CUSTOM), "mode=whole", "mode=whole&letter="])
+def test_punctuation_after_a_lab_address_is_ignored(player, query, mark):
+    assert player.open(f"{LAB}run/?{query}{mark}").phase == "ready"
+
+
+def test_numbers_are_typed_in_text_boxes_so_that_no_browser_drops_them(player):
+    assert {each["type"] for each in player.open(LAB).all("#custom input")} == {"text"}
+
+
+def test_an_adaptive_run_says_only_what_is_true(player):
+    run = simulate("1.adaptive.classic.1", lambda run: len(run.answers) % 2 == 0)
+    give(player, [run])
+    page = player.open(f"{GAME}runs/{run.uid}/")
+    offer = player.open(page.one("[data-share]")["href"])
+    assert "the same start" in page.text
+    assert not [
+        words for words in ("same trials", "mostly right") if words in page.text + offer.text
+    ]

@@ -1,11 +1,16 @@
+import inspect
+import sys
+import types
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.detection import sharing
+from game.detection import setup, sharing
+from game.detection.run import Run
 from game.shell.links import seal
 from game.shell.refusal import Refused
-from tests.detection.playing import GAME, HISTORY, ON_TIME, begin, finish
+from tests.detection.playing import GAME, HISTORY, ON_TIME, begin, finish, simulate
 from tests.support.player import Player
 
 REPLAY = "/change-detection/replay/?run="
@@ -74,7 +79,36 @@ PIECES = st.sampled_from(["1", "0", "custom", "daily", "safe", "4-6", "whole", "
 @given(st.lists(PIECES | st.text()))
 def test_any_body_gives_a_setup_or_a_refusal(parts):
     try:
-        setup = sharing.read(seal(1, ".".join(parts)))
+        read = sharing.read(seal(1, ".".join(parts)))
     except Refused:
         return
-    assert sharing.read(sharing.write(setup)) == setup
+    assert sharing.read(sharing.write(read)) == read
+
+
+@pytest.mark.parametrize("link", [REPLAY + CODE, GAME + "lab/run/?mode=single&palette=classic"])
+def test_a_link_offers_the_players_own_palette_and_never_changes_it(player, link):
+    begin(player, palette="safe")
+    player.send("restart")
+    page = player.open(link)
+    assert page.fields["palette"] == "safe"
+    assert "The link asks for Classic colours" in page.text
+    player.send("start", palette="classic")
+    assert player.send("restart").one("[value=start]")
+    assert player.open(GAME).fields["palette"] == "safe"
+
+
+def test_a_palette_just_chosen_in_the_lab_stands(player):
+    begin(player, palette="safe")
+    from_lab = {"Referer": f"http://testserver{GAME}lab/"}
+    page = player.fetch(GAME + "lab/run/?mode=single&palette=classic", headers=from_lab)
+    assert page.fields["palette"] == "classic"
+
+
+def test_a_setup_keeps_its_version_and_its_trials_under_a_newer_generator(monkeypatch):
+    before = simulate("1.sprint.classic.42").trial(0)
+    newer = types.ModuleType("newer")
+    monkeypatch.setitem(sys.modules, "newer", newer)
+    exec(inspect.getsource(setup).replace("VERSION = 1 ", "VERSION = 2 "), vars(newer))
+    parsed = newer.parse("1.sprint.classic.42")
+    assert (newer.VERSION, parsed.code) == (2, "1.sprint.classic.42")
+    assert Run("", parsed).trial(0) == before

@@ -64,6 +64,9 @@ def test_a_run_survives_a_reload_and_is_no_longer_clean(player, saved):
     ],
 )
 def test_a_trial_is_flagged_and_only_a_clean_run_sets_a_best(player, timing, note, is_clean):
+    begin(player)
+    finish(player, response_ms=2000)
+    assert "Your best" not in player.page.text  # A first run has beaten nothing.
     player.send(truth(begin(player)), **ON_TIME | timing)
     finish(player)
     assert note in player.page.text
@@ -174,3 +177,21 @@ def test_each_shape_is_drawn_and_no_two_alike(player):
     page = player.open(GAME)
     names = [square["fill"][4:-1] for square in page.all("[value=shapes] ~ svg rect")]
     assert len({page.one(f"pattern{name}").decode_contents() for name in names}) == 9
+
+
+@pytest.mark.parametrize(("mode", "is_told"), [("sprint", True), ("benchmark", False)])
+def test_the_last_trial_gets_feedback_like_the_rest(player, mode, is_told):
+    assert ("Last trial: ✓ Right" in play(player, mode).text) == is_told
+
+
+def test_a_paused_daily_shows_its_date(player, clock):
+    begin(player, "daily")
+    clock.shift(86400)
+    assert "Daily, 10 Mar 2027" in player.open(GAME).text
+
+
+def test_a_refused_start_keeps_the_options(player):
+    page = begin(player, token="stale", palette="shapes", letter="C")
+    assert (page.status, page.fields["palette"], page.fields["letter"]) == (409, "shapes", "C")
+    assert "Shapes flash" in page.text
+    assert "colour" not in page.text_of(".lede")

@@ -1,6 +1,11 @@
+from itertools import pairwise
+
 import pytest
 from django.contrib.sessions.models import Session
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from game.sentence.credit import in_order
 from tests.sentence.classic import SENTENCES, attempt, start
 from tests.support.player import Player
 
@@ -91,3 +96,43 @@ def test_a_sentence_that_its_cue_would_give_away_is_refused(player):
     )
     link = player.submit("/routes/new/", sentences="A b c\nD e").one("[data-share]")["href"]
     assert "needs three words" in start(player, link, way="later").refusal
+
+
+@pytest.mark.parametrize(
+    ("answer", "earned"),
+    [
+        ("The walkers followed the path", "followed the path"),
+        ("the narrow forest path", "the narrow forest path"),
+        ("The hiker", ""),
+        ("followed a forest path with their friend", "followed forest path"),
+        ("followed their guide", "followed their guide"),
+    ],
+)
+def test_equal_answers_earn_the_most_words_in_order_in_both_passes(player, clock, answer, earned):
+    start(player, way="later")
+    for _ in range(2):
+        for text in (answer, *SENTENCES[1:4]):
+            page = attempt(player, text)
+        clock.shift(30)
+    kept = [word.b.text.strip(".") for word in page.all(".recap li:first-child [data-fate=kept]")]
+    assert (kept, page.stat("lost"), page.stat("recovered")) == (earned.split(), "0", "0")
+
+
+def pairings(target, typed, after=(-1, -1)):
+    yield []
+    for i in range(after[0] + 1, len(target)):
+        for j in range(after[1] + 1, len(typed)):
+            if target[i] == typed[j]:
+                yield from ([(i, j), *rest] for rest in pairings(target, typed, (i, j)))
+
+
+@settings(max_examples=400)
+@given(*[st.text("abc", max_size=6)] * 2)
+def test_the_credit_is_the_best_that_an_exhaustive_search_finds(target, typed):
+    def merit(pairs):
+        return len(pairs), sum(b == (a[0] + 1, a[1] + 1) for a, b in pairwise(pairs))
+
+    candidates = list(pairings(target, typed))
+    top = max(map(merit, candidates))
+    best = [[i for i, _ in pairs] for pairs in candidates if merit(pairs) == top]
+    assert in_order(target, typed) in best

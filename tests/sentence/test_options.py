@@ -112,7 +112,7 @@ def test_skip_comes_after_two_mismatches_is_marked_and_sets_no_best(player):
     assert "Sentence 2 of 8" in page.text
     assert "Correct" not in page.text
     page = finish(player)
-    assert (page.stat("completed"), page.stat("points"), page.stat("best")) == ("7", "750", None)
+    assert (page.stat("completed"), page.stat("points"), page.stat("best")) == ("7", "700", None)
     assert "Skipped after 2 tries" in page.text_of(".recap li")
 
 
@@ -122,3 +122,34 @@ def test_the_classic_route_has_no_skip(player):
         assert not attempt(player, "no").one("[value=skip]")
         assert player.send("skip").status == 409
         player.send("continue")
+
+
+def test_a_skipped_sentence_earns_nothing_and_gives_nothing_back(player):
+    start(player, route="daily")
+    points = []
+    for mismatches in (5, 2, 2, 2, 2, 2, 2, 2):
+        for _ in range(mismatches - 1):
+            attempt(player, "no")
+            player.send("continue")
+        attempt(player, "no")
+        points.append(int(player.send("skip").stat("points")))
+    assert points == [675, 575, 475, 375, 275, 175, 75, 0]
+
+
+def test_a_dailys_best_says_that_it_is_of_any_day(player, clock):
+    start(player, route="daily")
+    finish(player)
+    clock.shift(86400)
+    player.send("restart")
+    player.send("start", route="daily")
+    assert "Daily route, 2027-03-11" in player.open().text
+    attempt(player, "no")
+    player.send("continue")
+    assert "Your best on any day’s Daily, at this study time: 800" in finish(player).text
+
+
+def test_a_refused_start_keeps_the_options(player):
+    chosen = {"study": "30", "way": "later", "wait": "60", "route": "daily"}
+    page = start(player, token="stale", **chosen)
+    assert page.refusal
+    assert {name: page.fields[name] for name in chosen} == chosen

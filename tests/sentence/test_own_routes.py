@@ -227,3 +227,47 @@ def test_any_link_gives_a_playable_route_or_a_clean_refusal(code):
     for index, sentence in enumerate(route.sentences):
         assert route.target(index)
         assert sentence.encode()
+
+
+def test_every_link_ends_in_a_letter_or_digit():
+    for number in range(200):
+        plan = Plan(Route("own", (f"Line {number} of {number**3}.",)))
+        code = own.write_link(plan)
+        assert code[-1].isalnum()
+        assert own.read_link(code).route.sentences == plan.route.sentences
+
+
+@pytest.mark.parametrize("mark", ["”", "»", "…", "。次に", "）", "\u200e", "*", "_", "`", ")."])
+def test_what_follows_a_link_in_a_sentence_is_ignored(player, mark):
+    assert start(player, f"/routes/play/?route={CODE}{mark}").sentence == "One short line."
+
+
+def test_a_finished_route_is_not_replaced_unasked(player):
+    first, second = link_for(player, "One line."), link_for(player, "Another line.")
+    start(player, first)
+    summary = attempt(player, "One line.")
+    assert summary.one("[role=dialog] [value=restart]")
+    assert len(summary.all("[value=restart]")) == 1
+    offer = player.open(second)
+    assert "the only copy" in offer.text
+    assert not offer.one("[value=start][data-key]")
+
+
+@pytest.mark.parametrize(
+    ("own_choice", "linked", "offered"),
+    [("30", "6", "30"), ("untimed", "60", "untimed"), ("6", "3", "3"), ("12", "30", "30")],
+)
+def test_a_link_offers_a_longer_remembered_time_and_never_changes_it(
+    player, own_choice, linked, offered
+):
+    link = link_for(player, "One line.", study=linked)
+    start(player, study=own_choice)
+    player.send("restart")
+    page = player.open(link)
+    assert (page.fields["study"], bool(page.one("[data-remembered]"))) == (
+        offered,
+        offered != linked,
+    )
+    player.send("start", study="3")
+    player.send("restart")
+    assert player.open().fields["study"] == own_choice

@@ -103,7 +103,7 @@ def test_markup_in_an_attempt_stays_text(player):
     for page in (attempt(player, markup * 30), attempt(player, markup)):
         assert not page.all("script, img")
         assert markup in page.text
-    stale = player.send("submit", study, attempt=markup)
+    stale = player.send("give-up", study, attempt=markup)
     assert not stale.all("script, img")
     assert markup in stale.refusal
 
@@ -132,10 +132,16 @@ def test_browsers_are_told_not_to_translate_the_sentence_or_feedback(player):
 def test_without_the_script_a_post_gets_the_whole_page_and_a_timed_refresh(db, clock):
     player = Player(htmx=False)
     page = start(player)
-    assert page.one("head noscript meta[http-equiv=refresh]")["content"] == "6; url=/"
+    seconds, address = page.one("head noscript meta[http-equiv=refresh]")["content"].split("; url=")
     assert page.one("style")["nonce"] in page.headers["Content-Security-Policy"]
-    clock.shift(6)
-    assert player.open().phase == "recall"
+    clock.shift(int(seconds))
+    page = player.open(address)
+    assert (seconds, page.phase, page.action, page.one("[data-guess]")) == (
+        "6",
+        "recall",
+        "/",
+        None,
+    )
     assert player.send("submit", attempt=FIRST).sentence == SENTENCES[1]
 
 

@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing
 import pytest
 from django.db import connection
 
-from game.shell.sessions import Session
 from tests.detection.playing import HISTORY, ON_TIME, begin
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
@@ -66,13 +65,10 @@ def test_racing_answers_count_once_and_store_one_run(servers):
     assert len(player.open(HISTORY).all("[data-run]")) == 1
 
 
-def test_a_swap_loses_to_a_write_that_came_after_its_read(player, rf):
-    start(player)
-    rf.cookies = player.client.cookies
-    first, second = Session.read(rf.get("/")), Session.read(rf.get("/"))
-    assert first.swap({"winner": 1})
-    assert not second.swap({"winner": 2})
-    assert Session.read(rf.get("/")).data == {"winner": 1}
+def test_racing_first_starts_make_one_session(servers):
+    player = RemotePlayer(servers[0].url)
+    player.open()
+    assert burst(player, servers, [{"event": "start"}] * 16) == [200] + [409] * 15
 
 
 def test_a_request_waits_while_sqlite_is_busy(tmp_path):

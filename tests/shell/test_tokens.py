@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.sessions.models import Session
 
-from tests.sentence.classic import FIRST, attempt, reach, start
+from tests.sentence.classic import attempt, reach, start
 from tests.support.player import Player
 
 
@@ -66,45 +66,12 @@ def test_an_expired_session_gets_a_plain_message_and_a_way_on(player):
     start(player)
     Session.objects.update(expire_date="2001-01-01T00:00Z")
     page = attempt(player, "my words")
-    assert "expired" in page.refusal
+    assert "has expired" in page.refusal
     assert "my words" in page.refusal
     assert player.send("start").phase == "study"
-
-
-def test_a_lost_csrf_cookie_keeps_the_round_and_the_text(player, saved):
-    reach(player, "recall")
-    del player.client.cookies["csrftoken"]
-    before = saved()
-    page = player.send("submit", attempt=FIRST)
-    assert (page.status, page.phase, saved()) == (403, "recall", before)
-    assert "cookie" in page.refusal
-    assert player.send("submit", attempt=page.text_of("textarea")).phase == "study"
-
-
-def test_blocked_cookies_get_a_plain_message(player):
-    player.open()
-    player.client.cookies.clear()
-    assert "allow cookies" in player.send("start").refusal
-
-
-def test_a_post_from_another_site_changes_nothing_even_with_a_good_token(player, saved):
-    player.open()
-    player.headers["Origin"] = "https://elsewhere.example"
-    assert (player.send("start").status, saved()) == (403, [])
 
 
 def test_a_turn_is_one_read_and_one_write(player, django_assert_num_queries):
     start(player)
     with django_assert_num_queries(2):
         attempt(player, "wrong")
-
-
-def test_forgetting_removes_the_round_the_best_and_every_token(player, saved):
-    ready = player.open()
-    reach(player, "complete")
-    assert player.submit("/forget/").status == 302
-    assert saved() == []
-    assert [name for name, kept in player.client.cookies.items() if kept.value] == ["csrftoken"]
-    fresh = player.open().fields
-    assert player.send("start", token=ready.fields["token"]).status == 409
-    assert player.send("start", **fresh).phase == "study"

@@ -1,6 +1,10 @@
+import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+
+import pytest
 
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
@@ -39,3 +43,21 @@ def test_a_round_survives_a_restart_and_a_taken_port_is_named(tmp_path):
         headers = player.fetch(script, headers={"Accept-Encoding": "gzip"}).headers
         assert headers["Content-Encoding"] == "gzip"
         assert "immutable" in headers["Cache-Control"]
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
+def test_make_passes_over_an_old_python_and_says_so_if_there_is_no_other(tmp_path):
+    shutil.copy(ROOT / "Makefile", tmp_path)
+    for name in ("python3", "python3.14", "python3.13", "python3.12", "python3.11", "python"):
+        (tmp_path / name).write_text("#!/bin/sh\nexit 1\n")
+        (tmp_path / name).chmod(0o755)
+
+    def make():
+        env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+        return subprocess.run(["make", ".venv/usable"], cwd=tmp_path, env=env, capture_output=True)
+
+    assert b"needs Python 3.11 or later" in make().stderr
+    assert not (tmp_path / ".venv").exists()
+    (tmp_path / "python3.12").write_text('#!/bin/sh\nmkdir -p .venv; echo "$@" >> calls\n')
+    assert make().returncode == 0
+    assert "-m venv --clear .venv" in (tmp_path / "calls").read_text()

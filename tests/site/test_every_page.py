@@ -1,3 +1,5 @@
+from uuid import UUID
+
 import pytest
 from django.core.management import call_command
 from django.test import Client
@@ -62,3 +64,8 @@ def test_a_damaged_cookie_is_only_a_new_player(player, name, value):
 def test_no_migration_is_pending(db, capsys):
     call_command("makemigrations", check=True, dry_run=True)
     assert "No changes detected" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("path", ["nowhere/", "replay/?run=x", f"runs/{UUID(int=0)}/"])
+def test_an_error_leads_back_to_the_same_game(player, path):
+    assert player.open(f"/change-detection/{path}").one("main a")["href"] == "/change-detection/"

@@ -48,6 +48,10 @@ class Page:
         return self.one("form[data-phase]")["action"]
 
     @property
+    def csv(self):
+        return self.one("form:has([data-csv])")["action"]
+
+    @property
     def fields(self):
         form = self.one("form[data-phase]")
         sent = form.select("input[type=hidden], input[checked]")
@@ -76,8 +80,12 @@ class Player:
     def send(self, event, page=None, **fields):
         """Press a button of the current page, or of an earlier `page`."""
         page = page or self.page
-        self.page = self.fetch(page.action, page.fields | {"event": event} | fields, self.headers)
+        reply = self.fetch(page.action, page.fields | {"event": event} | fields, self.headers)
+        self.page = self.follow(reply, self.headers)
         return self.page
+
+    def follow(self, page, headers=None):
+        return self.fetch(page.headers["Location"], None, headers) if page.status == 302 else page
 
     def submit(self, path, **fields):
         """Post one of the ordinary forms."""

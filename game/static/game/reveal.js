@@ -1,10 +1,14 @@
 // Keeps the sentence's time, covers it, and tells the server afterwards.
 
-import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./shell.js";
+import {
+  interrupt, isAway, mustWait, onInterrupt, onPhase, onStored, showPanel, stage, store, stored,
+} from "./shell.js";
 
 const HALF_FRAME_MS = 8;
-const otherWindows = new BroadcastChannel("sentence");
+const find = (selector) => stage.querySelector(selector);
+const step = () => Number(stage.firstElementChild.dataset.step);
 let reveal = null;
+let countdown;
 
 // A painted frame stays on screen until the next one, so it is charged whole.
 function seenBy(time) {
@@ -12,32 +16,50 @@ function seenBy(time) {
   return first === undefined ? before : before + Math.max(time, last + frameMs) - first;
 }
 
-function showTimeLeft(seen) {
-  const seconds = String(Math.ceil((reveal.limit - seen) / 1000));
+function showTimeLeft(ms) {
+  const seconds = String(Math.max(0, Math.ceil(ms / 1000)));
   for (const each of stage.querySelectorAll("[data-left]")) {
     if (each.textContent !== seconds) each.textContent = seconds;
   }
 }
 
+// Resume and Submit repeat the notice, and storage carries it to a reload or another window.
+function showCovered(why, elapsed, limit) {
+  const fields = stage.firstElementChild.elements;
+  fields.notice.value = why;
+  fields.elapsed.value = elapsed;
+  store("seen", { step: step(), why, elapsed });
+  showTimeLeft(limit - elapsed);
+  showPanel(why === "pause" && elapsed < limit ? "paused" : "recall");
+}
+
 function cover(why, seen = reveal && seenBy(performance.now())) {
   if (!reveal) return;
   const { panel, limit, frame } = reveal;
-  const form = panel.closest("form");
-  const elapsed = Math.min(Math.ceil(seen), limit);
+  const form = stage.firstElementChild;
   cancelAnimationFrame(frame);
-  showTimeLeft(elapsed);
   reveal = null;
   panel.remove();
-  showPanel(why === "pause" && elapsed < limit ? "paused" : "recall");
+  showCovered(why, Math.min(Math.ceil(seen), limit), limit);
 
-  // Resume and Submit repeat the notice, so nothing waits for this request or minds its loss.
-  form.elements.notice.value = why;
-  form.elements.elapsed.value = elapsed;
+  // Nothing waits for this request, or minds its loss.
   const body = new URLSearchParams(new FormData(form));
   body.set("event", why);
   const headers = { "HX-Request": "true" };
   fetch(form.action, { method: "POST", body, headers, keepalive: true }).catch(() => {});
-  otherWindows.postMessage(elapsed);
+}
+
+// Puts what this browser knows in place of the server's guess at the time seen.
+function correctGuess() {
+  const guess = find("[data-guess]");
+  const last = stored("seen");
+  if (!guess || !last) return;
+  const before = Number(guess.dataset.seen);
+  const neverArrived = last.step === step() - 1;
+  if (!neverArrived && !(last.step === step() && last.why)) return;
+  const { why, elapsed } = neverArrived ? { why: "pause", elapsed: before } : last;
+  guess.hidden = true;
+  showCovered(why, Math.max(before, elapsed), Number(guess.dataset.limit));
 }
 
 function onFrame(time) {
@@ -46,7 +68,7 @@ function onFrame(time) {
   reveal.last = time;
   const seen = reveal.before + time - reveal.first;
   if (seen >= reveal.limit - HALF_FRAME_MS) return cover("timeout", seen);
-  showTimeLeft(seen);
+  showTimeLeft(reveal.limit - seen);
   reveal.frame = requestAnimationFrame(onFrame);
 }
 
@@ -57,12 +79,8 @@ function bringIntoView(sentence) {
   if (top < offsetTop || bottom > offsetTop + height) sentence.scrollIntoView();
 }
 
-onPhase(() => {
-  cancelAnimationFrame(reveal?.frame);
-  reveal = null;
-  otherWindows.postMessage("here");
-  const panel = stage.querySelector("[data-panel=study]");
-  if (!panel) return;
+function show(panel) {
+  store("seen", { step: step() });
   reveal = { panel, before: Number(panel.dataset.seen), limit: Number(panel.dataset.limit) || Infinity };
   // A whole page, sent because Start came before the scripts, was on show before this one ran.
   const [painted] = performance.getEntriesByType("paint");
@@ -72,27 +90,42 @@ onPhase(() => {
   if (mustWait()) return cover("pause");
   bringIntoView(panel.querySelector("[data-sentence]"));
   reveal.frame = requestAnimationFrame(onFrame);
+}
+
+function countDown(ms) {
+  const end = performance.now() + ms;
+  countdown = setInterval(() => showTimeLeft(end - performance.now()), 200);
+}
+
+onPhase(() => {
+  cancelAnimationFrame(reveal?.frame);
+  clearInterval(countdown);
+  reveal = null;
+  store("here", true); // Other windows see it come and go, and pause.
+  store("here");
+  if (find("[data-phase=ready], [data-phase=complete]")) store("seen");
+  if (find("[data-wait]")) countDown(Number(find("[data-wait]").dataset.wait));
+  if (find("[data-panel=study]")) show(find("[data-panel=study]"));
+  correctGuess();
 });
 
 onInterrupt(() => cover("pause"));
+onStored("here", interrupt);
+onStored("seen", correctGuess);
 
-// Another window has taken over, or reports how long it went on showing the sentence.
-otherWindows.onmessage = ({ data }) => {
-  const elapsed = stage.querySelector("[data-phase=paused] [name=elapsed]");
-  if (data === "here") interrupt();
-  else if (elapsed) elapsed.value = Math.max(elapsed.value, data);
-};
+// If the reply is lost, this shows that the next step was never on screen.
+stage.addEventListener("htmx:beforeSend", () => {
+  if (![step(), step() + 1].includes(stored("seen")?.step)) store("seen", { step: step() });
+});
 
-stage.addEventListener("submit", (event) => {
-  const action = event.submitter?.value;
-  if (action !== "hide" && !isAway()) return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (action === "hide") cover("hide");
+stage.addEventListener("click", (event) => {
+  const isHide = event.target.closest("[value=hide]");
+  if (isHide || isAway()) event.preventDefault();
+  if (isHide) cover("hide");
 }, true);
 
 // The line above Start says what the options now are.
 stage.addEventListener("change", ({ target }) => {
-  const echo = stage.querySelector(`[data-echo=${target.name}]`);
+  const echo = find(`[data-echo=${target.name}]`);
   if (echo) echo.textContent = target.dataset.says;
 });

@@ -1,15 +1,34 @@
-// What every page shares: focus and status, keys, failed requests and the boss screen.
+// What every page shares: focus and status, interruptions, failed requests and the boss screen.
 
 const byId = (id) => document.getElementById(id);
-const [site, boss, status, trouble] = ["site", "boss", "status", "trouble"].map(byId);
-export const stage = byId("stage");
+export const [site, stage] = ["site", "stage"].map(byId);
+const [boss, status, trouble, letters] = ["boss", "status", "trouble", "letters"].map(byId);
 const pageLoad = crypto.getRandomValues(new Uint32Array(2)).join("");
 const shown = (selector, root) =>
   [...root.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
 
+// Storage, which a browser may deny. The privacy page lists what is put there.
+
+function orNothing(action) {
+  try {
+    return action();
+  } catch {}
+}
+const PREFIX = "memory-games:";
+export const stored = (name) => orNothing(() => JSON.parse(localStorage[PREFIX + name]));
+export const store = (name, value) =>
+  orNothing(() =>
+    value ? (localStorage[PREFIX + name] = JSON.stringify(value)) : delete localStorage[PREFIX + name]);
+export const onStored = (name, react) =>
+  addEventListener("storage", ({ key, newValue }) => key === PREFIX + name && newValue && react());
+
+// htmx notes each address, which may hold a list, for a history that is turned off here.
+orNothing(() => sessionStorage.removeItem("htmx-current-path-for-history"));
+if (byId("forgotten")) ["seen", "letters-off"].forEach((name) => store(name));
+
 // Phases
 
-const DOUBLE_CLICK_MS = 600;
+const DOUBLE_PRESS_MS = 600;
 let arrivedAt = -Infinity;
 
 function focusStage() {
@@ -19,15 +38,15 @@ function focusStage() {
 function arrive() {
   arrivedAt = performance.now();
   status.textContent = shown("[data-say]", stage).map((each) => each.textContent).join(" ");
-  focusStage();
+  if (!openQuestion()) focusStage();
 }
 
 // Changes phase without the server, to a panel that the fragment already holds.
-export function showPanel(name, phase = name) {
+export function showPanel(name) {
   for (const panel of stage.querySelectorAll("[data-panel]")) {
     panel.hidden = panel.dataset.panel !== name;
   }
-  stage.firstElementChild.dataset.phase = phase;
+  stage.firstElementChild.dataset.phase = name;
   arrive();
 }
 
@@ -36,11 +55,22 @@ export function onPhase(begin) {
   begin();
 }
 
+const openQuestion = () => site.querySelector(".question.open");
+
+function ask(isOpen) {
+  if (isOpen) interrupt();
+  byId("restart").classList.toggle("open", isOpen);
+  if (isOpen) site.querySelector("[data-stay]").focus();
+  else focusStage();
+}
+
 stage?.addEventListener("htmx:afterSwap", () => {
   history.replaceState(null, "", stage.firstElementChild.action);
   arrive();
 });
 if (stage && !stage.querySelector("[data-phase=ready]")) arrive();
+// The reply to a post takes an address that Back and Reload can fetch.
+if (site.dataset.wayBack) history.replaceState(null, "", site.dataset.wayBack);
 
 // Interruptions. One that comes while a request travels also pauses the phase that it brings.
 
@@ -57,7 +87,6 @@ export function interrupt() {
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 addEventListener("beforeunload", interrupt);
 addEventListener("pagehide", interrupt);
-addEventListener("beforetoggle", (event) => event.newState === "open" && interrupt(), true);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // Boss screen
@@ -80,24 +109,15 @@ function toggleBoss() {
 
 // Requests
 
-const PROBLEMS = {
-  0: "The server could not be reached.",
-  413: "That is too large to send.",
-  429: "The site is busy with too many requests. Wait a moment.",
-};
-let retry;
+let pressed, retry;
 
-function showTrouble({ detail: { xhr, elt, requestConfig } }) {
+function showTrouble({ detail: { xhr } }) {
   const isOurs = xhr.getResponseHeader("Content-Type") === "text/plain; charset=utf-8";
-  const problem = PROBLEMS[xhr.status] ?? "The server could not answer.";
-  const button = requestConfig.triggeringEvent?.submitter;
-  retry = () => (button ? elt.requestSubmit(button) : htmx.trigger(elt, "retry"));
+  const words = trouble.dataset;
   trouble.hidden = false;
-  trouble.firstElementChild.textContent = isOurs ? xhr.responseText : `${problem} Your move is kept here.`;
+  trouble.firstElementChild.textContent = isOurs ? xhr.responseText : words[xhr.status] ?? words.other;
   trouble.lastElementChild.focus(); // Also puts away a phone's keyboard, which would cover it.
 }
-
-trouble?.lastElementChild.addEventListener("click", () => retry());
 
 addEventListener("formdata", ({ target, formData }) => {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -106,11 +126,10 @@ addEventListener("formdata", ({ target, formData }) => {
 addEventListener("htmx:configRequest", ({ detail }) => {
   // Lets the server tell a retry, whose reply was lost, from a second look.
   detail.headers["X-Page-Load"] = pageLoad;
-  // htmx names the button only when it was clicked, and a retry is not a click.
-  const button = detail.triggeringEvent?.submitter;
-  if (button) detail.parameters.event = button.value;
 });
-addEventListener("htmx:beforeSend", () => {
+addEventListener("htmx:beforeSend", ({ target }) => {
+  const button = pressed;
+  retry = () => (target.matches("form") ? button.click() : htmx.trigger(target, "retry"));
   interruptedInFlight = false;
   if (trouble.contains(document.activeElement)) focusStage();
   trouble.hidden = true;
@@ -129,11 +148,21 @@ addEventListener("htmx:timeout", showTrouble);
 
 // Keys
 
+let submittedAt = -Infinity;
+
 // The letter on the key, or on a layout without Latin letters, the key's place.
 function keyName({ key = "", code = "" }) {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   if (key === " ") return "Space";
   return /^\P{ASCII}$/u.test(key) && code.startsWith("Key") ? code[3].toLowerCase() : key;
+}
+
+// Whether the focused control has its own use for the key.
+function isTaken(key, target) {
+  if (target.matches("[type=radio], [type=checkbox]")) return /^(Enter|Space|Arrow)/.test(key);
+  if (target.matches("[data-phase] textarea")) return key !== "Enter" && key !== "F2";
+  if (target.matches("textarea, select, input")) return true;
+  return (key === "Enter" || key === "Space") && target.matches("a, button, summary");
 }
 
 addEventListener("keydown", (event) => {
@@ -142,30 +171,39 @@ addEventListener("keydown", (event) => {
   // Safari ends a composition with key code 229 and isComposing false.
   if (event.isComposing || event.keyCode === 229) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === "Escape") return event.repeat || toggleBoss();
+  if (key === "Escape") return event.repeat || (openQuestion() ? ask(false) : toggleBoss());
   if (site.hidden) return;
-
-  const isField = target.matches("textarea, select, input");
-  const isInPhase = target.closest("[data-phase]");
-  if (isField && !(isInPhase && (key === "Enter" || key === "F2"))) return;
-  if (key === "Enter" || key === "Space") {
-    if (event.repeat && isInPhase) return event.preventDefault();
-    if (event.shiftKey || target.matches("a, button, summary")) return;
+  if (key === "Enter") {
+    const isFeedback = stage?.querySelector("[data-phase=feedback]");
+    if (!isFeedback) submittedAt = performance.now();
+    else if (performance.now() - submittedAt < DOUBLE_PRESS_MS) return event.preventDefault();
+    // On a choice, Enter presses the form's first button, which may not be the one that was meant.
+    const hasSeveral = target.type === "radio" && shown("button[name]", target.form).length > 1;
+    if (hasSeveral) return event.preventDefault();
+    if (event.shiftKey) return;
   }
-  // On arrival nothing has focus, and only Enter acts.
-  const isArrival = key === "Enter" && target === document.body;
-  const scope = isArrival ? site : target.closest("[popover], main");
-  const [button] = scope ? shown(`[data-key~="${CSS.escape(key)}"]`, scope) : [];
+  const isHeldOnButton = event.repeat && target.matches("[data-phase] button");
+  if (isHeldOnButton && (key === "Enter" || key === "Space")) return event.preventDefault();
+  if (isTaken(key, target) || (key.length === 1 && !letters.checked)) return;
+  const [button] = shown(`[data-key~="${CSS.escape(key)}"]`, openQuestion() ?? site);
   if (!button) return;
   event.preventDefault();
   if (!event.repeat) button.click();
 });
 
+function switchLetterKeys() {
+  store("letters-off", !letters.checked);
+  site.classList.toggle("letters-off", !letters.checked);
+}
+letters.checked = !stored("letters-off");
+letters.addEventListener("change", switchLetterKeys);
+switchLetterKeys();
+
 // Pointer
 
 // The second half of a double click must not land on the next phase.
 function ignoreEcho(event) {
-  if (event.detail < 2 || performance.now() - arrivedAt > DOUBLE_CLICK_MS) return;
+  if (event.detail < 2 || performance.now() - arrivedAt > DOUBLE_PRESS_MS) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -173,22 +211,31 @@ addEventListener("mousedown", ignoreEcho, true);
 addEventListener("click", ignoreEcho, true);
 addEventListener("input", () => (arrivedAt = -Infinity));
 
+// The clipboard API needs HTTPS, which a classroom server lacks; and Safari copies only a selection.
 function copy(button) {
   const source = byId(button.dataset.copy);
-  // The clipboard API needs HTTPS, which a classroom server does not have.
-  const fill = (event) => {
-    event.clipboardData.setData("text/plain", source.href ?? source.textContent);
-    event.preventDefault();
-  };
-  addEventListener("copy", fill);
-  const said = document.execCommand("copy") ? "Copied" : "Could not copy";
-  removeEventListener("copy", fill);
+  const box = Object.assign(document.createElement("textarea"), {
+    value: source.href ?? source.textContent,
+    className: "unseen",
+    readOnly: true,
+  });
+  button.after(box);
+  box.select();
+  box.setSelectionRange(0, box.value.length);
+  const said = status.dataset[document.execCommand("copy") ? "copied" : "notCopied"];
+  box.remove();
+  button.focus();
   button.firstElementChild.textContent = status.textContent = said;
 }
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  if (button?.matches("[data-boss]")) toggleBoss();
-  if (button?.matches("[data-copy]")) copy(button);
-  if (button?.matches("[data-print]")) print();
+  const is = (hook) => button?.hasAttribute(`data-${hook}`);
+  if (is("ask")) ask(true);
+  else if (is("stay") || (openQuestion() && !target.closest(".question"))) ask(false);
+  if (is("boss")) toggleBoss();
+  if (is("copy")) copy(button);
+  if (is("print")) print();
+  if (is("retry")) retry();
+  else pressed = button;
 });

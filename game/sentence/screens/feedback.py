@@ -1,7 +1,6 @@
 """The aligned words of a mismatch, ready to be shown."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from html import escape
 from itertools import islice
 from typing import Any
@@ -10,9 +9,8 @@ from django.utils.safestring import SafeString
 
 from game.sentence.align import Edit, Kind
 from game.sentence.differences import explain
-from game.sentence.events import Action, Event, typed_words
+from game.sentence.events import Event, typed_words
 from game.sentence.round import Round
-from game.shell.refusal import Refused
 
 MAX_NOTES = 8
 LABELS = {
@@ -26,24 +24,14 @@ LABELS = {
 def context(state: Round, event: Event | None) -> dict[str, Any]:
     """`event` is the attempt when this reply answers it. A reload knows positions only."""
     kinds, target = state.feedback, state.plan.route.target(state.index)
-    typed: list[str] = []
-    if event and event.action is Action.SUBMIT:
-        with suppress(Refused):
-            typed = typed_words(event, state.plan.route)
-    edits = _pair_up(kinds, target, typed)
-    # A retry may carry other text than the attempt that was judged.
-    is_known = len(typed) == len(kinds) - kinds.count(Kind.MISSING) and all(
-        (edit.target == edit.typed) == (edit.kind is Kind.MATCH) for edit in edits
-    )
-    if not is_known:
-        edits = _pair_up(kinds, target, [])
+    edits = _pair_up(kinds, target, typed_words(event, state.plan.route) if event else [])
     notes = ((e.typed, note) for e in edits if e.typed and (note := explain(e.target, e.typed)))
     return {
         "pairs": SafeString("\n".join(_markup(edit, state.plan.route.language) for edit in edits)),
         "notes": list(islice(notes, MAX_NOTES)),
         "counts": ", ".join(f"{kinds.count(kind)}\xa0{label}" for kind, label in LABELS.items()),
         "can_skip": state.can_skip,
-        "words_gone": not is_known,
+        "words_gone": not event and any(kind is not Kind.MISSING for kind in kinds),
     }
 
 

@@ -1,0 +1,119 @@
+"""The processor time that the hardest inputs within each limit take, from request to reply."""
+
+import gzip
+import itertools
+import logging
+import re
+import statistics
+import string
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+from urllib.parse import urlencode
+
+from django.test import Client
+
+from benchmarks.scratch import scratch_site
+from benchmarks.wire import HIDDEN_FIELD
+from game.sentence import own
+from game.sentence.events import Plan
+from game.sentence.routes import Route
+
+Case = tuple[str, Callable[[], float]]
+REPEATS = 7
+MARKS = "\u0301\u0316"
+PAIRS = map("".join, itertools.product(string.ascii_lowercase, repeat=2))
+HAN = "".join(chr(0x4E00 + i) for i in range(1000))
+ATTEMPTS = [
+    " ".join(HAN[:500]),
+    HAN,
+    " ".join(itertools.islice(PAIRS, 333)),
+    "a " * 500,
+    "x" * 1000,
+    "a\u200b " * 333,
+    "a" + MARKS * 499,
+    "<" * 340_000,
+]
+LINES = {"100 words": "a " * 99 + "a"}
+LISTS = {
+    "a run of marks": "a" + MARKS * 49_000,
+    "50,000 lines": "a\n" * 50_000,
+    "the longest list": "\n".join(f"{n}. " + "é " * 99 for n in range(1, 21)),
+}
+
+
+class Tab:
+    def __init__(self, path: str) -> None:
+        self.client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
+        self.path, self.fields = path, dict[str, str]()
+
+    def cpu_ms(self, **fields: object) -> float:
+        """Posts the page's form, or with no fields loads the page."""
+        body, form = urlencode(self.fields | fields), "application/x-www-form-urlencoded"
+        began = time.process_time()
+        reply: Any = (
+            self.client.post(self.path, body, form) if fields else self.client.get(self.path)
+        )
+        spent = 1000 * (time.process_time() - began)
+        assert reply.status_code in (200, 400, 409), reply.status_code
+        self.fields = dict(HIDDEN_FIELD.findall(gzip.decompress(reply.content).decode()))
+        return spent
+
+
+def attempt_ms(path: str, way: str, attempt: str) -> float:
+    tab = Tab(path)
+    tab.cpu_ms()
+    tab.cpu_ms(event="start", way=way)
+    return tab.cpu_ms(event="submit", attempt=attempt, notice="hide", elapsed=1)
+
+
+def worst_attempt_ms(path: str, way: str) -> float:
+    return max(median_ms(partial(attempt_ms, path, way, attempt)) for attempt in ATTEMPTS)
+
+
+def median_ms(measure: Callable[[], float]) -> float:
+    return statistics.median(measure() for _ in range(REPEATS))
+
+
+def longest_run_ms() -> float:
+    """The slowest of its last answer, its results and its review."""
+    query = "probe=whole&sizes=12&per_size=300&study_ms=500&delay_ms=900&feedback=each"
+    tab = Tab(f"/change-detection/lab/run/?{query}&palette=classic&mode=custom")
+    tab.cpu_ms()
+    tab.cpu_ms(event="start")
+    tab.path = "/change-detection/"
+    times = {"response_ms": 600, "study_ms": 500, "delay_ms": 900, "frame_gap_ms": 17}
+    last = [tab.cpu_ms(event="same", input="key", **times) for _ in range(300)][-1]
+    history = tab.client.get("/change-detection/history/", headers={"Accept-Encoding": ""})
+    results = re.findall(r"/change-detection/runs/[\w-]+/", history.content.decode())[0]
+    spent = [last]
+    for tab.path in (results, f"{results}review/"):
+        spent.append(median_ms(tab.cpu_ms))
+    return max(spent)
+
+
+def cases() -> Iterator[Case]:
+    yield "Attempts on the classic route", partial(worst_attempt_ms, "/", "repeat")
+    for (name, line), way in itertools.product(LINES.items(), ("repeat", "later")):
+        path = f"/routes/play/?route={own.write_link(Plan(Route('own', (line,))))}"
+        yield f"Attempts against {name}, way={way}", partial(worst_attempt_ms, path, way)
+    for name, pasted in LISTS.items():
+        yield (
+            f"Pasting {name}",
+            partial(median_ms, partial(Tab("/routes/new/").cpu_ms, sentences=pasted)),
+        )
+    lab = Tab(f"/change-detection/lab/run/?mode=custom&sizes={MARKS * 20_000}")
+    yield "40,000 marks as set sizes", partial(median_ms, lab.cpu_ms)
+    yield "A run of 300 trials of 12 squares", longest_run_ms
+
+
+def main() -> None:
+    with scratch_site():
+        logging.disable(logging.WARNING)
+        for name, measure in cases():
+            print(f"{name}: {measure():.0f} ms", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+"""The screens between Start and the summary."""
+
+import math
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from game.sentence import summaries
+from game.sentence.events import Action, Event
+from game.sentence.later import CUE_WORDS, Later
+from game.sentence.machines import State
+from game.sentence.reveal import Cover, Notice, Phase, Reveal
+from game.sentence.screens import feedback
+from game.shell.errors import wants_fragment
+from game.shell.headers import style_nonce
+from game.shell.stage import Screen
+from game.shell.turns import Turn
+
+Shown = tuple[str, dict[str, Any]]
+
+
+def screen(
+    request: HttpRequest, turn: Turn[State, Event], state: State, judged: Event | None, here: str
+) -> Screen:
+    route, place = state.plan.route, {"number": state.index + 1, "total": state.total}
+    context: dict[str, Any] = {
+        "progress": _("Sentence %(number)d of %(total)d") % place,
+        "done": state.index,
+        "total": state.total,
+        "language": route.language,
+        "direction": route.direction(state.index),
+        "daily": route.kind == "daily" and summaries.route_name(route),
+    }
+    if isinstance(state, Later):
+        context["progress"] = _("Now: sentence %(number)d of %(total)d") % place
+    else:
+        context |= {"points": state.points, "was_match": bool(judged)}
+
+    if state.reveal:
+        phase, shown = _reveal(request, turn, state.reveal, route.sentences[state.index])
+    elif isinstance(state, Later):
+        phase, shown = _after_first_pass(state, turn.now, place)
+    else:
+        phase, shown = "feedback", feedback.context(state, judged)
+
+    if phase in ("study", "wait") and "left_ms" in shown and not wants_fragment(request):
+        # Without the script, this address is the page's only proof that it was on show.
+        proof = f"{'&' if '?' in here else '?'}shown={turn.position.step}" * (phase == "study")
+        context |= {"nonce": style_nonce(request), "afterwards": here + proof}
+    template = "covered" if phase in ("paused", "recall") else phase
+    return Screen(phase, f"sentence/{template}.html", context | shown)
+
+
+def _reveal(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text: str) -> Shown:
+    context: dict[str, Any] = {"seen_ms": reveal.seen_ms}
+    if turn.accepted and reveal.phase is Phase.STUDY:
+        found = reveal
+        context["sentence"] = text
+    else:
+        reported = _reported(request, turn, reveal)
+        found, context["notice"] = reveal.as_found(reported, turn.now)
+        is_reported = context["notice"] is reported
+        context["is_guess"] = reveal.is_unreported and not is_reported
+    if found.limit_ms:
+        context |= _timer(found.left_ms, found.limit_ms)
+    return found.phase.value, context
+
+
+def _reported(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal) -> Notice | None:
+    """What this request says of the reveal's end, though it has not been saved."""
+    if turn.event and turn.event.action is Action.SUBMIT and not turn.is_repeat:
+        return turn.event.notice  # So a refused attempt stays in its box, even if it overtook Hide.
+    if reveal.limit_ms and request.GET.get("shown") == str(turn.position.step):
+        return Notice(Cover.TIMEOUT, reveal.limit_ms)
+    return None
+
+
+def _after_first_pass(state: Later, now: float, place: dict[str, int]) -> Shown:
+    if state.plan.wait_s and (left_ms := state.wait_left_ms(now)):
+        timer = _timer(math.ceil(left_ms), 1000 * state.plan.wait_s)
+        return "wait", timer | {"progress": _("The wait"), "sum": state.sum.text}
+    cue = state.plan.route.written_words(state.index)[:CUE_WORDS]
+    progress = _("Later: sentence %(number)d of %(total)d") % place
+    return "recall", {"progress": progress, "cue": " ".join(cue)}
+
+
+def _timer(left_ms: float, limit_ms: int) -> dict[str, Any]:
+    return {
+        "limit_ms": limit_ms,
+        "left_ms": math.floor(left_ms),
+        "left_s": math.ceil(left_ms / 1000),
+        "left_share": f"{left_ms / limit_ms:.1%}",
+    }

@@ -1,0 +1,80 @@
+"""What a player gets when a post fails Django's CSRF check. The view itself is never run."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import requires_csrf_token
+from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
+from django_htmx.http import retarget
+
+from game.shell.errors import failure, wants_fragment
+
+View = TypeVar("View", bound=Callable[..., HttpResponse])
+Answer = Callable[[HttpRequest], HttpResponse]
+
+
+def if_csrf_fails(answer: Answer) -> Callable[[View], View]:
+    def mark(view: View) -> View:
+        view.answer_failed_csrf = answer  # type: ignore[attr-defined]
+        return view
+
+    return mark
+
+
+def may_be_resent(text_field: str = "") -> Callable[[View], View]:
+    """Offer the post back, with the player's text. Only for posts that a forger cannot use."""
+    return if_csrf_fails(partial(_offer_again, text_field=text_field))
+
+
+def answer_failure(request: HttpRequest, view: object) -> HttpResponse:
+    origin = request.headers.get("Origin")
+    if origin and origin != f"{request.scheme}://{request.get_host()}" and not _trusts(origin):
+        message = _("That was sent from an address other than this site’s, so it was refused.")
+        return failure(request, 403, _("Sent from elsewhere"), message)
+    answer: Answer = getattr(view, "answer_failed_csrf", explain)
+    return answer(request)
+
+
+def explain(request: HttpRequest) -> HttpResponse:
+    return failure(request, 403, *_cause(request))
+
+
+def _trusts(origin: str) -> bool:
+    return origin in settings.CSRF_TRUSTED_ORIGINS
+
+
+def _cause(request: HttpRequest) -> tuple[str, str]:
+    if settings.CSRF_COOKIE_NAME in request.COOKIES:
+        return _("That page was out of date"), _(
+            "That page was opened before Forget me, or something else, replaced this site’s "
+            "cookie. What it sent was not counted."
+        )
+    return _("A cookie is missing"), _(
+        "Your browser did not send this site’s cookie, so nothing has changed. "
+        "Try again; if this keeps happening, allow cookies for this site."
+    )
+
+
+@requires_csrf_token
+@sensitive_post_parameters()
+@sensitive_variables()
+def _offer_again(request: HttpRequest, text_field: str) -> HttpResponse:
+    title, cause = _cause(request)
+    fields = {name: value.replace("\0", "") for name, value in request.POST.dict().items()}
+    fields.pop("csrfmiddlewaretoken", None)
+    context = {
+        "title": title,
+        "refusal": cause,
+        "text_field": text_field,
+        "text": fields.pop(text_field, ""),
+        "event": fields.pop("event", ""),
+        "fields": fields.items(),
+    }
+    if wants_fragment(request):
+        return retarget(render(request, "shell/resend_form.html", context, status=403), "#stage")
+    return render(request, "shell/resend.html", context, status=403)

@@ -1,0 +1,31 @@
+"""For the forms that moves are read with."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from game.shell.refusal import Refused
+
+
+class TurnForm(forms.Form):
+    """Shares its fields, which nothing alters: copying them would cost a twentieth of a turn."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.base_fields = {}  # type: ignore[misc]
+        super().__init__(data)
+        self.fields = type(self).base_fields
+
+
+def one_of(values: Iterable[object], **options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(choices=[(str(value), str(value)) for value in values], **options)
+
+
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """A bound form's values, or a refusal with its first fault."""
+    if form.is_valid():
+        return form.cleaned_data
+    name, faults = next(iter(form.errors.items()))
+    details = {"field": form[name].label if name in form.fields else "", "fault": faults[0]}
+    raise Refused(_("That move was not counted. %(field)s: %(fault)s") % details)

@@ -1,0 +1,19 @@
+"""Stored formats, and how each is brought up to date."""
+
+from collections.abc import Callable
+from typing import Any
+
+
+class Format:
+    """Version 1, and one more for each upgrade: no version can be raised without a way up."""
+
+    def __init__(self, *upgrades: Callable[[Any], Any]) -> None:
+        self.upgrades = upgrades
+        self.version = len(upgrades) + 1
+
+    def upgrade(self, saved: Any, version: object) -> Any:
+        if not isinstance(version, int) or not 1 <= version <= self.version:
+            raise ValueError(f"Version {version!r} is not one of 1 to {self.version}.")
+        for upgrade in self.upgrades[version - 1 :]:
+            saved = upgrade(saved)
+        return saved

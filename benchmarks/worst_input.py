@@ -21,7 +21,7 @@ from game.sentence.events import Plan
 from game.sentence.routes import Route
 
 Case = tuple[str, Callable[[], float]]
-REPEATS = 7
+REPEATS = 5
 MARKS = "\u0301\u0316"
 PAIRS = map("".join, itertools.product(string.ascii_lowercase, repeat=2))
 HAN = "".join(chr(0x4E00 + i) for i in range(1000))
@@ -33,13 +33,31 @@ ATTEMPTS = [
     "x" * 1000,
     "a\u200b " * 333,
     "a" + MARKS * 499,
-    "<" * 340_000,
+    HAN[299::-1] * 3,
+    HAN[0] * 1000,
+    "".join(f"{letter}\u0301 " for letter in HAN[:333]),
+    "A-" * 500,
+    "x" * 10_000,
 ]
-LINES = {"100 words": "a " * 99 + "a"}
+LINES = {
+    "150 words": "a " * 149 + "a",
+    "300 different clusters": HAN[:300],
+    "one cluster 300 times": HAN[0] * 299 + HAN[1],
+    "100 words with marks": "".join(f"{letter}\u0301 " for letter in "abcdefghij" * 10).strip(),
+}
 LISTS = {
-    "a run of marks": "a" + MARKS * 49_000,
-    "50,000 lines": "a\n" * 50_000,
-    "the longest list": "\n".join(f"{n}. " + "é " * 99 for n in range(1, 21)),
+    "the longest list, in Latin letters": "".join(
+        f"{n}. {'Où? é ' * 49}\t{'a, b. ' * 49}\n" for n in range(1, 51)
+    ),
+    "the longest list, in Han": "".join(f"{HAN[n : n + 300]}\t{HAN[:300]}\n" for n in range(50)),
+    "ten times as much": f"{'é a ' * 75}\n" * 500,
+    "a run of marks": "a" + MARKS * 29_000,
+    "30,000 lines": "a\n" * 30_000,
+    "15,000 sentences in a line": "Oh! " * 15_000,
+    "60,000 tabs": "a" + "\t" * 59_000 + "b",
+    "30,000 columns": "a\t" * 30_000,
+    "60,000 quotes": '"' * 59_999,
+    "300 wide rows": ('"a\t' * 25 + "\n") * 300,
 }
 
 
@@ -93,6 +111,19 @@ def longest_run_ms() -> float:
     return max(spent)
 
 
+def longest_summary_ms() -> float:
+    """Fifty lines of 300 clusters, with every other one missed."""
+    line = HAN[:300]
+    tab = Tab(f"/routes/play/?route={own.write_link(Plan(Route('own', (line,) * 50)))}")
+    tab.cpu_ms()
+    tab.cpu_ms(event="start")
+    for _ in range(50):
+        tab.cpu_ms(event="submit", attempt=line[::2], notice="hide", elapsed=1)
+        tab.cpu_ms(event="continue")
+        last = tab.cpu_ms(event="submit", attempt=line, notice="hide", elapsed=1)
+    return last
+
+
 def cases() -> Iterator[Case]:
     yield "Attempts on the classic route", partial(worst_attempt_ms, "/", "repeat")
     for (name, line), way in itertools.product(LINES.items(), ("repeat", "later")):
@@ -105,6 +136,7 @@ def cases() -> Iterator[Case]:
         )
     lab = Tab(f"/change-detection/lab/run/?mode=custom&sizes={MARKS * 20_000}")
     yield "40,000 marks as set sizes", partial(median_ms, lab.cpu_ms)
+    yield "The summary of the longest list", longest_summary_ms
     yield "A run of 300 trials of 12 squares", longest_run_ms
 
 

@@ -32,7 +32,9 @@ from game.shell.today import today, zone, zone_name
 def lab(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         outcome = RestoredForm(request.GET)
-        return _page(request, restored=outcome.is_valid() and outcome.cleaned_data)
+        if outcome.is_valid():  # Said once: a reload asks for the plain address.
+            return _page(request, restored=outcome.cleaned_data, way_back=request.path)
+        return _page(request)
     try:
         if "backup" not in request.FILES:
             raise Refused(_("Choose a backup file first."))

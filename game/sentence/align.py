@@ -1,10 +1,17 @@
 """Word-by-word alignment of an attempt with its target."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
+from operator import add, attrgetter
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
+
+Matches = Sequence[Sequence[int]]  # For each target word, the ascending places that match it.
+Table = list[list[float]]
 
 
 class Kind(StrEnum):
@@ -21,51 +28,124 @@ class Edit:
     typed: str | None
 
 
-def align(target: Sequence[str], typed: Sequence[str]) -> Sequence[Edit]:
+class _Path(NamedTuple):
+    """A way to pair the target words so far, as a chain back from its last pair."""
+
+    end: int = 0  # How many typed words it has used.
+    lateness: int = 0  # The sum of its matches' places in the attempt.
+    row: int = -1
+    kind: Kind | None = None
+    before: "_Path | None" = None
+
+
+def align(
+    target: Sequence[str], typed: Sequence[str], matches: Matches | None = None
+) -> Sequence[Edit]:
     """The alignment with the fewest edits; then the most matches; then the substitutions
     closest in spelling; then the earliest matches, in the target and then in the attempt.
+
+    Without `matches`, equal words match.
     """
-    rows, columns = len(target), len(typed)
-    # The rules are packed into one integer, each unit outweighing all that the later rules can
-    # add up to. With the edits fixed, the most matches are the fewest substitutions.
-    target_place = rows * columns + 1
-    letter = target_place << (rows + 2)
-    swap = letter * (sum(map(len, target)) + sum(map(len, typed)) + 1)
-    edit = swap * (rows + 1)
-
-    distance, substitution = Levenshtein.distance, edit + swap
-    pairing = [
-        [
-            j - (target_place << (rows - i))
-            if wanted == given
-            else substitution + letter * distance(wanted, given)
-            for j, given in enumerate(typed)
-        ]
-        for i, wanted in enumerate(target)
-    ]
-
-    # cost[i][j] is the least cost of aligning target[i:] with typed[j:].
-    cost = [[edit * (rows - i)] * (columns + 1) for i in range(rows)]
-    cost.append([edit * (columns - j) for j in range(columns + 1)])
-    for i in reversed(range(rows)):
-        row, below, pairs = cost[i], cost[i + 1], pairing[i]
-        for j in reversed(range(columns)):
-            # Conditionals, since min() would double the time of a 500-word attempt.
-            gap = edit + (below[j] if below[j] < row[j + 1] else row[j + 1])
-            paired = pairs[j] + below[j + 1]
-            row[j] = paired if paired < gap else gap
-
-    edits = []
+    matches = matches or equal_places(target, typed)
+    gains, closest = _gains(target, typed, matches)
+    path, pairs = _earliest_path(gains, closest, _most_to_gain(gains, len(typed)), matches), []
+    while path.before:
+        pairs.append((path.row, path.end - 1, path.kind))
+        path = path.before
+    edits: list[Edit] = []
     i = j = 0
-    while i < rows or j < columns:
-        if i < rows and j < columns and cost[i][j] == pairing[i][j] + cost[i + 1][j + 1]:
-            kind = Kind.MATCH if target[i] == typed[j] else Kind.SUBSTITUTE
-            edits.append(Edit(kind, target[i], typed[j]))
-            i, j = i + 1, j + 1
-        elif i < rows and cost[i][j] == edit + cost[i + 1][j]:
-            edits.append(Edit(Kind.MISSING, target[i], None))
-            i += 1
-        else:
-            edits.append(Edit(Kind.INSERT, None, typed[j]))
-            j += 1
+    for row, column, kind in [*reversed(pairs), (len(target), len(typed), None)]:
+        edits += (Edit(Kind.MISSING, word, None) for word in target[i:row])
+        edits += (Edit(Kind.INSERT, None, word) for word in typed[j:column])
+        if kind:
+            edits.append(Edit(kind, target[row], typed[column]))
+        i, j = row + 1, column + 1
     return edits
+
+
+def equal_places(target: Sequence[str], typed: Sequence[str]) -> list[list[int]]:
+    places: dict[str, list[int]] = {}
+    for place, word in enumerate(typed):
+        places.setdefault(word, []).append(place)
+    return [places.get(word, []) for word in target]
+
+
+def _gains(target: Sequence[str], typed: Sequence[str], matches: Matches) -> tuple[Table, float]:
+    """What pairing each two words saves, and the most that a substitution can.
+
+    The first three rules are packed into one number, each unit outweighing all that the later rules
+    can add up to. With the edits fixed, the most matches are the fewest substitutions. The numbers
+    are whole, and far too small to be rounded, but Python adds floats twice as fast.
+    """
+    swap = sum(map(len, target)) + sum(map(len, typed)) + 1.0
+    edit = swap * (len(target) + 1)
+    holders: dict[str, set[int]] = {}
+    for place, given in enumerate(typed):
+        for letter in given:
+            holders.setdefault(letter, set()).add(place)
+    # Words with no letter in common are as far apart as the longer is long.
+    unlike = {
+        size: [edit - swap - max(size, len(given)) for given in typed]
+        for size in set(map(len, target))
+    }
+
+    @cache
+    def row(wanted: str, places: tuple[int, ...]) -> list[float]:
+        gains = unlike[len(wanted)][:]
+        for place in set().union(*(holders.get(letter, ()) for letter in set(wanted))):
+            gains[place] = edit - swap - Levenshtein.distance(wanted, typed[place])
+        for place in places:
+            gains[place] = 2 * edit
+        return gains
+
+    rows = [row(wanted, tuple(places)) for wanted, places in zip(target, matches, strict=True)]
+    return rows, edit - swap - 1
+
+
+def _most_to_gain(gains: Table, columns: int) -> Table:
+    """For target[i:] and typed[j:], at [i][j]."""
+    best = [[0.0] * (columns + 1)]  # Built from the ends, and then turned round.
+    for row_gains in reversed(gains):
+        below, top = best[-1], 0.0
+        row = [top]
+        for paired, down in zip(map(add, reversed(row_gains), below), below[1:], strict=True):
+            # Conditionals, since max() would double the time.
+            if down > top:
+                top = down
+            if paired > top:
+                top = paired
+            row.append(top)
+        best.append(row)
+    return [row[::-1] for row in reversed(best)]
+
+
+def _earliest_path(gains: Table, closest: float, best: Table, matches: Matches) -> _Path:
+    """Of the paths that gain the most, the one that matches a target word whenever any can."""
+
+    def matched(i: int, path: _Path) -> Iterator[_Path]:
+        for j in matches[i][bisect_left(matches[i], path.end) :][:1]:
+            if gains[i][j] + best[i + 1][j + 1] == best[i][path.end]:
+                yield _Path(j + 1, path.lateness + j, i, Kind.MATCH, path)
+
+    def substituted(i: int, path: _Path) -> Iterator[_Path]:
+        goal, passed = best[i][path.end], 0.0
+        for j in range(path.end, len(gains[i])):
+            if passed >= closest or best[i][j] < goal:
+                return
+            if gains[i][j] > passed:  # Or an earlier word would have done as well.
+                passed = gains[i][j]
+                if passed + best[i + 1][j + 1] == goal:
+                    yield _Path(j + 1, path.lateness, i, Kind.SUBSTITUTE, path)
+
+    paths = [_Path()]
+    for i, below in enumerate(best[1:]):
+        onward = [new for path in paths for new in matched(i, path)]
+        if not onward:
+            onward = [path for path in paths if below[path.end] == best[i][path.end]]
+            onward += [new for path in paths for new in substituted(i, path)]
+        # Of those with as much still to gain, the one that has used the fewest typed words.
+        fewest_used: dict[float, _Path] = {}
+        for path in sorted(onward, key=attrgetter("end", "lateness")):
+            fewest_used.setdefault(below[path.end], path)
+        paths = list(fewest_used.values())
+    return paths[0]

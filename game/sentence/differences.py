@@ -1,6 +1,15 @@
-"""Says what differs between two words that look the same."""
+"""What differs between two words: their letters, and what the eye cannot see."""
 
 import unicodedata
+from itertools import groupby
+from operator import itemgetter
+from typing import Literal, NamedTuple
+
+import regex
+from rapidfuzz.distance import Levenshtein
+
+from game.sentence.forgiving.characters import VOWEL_POINTS
+from game.shell.words import gettext as _
 
 # Greek and Cyrillic letters whose small or capital form passes for a Latin one, and two digits.
 LOOK_ALIKES = str.maketrans(
@@ -11,33 +20,93 @@ LOOK_ALIKES = str.maketrans(
 BLANKS = frozenset("\u034f\u115f\u1160\u2800" + "".join(map(chr, range(0xFE00, 0xFE10))))
 
 
+# A cluster, with any that a virama ties to it.
+LETTER = regex.compile(r"\X(?:(?<=\p{ccc=Virama}\u200d?)(?=\p{L})\X)*")
+JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}")
+ALIKE = str.maketrans("’‘“”–—", "''\"\"--")
+
+
+class Run(NamedTuple):
+    text: str
+    is_marked: bool = False
+
+
+def mark_letters(wanted: str, given: str) -> tuple[list[Run], list[Run], list[str]]:
+    """Both words, with the differing letters of a near miss marked.
+
+    Some browsers part joined letters at a mark, so there the letters are listed instead.
+    """
+    whole = [Run(wanted)], [Run(given)]
+    if len(given) > 2 * len(wanted) + 4:
+        return *whole, []
+    sides = [LETTER.findall(word) for word in (wanted, given)]
+    keys = [[_without_points(letter).lower().translate(ALIKE) for letter in side] for side in sides]
+    marks = [[False] * len(side) for side in sides]
+    for edit in Levenshtein.editops(*keys):
+        if edit.tag != "insert":
+            marks[0][edit.src_pos] = True
+        if edit.tag != "delete":
+            marks[1][edit.dest_pos] = True
+    if letters_of(wanted.lower()) != letters_of(given.lower()):
+        # The marks around a word may not have counted, and are not the point.
+        for side, marked in zip(sides, marks, strict=True):
+            inner = [place for place, letter in enumerate(side) if letters_of(letter)] or [0]
+            marked[:] = [each and inner[0] <= at <= inner[-1] for at, each in enumerate(marked)]
+        is_accent = _without(wanted.lower(), "MP") == _without(given.lower(), "MP")
+        if 2 * max(map(sum, marks)) > max(map(len, sides)) and not is_accent:
+            return *whole, []
+    runs = [_as_runs(side, marked) for side, marked in zip(sides, marks, strict=True)]
+    if JOINED.search(wanted + given):
+        return *whole, [" ".join(run.text for run in side if run.is_marked) for side in runs]
+    return runs[0], runs[1], []
+
+
+def letters_of(word: str) -> str:
+    return word if word.isalnum() else _without(word, "PZ", form="NFC")
+
+
 def is_invisible(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp", "Zs") or character in BLANKS
 
 
 def explain(target: str | None, typed: str) -> str:
-    """Why `typed` did not match, where the eye cannot tell; else nothing."""
-    if target == typed:
-        return ""
-    if hidden := [c for c in typed if is_invisible(c) and c not in (target or "")]:
-        return f"holds an invisible character, {_name(hidden[0])}"
-    if target is None:
-        return ""
-    if _without(target, "C") == _without(typed, "C") and (lacking := set(target) - set(typed)):
-        return f"lacks an invisible character, {_name(min(lacking))}"
+    """Why `typed` did not match, where the eye may not tell; else nothing."""
+    if (note := unseen(target, typed)) or target is None or target == typed:
+        return note
     if _without(target, "P") == _without(typed, "P"):
-        return "differs in punctuation only"
-    if target.translate(LOOK_ALIKES) == typed.translate(LOOK_ALIKES):
-        wanted, got = next((a, b) for a, b in zip(target, typed, strict=True) if a != b)
-        return f"has a look-alike letter, {_name(got)}, in place of “{wanted}”"
+        return _("differs in punctuation only")
     if _without(target, "M") == _without(typed, "M"):
-        return "differs in accents or marks only"
+        return _("differs in accents or marks only")
     return ""
 
 
-def _without(word: str, category: str) -> str:
-    letters = unicodedata.normalize("NFD", word)
-    return "".join(c for c in letters if not unicodedata.category(c).startswith(category))
+def unseen(target: str | None, typed: str) -> str:
+    """A difference that marking the letters would not make plain. It completes "Your word ..."."""
+    if hidden := [c for c in typed if is_invisible(c) and c not in (target or "")]:
+        return _("holds an invisible character, %s") % _name(hidden[0])
+    if target is None or target == typed:
+        return ""
+    if _without(target, "C") == _without(typed, "C") and (lacking := set(target) - set(typed)):
+        return _("lacks an invisible character, %s") % _name(min(lacking))
+    if target.translate(LOOK_ALIKES) == typed.translate(LOOK_ALIKES):
+        wanted, got = next((a, b) for a, b in zip(target, typed, strict=True) if a != b)
+        message = _("has a look-alike letter, %(typed)s, in place of “%(wanted)s”")
+        return message % {"typed": _name(got), "wanted": wanted}
+    return ""
+
+
+def _as_runs(letters: list[str], marks: list[bool]) -> list[Run]:
+    runs = groupby(zip(letters, marks, strict=True), itemgetter(1))
+    return [Run("".join(letter for letter, _mark in run), is_marked) for is_marked, run in runs]
+
+
+def _without_points(letter: str) -> str:
+    return VOWEL_POINTS.sub("", letter) if len(letter) > 1 else letter
+
+
+def _without(word: str, categories: str, form: Literal["NFC", "NFD"] = "NFD") -> str:
+    letters = unicodedata.normalize(form, word)
+    return "".join(c for c in letters if unicodedata.category(c)[0] not in categories)
 
 
 def _name(character: str) -> str:

@@ -1,10 +1,12 @@
 """What a player can do, and what an attempt must be before it is judged."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.sentence.normalize import words
-from game.sentence.reveal import Notice
+from game.sentence.forgiving import visible
+from game.sentence.normalize import normalize, words
+from game.sentence.reveal import Notice, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -14,6 +16,7 @@ MAX_ATTEMPT = 1000
 CLASSIC_STUDY_MS = 6000
 STUDY_MS = (3000, 6000, 12_000, 30_000, 60_000, None)  # None is untimed.
 WAITS_S = (15, 30, 60, 120)
+HOLDS_S = (0, 5, 10)
 
 
 class Action(StrEnum):
@@ -28,6 +31,17 @@ class Action(StrEnum):
     YES = "yes"  # To a sum, during the wait of now-and-later.
     NO = "no"
     RESTART = "restart"
+    PRACTISE = "practise"  # From a summary: the missed lines,
+    STEP_DOWN = "step-down"  # or all of them with less to go on.
+    BACK = "back"  # From practice, to the summary that it came from.
+
+
+class Cue(StrEnum):
+    """What there is to go on at the first attempt, from most to least."""
+
+    WHOLE = "whole"
+    LETTERS = "letters"
+    MEMORY = "memory"
 
 
 @dataclass(frozen=True)
@@ -37,6 +51,21 @@ class Plan:
     route: Route
     study_ms: int | None = CLASSIC_STUDY_MS
     wait_s: int | None = None  # Set for now-and-later.
+    cue: Cue = Cue.WHOLE
+    hold_s: int = 0  # Between the end of a look and the box.
+    only: tuple[int, ...] = ()  # When practising, the route's lines that are played.
+    day: str = ""  # The player's date at Start, for the summary.
+
+    @property
+    def lines(self) -> Sequence[int]:
+        return self.only or range(len(self.route.sentences))
+
+    @property
+    def next_cue(self) -> Cue | None:
+        return {Cue.WHOLE: Cue.LETTERS, Cue.LETTERS: Cue.MEMORY}.get(self.cue)
+
+    def look(self, now: float) -> Reveal:
+        return Reveal(self.study_ms, now, hold_ms=1000 * self.hold_s)
 
 
 @dataclass(frozen=True)
@@ -46,12 +75,17 @@ class Event:
     notice: Notice | None = None
     plan: Plan | None = None
     replaces: bool = False  # The player has been told that Start ends the round they have.
+    day: str = ""  # The player's date, with a move that begins a round from a summary.
 
 
 def typed_words(event: Event, route: Route) -> list[str]:
     """The words to be judged: none for "I don't remember"."""
+    return words(route.normalize(checked_attempt(event)))
+
+
+def checked_attempt(event: Event) -> str:
     if event.action is Action.GIVE_UP:
-        return []
+        return ""
     if "\0" in event.attempt:
         raise Refused(
             _(
@@ -67,14 +101,14 @@ def typed_words(event: Event, route: Route) -> list[str]:
             "It cost nothing; shorten it and submit again."
         )
         raise Refused(message % limit)
-    if len(normalized := route.normalize(event.attempt)) > MAX_ATTEMPT:
+    if len(normalized := normalize(event.attempt)) > MAX_ATTEMPT:
         message = _(
             "That is too long: over %(limit)s characters once normalized. "
             "It cost nothing; shorten it and submit again."
         )
         raise Refused(message % limit)
-    if not normalized:
+    if not visible(normalized):
         raise Refused(
             _("Your attempt was blank. Type what you recall, or choose “I don’t remember”.")
         )
-    return words(normalized)
+    return event.attempt

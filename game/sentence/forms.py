@@ -5,7 +5,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from game.sentence import routes
-from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS, WAITS_S, Action, Event, Plan
+from game.sentence.events import (
+    CLASSIC_STUDY_MS,
+    HOLDS_S,
+    STUDY_MS,
+    WAITS_S,
+    Action,
+    Cue,
+    Event,
+    Plan,
+)
 from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
 from game.shell.forms import TurnForm, cleaned, one_of
@@ -14,7 +23,14 @@ from game.shell.today import today
 MOVES = [*(action for action in Action if action is not Action.NOTICE), *Cover]
 STUDY_CHOICES = {str(ms // 1000) if ms else "untimed": ms for ms in STUDY_MS}
 STUDY_NAMES = {ms: name for name, ms in STUDY_CHOICES.items()}
-DEFAULT_WAIT_S = 30
+DEFAULTS = {
+    "route": "classic",
+    "study": STUDY_NAMES[CLASSIC_STUDY_MS],
+    "way": "repeat",
+    "wait": "30",
+    "cue": Cue.WHOLE.value,
+    "hold": "0",
+}
 
 
 class MoveForm(TurnForm):
@@ -28,34 +44,53 @@ class OptionsForm(forms.Form):
     study = one_of(STUDY_CHOICES, required=False)
     way = one_of(["repeat", "later"], required=False)
     wait = one_of(WAITS_S, required=False)
+    cue = one_of(Cue, required=False)
+    hold = one_of(HOLDS_S, required=False)
 
 
-def timing(options: dict[str, Any]) -> tuple[int | None, int | None]:
-    """The study time and the wait, with the defaults for whatever was not chosen."""
-    wait_s = int(options.get("wait") or DEFAULT_WAIT_S) if options.get("way") == "later" else None
-    return STUDY_CHOICES.get(options.get("study", ""), CLASSIC_STUDY_MS), wait_s
+def as_plan(route: Route, fields: dict[str, Any], day: str = "") -> Plan:
+    chosen = _with_defaults(fields)
+    wait_s = int(chosen["wait"]) if chosen["way"] == "later" else None
+    study_ms, cue = STUDY_CHOICES[chosen["study"]], Cue(chosen["cue"])
+    return Plan(route, study_ms, wait_s, cue, int(chosen["hold"]), day=day)
 
 
-def shown_options(study_ms: int | None, wait_s: int | None) -> dict[str, object]:
+def as_fields(plan: Plan) -> dict[str, str]:
+    fields = {"study": STUDY_NAMES[plan.study_ms], "cue": plan.cue.value, "hold": str(plan.hold_s)}
+    return fields | ({"way": "later", "wait": str(plan.wait_s)} if plan.wait_s else {})
+
+
+def shown_options(fields: dict[str, Any]) -> dict[str, Any]:
     """For templates/sentence/choices.html."""
     return {
+        "chosen": _with_defaults(fields),
         "study_choices": list(STUDY_CHOICES),
-        "waits": WAITS_S,
-        "study": STUDY_NAMES[study_ms],
-        "is_later": bool(wait_s),
-        "wait": wait_s or DEFAULT_WAIT_S,
+        "waits": list(map(str, WAITS_S)),
+        "holds": list(map(str, HOLDS_S)),
     }
 
 
-def read_event(request: HttpRequest, linked: Route | None) -> Event:
+def read_event(request: HttpRequest, linked: Plan | None) -> Event:
     data = cleaned(MoveForm(request.POST))
     if data["event"] in tuple(Cover):
         return Event(Action.NOTICE, notice=Notice(Cover(data["event"]), data["elapsed"]))
-    if data["event"] == Action.START:
-        options = cleaned(OptionsForm(request.POST))
-        is_daily = options["route"] == "daily"
-        route = linked or (routes.daily(today(request)) if is_daily else routes.classic())
-        plan = Plan(route, *timing(options))
-        return Event(Action.START, plan=plan, replaces="replace" in request.POST)
+    action = Action(data["event"])
+    if action is Action.START:
+        options, day = cleaned(OptionsForm(request.POST)), today(request)
+        route = routes.daily(day) if options["route"] == "daily" else routes.classic()
+        if linked:  # The link's options stand in for any that the form left out.
+            route, options = linked.route, as_fields(linked) | _given(options)
+        plan = as_plan(route, options, day.isoformat())
+        return Event(action, plan=plan, replaces="replace" in request.POST)
+    if action in (Action.PRACTISE, Action.STEP_DOWN):
+        return Event(action, day=today(request).isoformat())
     notice = Notice(Cover(data["notice"]), data["elapsed"]) if data["notice"] else None
-    return Event(Action(data["event"]), request.POST.get("attempt", ""), notice)
+    return Event(action, request.POST.get("attempt", ""), notice)
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: fields[name] for name in DEFAULTS if fields.get(name)}
+
+
+def _with_defaults(fields: dict[str, Any]) -> dict[str, Any]:
+    return DEFAULTS | _given(fields)

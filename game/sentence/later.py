@@ -5,14 +5,18 @@ from random import Random
 from typing import NamedTuple
 
 from game.sentence.credit import in_order
-from game.sentence.events import Action, Event, Plan, typed_words
+from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
 from game.sentence.reveal import WRONG_PHASE, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
+from game.shell.words import gettext_noop
 
 SENTENCES = 4
 CUE_WORDS = 2
+NEEDS_WHOLE = gettext_noop(
+    "Now and later shows whole sentences, so it does not go with first letters or from memory."
+)
 
 
 class Recall(NamedTuple):
@@ -48,6 +52,19 @@ class Later:
         return len(self.first if self.reveal else self.second)
 
     @property
+    def line(self) -> int:
+        return self.index
+
+    @property
+    def missed(self) -> tuple[int, ...]:
+        return tuple(
+            line
+            for line, (first, second) in enumerate(zip(self.first, self.second, strict=False))
+            if (first.matched & second.matched).bit_count()
+            < len(self.plan.route.words(line)) - CUE_WORDS
+        )
+
+    @property
     def is_complete(self) -> bool:
         return len(self.second) == self.total
 
@@ -68,15 +85,17 @@ class Later:
 def too_short(route: Route) -> list[int]:
     """The sentences that their own cue would give away."""
     played = range(min(SENTENCES, len(route.sentences)))
-    return [index for index in played if len(route.target(index)) <= CUE_WORDS]
+    return [index for index in played if len(route.words(index)) <= CUE_WORDS]
 
 
 def begin(plan: Plan, now: float) -> Later:
+    if plan.cue is not Cue.WHOLE:
+        raise Refused(_(NEEDS_WHOLE))
     if too_short(plan.route):
         raise Refused(
             _("Now and later needs three words or more in each of the first four sentences.")
         )
-    return Later(plan, Reveal(plan.study_ms, now))
+    return Later(plan, plan.look(now))
 
 
 def advance(state: Later, event: Event, now: float) -> Later:
@@ -85,7 +104,7 @@ def advance(state: Later, event: Event, now: float) -> Later:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)
             first = (*state.first, _recall(state, event, now))
-            reveal = Reveal(state.plan.study_ms, now) if len(first) < state.total else None
+            reveal = state.plan.look(now) if len(first) < state.total else None
             return replace(state, reveal=reveal, first=first)
         case Action.YES | Action.NO if not state.reveal and not state.second:
             is_right = (event.action is Action.YES) == state.sum.is_right
@@ -104,18 +123,20 @@ def fate(state: Later, sentence: int, word: int) -> str:
     return (("never recalled", "recovered"), ("lost", "kept"))[now][later]
 
 
-def is_judged_alike(state: Later, typed: list[str]) -> bool:
+def is_judged_alike(state: Later, attempt: str) -> bool:
     recalls = state.second or state.first
-    return _earned(state.plan.route.target(len(recalls) - 1), typed) == recalls[-1].matched
+    return _earned(state.plan.route, len(recalls) - 1, attempt) == recalls[-1].matched
 
 
 def _recall(state: Later, event: Event, now: float) -> Recall:
-    route = state.plan.route
-    return Recall(_earned(route.target(state.index), typed_words(event, route)), int(now))
+    return Recall(_earned(state.plan.route, state.index, checked_attempt(event)), int(now))
 
 
-def _earned(target: list[str], typed: list[str]) -> int:
+def _earned(route: Route, line: int, attempt: str) -> int:
     """The same in both passes, whether the answer repeats the cue or goes on from it."""
-    goes_on = typed == target[CUE_WORDS:]  # Even where the rest repeats the cue's words.
-    places = range(len(target)) if goes_on else in_order(target, typed)
+    typed = route.typed(line, attempt)
+    matches = route.matches(line, typed)
+    rest = matches[CUE_WORDS:]  # It may repeat the cue's words, and must not be taken for them.
+    goes_on = len(typed) == len(rest) and all(place in each for place, each in enumerate(rest))
+    places = range(len(matches)) if goes_on else in_order(matches, len(typed))
     return sum(1 << place for place in places if place >= CUE_WORDS)

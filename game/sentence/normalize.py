@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 # Unicode's White_Space and the byte-order mark. str.strip() alone would take U+001C to U+001F too.
 EDGE_SPACE = (
@@ -9,6 +10,17 @@ EDGE_SPACE = (
     "\u2028\u2029\u202f\u205f\u3000\ufeff"
 )
 ASCII_SPACE = re.compile(r"[ \t\n\v\f\r]+")
+
+
+class Word(NamedTuple):
+    """The written forms of a line's words, put together, are that line."""
+
+    written: str  # With its punctuation, and any space after it.
+    key: str  # The form that is compared.
+    tail: str = ""  # In a list, the marks after it that are written with it,
+    gap: str = ""  # and all the marks before the next word.
+    is_unspaced: bool = False  # One cluster of a script that is written without spaces.
+    is_in_capitals: bool = False
 
 
 def normalize(text: str) -> str:
@@ -19,3 +31,13 @@ def normalize(text: str) -> str:
 
 def words(normalized: str) -> list[str]:
     return normalized.split(" ") if normalized else []
+
+
+def split(text: str) -> tuple[Word, ...]:
+    """The words of the five steps, whose keys hold their punctuation."""
+    keys, written = words(normalize(text)), re.findall(r"\S+\s*", text)
+    if len(written) == len(keys) + 1:  # A final mark that stands alone.
+        written[-2:] = ["".join(written[-2:])]
+    if len(written) != len(keys):
+        written = [f"{key} " for key in keys]
+    return tuple(map(Word, written, keys))

@@ -7,46 +7,69 @@ import re
 import unicodedata
 import zlib
 from dataclasses import replace
+from typing import Any
 
-from game.sentence.events import STUDY_MS, WAITS_S, Plan
+import regex
+
+from game.sentence.events import HOLDS_S, STUDY_MS, WAITS_S, Cue, Plan
+from game.sentence.forgiving import visible
+from game.sentence.forgiving.splitting import UNSPACED
+from game.sentence.normalize import normalize
 from game.sentence.routes import Route
 from game.shell import links
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
+from game.shell.words import number
 
-MAX_SENTENCES = 20
-MAX_LENGTH = 200
-MAX_LINK = 4000  # Common servers reject longer addresses.
-MAX_EXPANDED_BYTES = 20_000  # Twenty sentences of 200 four-byte characters fit.
-LINK_VERSION = 1
-NO_SPACES = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
+MAX_SENTENCES = 50
+MAX_LENGTH = 300  # Of a sentence, and of its hint.
+MAX_TITLE = 100
+LONG_LINK = 2000  # Google Classroom refuses longer addresses,
+MAX_LINK = 4000  # and common servers these.
+MAX_EXPANDED_BYTES = 125_000  # The longest list fits, in four-byte characters.
+LINK_VERSION = 2
+CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
+
+# What a link may hold, and what is meant where it is silent.
+DEFAULTS: dict[str, Any] = {
+    "sentences": [],
+    "language": "",
+    "ignore_punctuation": False,
+    "study_ms": 6000,
+    "wait_s": None,
+    "ignore_accents": False,
+    "title": "",
+    "hints": [],
+    "cue": Cue.WHOLE.value,
+    "hold_s": 0,
+}
+OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Cue), "hold_s": HOLDS_S}
+VERSION_1 = list(DEFAULTS)[:5]  # It held these as a list.
 
 
 def fault(route: Route, index: int) -> str:
-    """Why a sentence cannot be played, if it cannot."""
-    sentence = route.sentences[index]
+    """Why a sentence cannot be played, if it cannot. It completes "Line 3 ..."."""
+    sentence, hint, most = route.sentences[index], route.hint(index), number(MAX_LENGTH)
     if len(sentence) > MAX_LENGTH:
-        return f"has {len(sentence):,} characters; the most is {MAX_LENGTH}"
-    if any(unicodedata.category(c) in ("Cc", "Cs") for c in sentence):
-        return "holds a control character"
-    if len(route.normalize(sentence)) > 2 * MAX_LENGTH:
-        return "is too long once its ligatures are spelt out"
-    return "" if route.target(index) else "has no words to type"
+        message = _("has %(count)s characters; the most is %(most)s")
+        return message % {"count": number(len(sentence)), "most": most}
+    if len(hint) > MAX_LENGTH:
+        message = _("has a hint of %(count)s characters; the most is %(most)s")
+        return message % {"count": number(len(hint)), "most": most}
+    if CONTROL.search(sentence + hint):
+        return _("holds a control character")
+    if len(unicodedata.normalize("NFKC", sentence)) > 2 * MAX_LENGTH:
+        return _("is too long once its ligatures are spelt out")
+    return "" if normalize(visible(sentence)) else _("has no words to type")
 
 
 def lacks_spaces(sentence: str) -> bool:
-    return any(unicodedata.name(c, "").startswith(NO_SPACES) for c in sentence)
+    return bool(regex.search(UNSPACED, sentence, regex.V1))
 
 
 def write_link(plan: Plan) -> str:
-    route = plan.route
-    content = [
-        route.sentences,
-        route.language,
-        route.ignore_punctuation,
-        plan.study_ms,
-        plan.wait_s,
-    ]
+    values = vars(plan.route) | vars(plan)
+    content = {name: values[name] for name in DEFAULTS if values[name] not in (DEFAULTS[name], ())}
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     packed = zlib.compress(text.encode(), 9, wbits=-15)
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
@@ -56,14 +79,16 @@ def write_link(plan: Plan) -> str:
 
 def read_link(code: str) -> Plan:
     if len(code) > MAX_LINK:
-        raise Refused(f"This link is too long: the most is {MAX_LINK:,} characters.")
+        raise Refused(_("This link is too long: the most is %s characters.") % number(MAX_LINK))
     body = links.unseal(code, LINK_VERSION)
     inflater = zlib.decompressobj(wbits=-15)
     try:
         text = inflater.decompress(base64.urlsafe_b64decode(body + "=="), MAX_EXPANDED_BYTES)
         if len(text) == MAX_EXPANDED_BYTES:
-            raise Refused("This link expands to more than any route can hold.")
+            raise Refused(_("This link expands to more than any route can hold."))
         content = json.loads(text.decode())
+        if code.startswith("1.") and isinstance(content, list):
+            content = dict(zip(VERSION_1, content, strict=True))
     except (ValueError, zlib.error, RecursionError):
         raise Refused(_(links.ALTERED)) from None
     plan = _as_plan(content)
@@ -71,16 +96,32 @@ def read_link(code: str) -> Plan:
 
 
 def _as_plan(content: object) -> Plan:
-    match content:
-        case [list(texts), str(language), bool(ignore), int() | None as ms, int() | None as wait]:
-            route = Route("own", tuple(texts), "", language, ignore)
-        case _:
-            raise Refused(_(links.ALTERED))
-    if not all(isinstance(text, str) for text in texts) or not re.fullmatch("[a-z]{0,3}", language):
+    if not isinstance(content, dict) or not _is_well_formed(values := DEFAULTS | content):
         raise Refused(_(links.ALTERED))
-    if not 1 <= len(texts) <= MAX_SENTENCES or ms not in STUDY_MS or wait not in (None, *WAITS_S):
-        raise Refused("This link’s options, or its number of sentences, are out of range.")
-    for index in range(len(texts)):
+    options = {name: values.pop(name) for name in OPTIONS}
+    route = Route("own", **values)
+    route = replace(route, sentences=tuple(route.sentences), hints=tuple(route.hints))
+    is_offered = all(value in OPTIONS[name] for name, value in options.items())
+    if not is_offered or not 1 <= len(route.sentences) <= MAX_SENTENCES:
+        raise Refused(_("This link’s options, or its number of sentences, are out of range."))
+    for index in range(len(route.sentences)):
         if cause := fault(route, index):
-            raise Refused(f"This link cannot be played: sentence {index + 1} {cause}.")
-    return Plan(route, ms, wait)
+            message = _("This link cannot be played: sentence %(number)d %(cause)s.")
+            raise Refused(message % {"number": index + 1, "cause": cause})
+    options["cue"] = Cue(options["cue"])
+    return Plan(route, **options)
+
+
+def _is_well_formed(values: dict[str, Any]) -> bool:
+    kinds = {name: (type(default),) for name, default in DEFAULTS.items()}
+    may_be = kinds | dict.fromkeys(("study_ms", "wait_s"), (int, type(None)))
+    if not all(type(value) in may_be.get(name, ()) for name, value in values.items()):
+        return False
+    sentences, hints, title = values["sentences"], values["hints"], values["title"]
+    return (
+        all(isinstance(text, str) for text in sentences + hints)
+        and len(hints) in (0, len(sentences))
+        and len(title) <= MAX_TITLE
+        and not CONTROL.search(title)
+        and bool(re.fullmatch("[a-z]{0,3}", values["language"]))
+    )

@@ -15,6 +15,7 @@ from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 
 FRAME_MS = 17
+HOLD_SLACK_MS = 250  # For clocks that differ.
 WRONG_PHASE = gettext_noop(
     "That move does not fit this point of the round, so nothing has changed."
 )
@@ -46,6 +47,8 @@ class Reveal:
     sent_at: float
     phase: Phase = Phase.STUDY
     seen_ms: float = 0
+    hold_ms: int = 0
+    ended_at: float = 0  # At the earliest, so that no honest page is held up.
 
     @property
     def left_ms(self) -> float:
@@ -56,10 +59,15 @@ class Reveal:
         """Whether the server can only guess how much of the time has been used."""
         return self.phase is Phase.STUDY and self.limit_ms is not None
 
+    def hold_left_ms(self, now: float) -> float:
+        if self.phase is not Phase.RECALL:
+            return self.hold_ms
+        return min(max(0, self.ended_at + self.hold_ms - now), self.hold_ms)
+
     def cover(self, notice: Notice, now: float) -> "Reveal":
         """The notice as an event of its own."""
         if self.phase is not Phase.STUDY:
-            raise Refused(_(WRONG_PHASE))
+            raise Refused(_("The sentence had already been covered, so nothing has changed."))
         return self._charge(notice, now)
 
     def resume(self, notice: Notice | None, now: float) -> "Reveal":
@@ -75,15 +83,16 @@ class Reveal:
 
     def ensure_over(self, notice: Notice | None, now: float) -> None:
         """An attempt repeats the notice that ended the reveal, in case that was lost."""
-        if self.phase is Phase.RECALL:
-            return
-        if notice is None or self._charge(notice, now).phase is not Phase.RECALL:
+        over = self._charge(notice, now) if notice and self.phase is not Phase.RECALL else self
+        if over.phase is not Phase.RECALL:
             raise Refused(_(WRONG_PHASE))
+        if over.hold_left_ms(now) > HOLD_SLACK_MS:
+            raise Refused(_("The hold is not over yet, so that was not counted."))
 
     def as_found(self, notice: Notice | None, now: float) -> tuple["Reveal", Notice]:
         """What a page load or a refused event shows, and the notice that its form must repeat."""
         if notice and notice.cover is not Cover.PAUSE and self._allows(notice, now):
-            return replace(self, phase=Phase.RECALL), notice
+            return self if self.phase is Phase.RECALL else self._charge(notice, now), notice
         by_clock = Notice(Cover.PAUSE, self._seen_by_clock(now))
         found = self._charge(by_clock, now) if self.phase is Phase.STUDY else self
         return found, by_clock
@@ -107,5 +116,7 @@ class Reveal:
         if notice.cover is Cover.TIMEOUT and seen < limit - FRAME_MS:
             raise Refused(_("The time had not run out, so nothing has changed."))
         is_pause = notice.cover is Cover.PAUSE and seen < limit
+        seen = min(seen, limit)
+        ended_at = int(min(now, self.sent_at + seen - self.seen_ms)) if self.hold_ms else 0
         phase = Phase.PAUSED if is_pause else Phase.RECALL
-        return replace(self, phase=phase, seen_ms=min(seen, limit))
+        return replace(self, phase=phase, seen_ms=seen, ended_at=ended_at)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.sentence.align import Kind, align
-from game.sentence.events import Action, Event, Plan, typed_words
-from game.sentence.reveal import WRONG_PHASE, Reveal
+from game.sentence.align import Kind
+from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
+from game.sentence.later import Later
+from game.sentence.reveal import WRONG_PHASE, Phase, Reveal
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
@@ -55,14 +56,25 @@ class Round:
     done: tuple[Tally, ...] = ()
     current: Tally = Tally()  # noqa: RUF009 (a tuple)
     extra_looks: int = 0
+    practised: "Round | Later | None" = None  # Practice keeps the summary that it came from.
 
     @property
     def total(self) -> int:
-        return len(self.plan.route.sentences)
+        return len(self.plan.lines)
 
     @property
     def index(self) -> int:
         return len(self.done)
+
+    @property
+    def line(self) -> int:
+        """The current sentence's place in the route."""
+        return self.plan.lines[self.index]
+
+    @property
+    def missed(self) -> tuple[int, ...]:
+        tallies = zip(self.plan.lines, self.done, strict=False)
+        return tuple(line for line, tally in tallies if tally.mismatches)
 
     @property
     def is_complete(self) -> bool:
@@ -87,12 +99,18 @@ class Round:
         return max(0, POINTS_A_SENTENCE * self.total - cost)
 
     @property
+    def is_usual(self) -> bool:
+        """Whether it is of a kind that has a best."""
+        plan = self.plan
+        return plan.route.kind != "own" and plan.cue is Cue.WHOLE and not (plan.hold_s or plan.only)
+
+    @property
     def may_set_best(self) -> bool:
-        return self.plan.route.kind != "own" and not (self.skipped or self.extra_looks)
+        return self.is_usual and not (self.skipped or self.extra_looks)
 
 
 def begin(plan: Plan, now: float) -> Round:
-    return Round(plan, Reveal(plan.study_ms, now))
+    return Round(plan, _opening(plan, now))
 
 
 def advance(state: Round, event: Event, now: float) -> Round:
@@ -100,32 +118,30 @@ def advance(state: Round, event: Event, now: float) -> Round:
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)
-            return _judge(state, typed_words(event, state.plan.route), now)
+            return _judge(state, checked_attempt(event), now)
         case Action.CONTINUE if state.feedback:
-            return replace(state, reveal=Reveal(state.plan.study_ms, now), feedback=())
+            return replace(state, reveal=state.plan.look(now), feedback=())
         case Action.SKIP if state.can_skip:
             return _next_sentence(state, state.current._replace(skipped=True), now)
     raise Refused(_(WRONG_PHASE))
 
 
-def is_judged_alike(state: Round, typed: list[str]) -> bool:
-    if state.feedback:
-        return _kinds(state, state.index, typed) == state.feedback
-    return not _kinds(state, state.index - 1, typed)
+def is_judged_alike(state: Round, attempt: str) -> bool:
+    line = state.line if state.feedback else state.plan.lines[state.index - 1]
+    return state.plan.route.judge(line, attempt) == state.feedback
 
 
-def _judge(state: Round, typed: list[str], now: float) -> Round:
-    if kinds := _kinds(state, state.index, typed):
+def _judge(state: Round, attempt: str, now: float) -> Round:
+    if kinds := state.plan.route.judge(state.line, attempt):
         return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
     return _next_sentence(state, state.current, now)
 
 
-def _kinds(state: Round, index: int, typed: list[str]) -> tuple[Kind, ...]:
-    """Empty for a match."""
-    target = state.plan.route.target(index)
-    return () if typed == target else tuple(edit.kind for edit in align(target, typed))
+def _opening(plan: Plan, now: float) -> Reveal:
+    """With less than the whole sentence to go on, there is no look before the first attempt."""
+    return plan.look(now) if plan.cue is Cue.WHOLE else Reveal(plan.study_ms, now, Phase.RECALL)
 
 
 def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
     after = replace(state, reveal=None, feedback=(), done=(*state.done, tally), current=Tally())
-    return after if after.is_complete else replace(after, reveal=Reveal(state.plan.study_ms, now))
+    return after if after.is_complete else replace(after, reveal=_opening(state.plan, now))

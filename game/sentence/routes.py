@@ -1,16 +1,18 @@
 """Routes: the sentences of a round, in order, and how they are compared."""
 
 import json
-import re
-import unicodedata
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
-from game.sentence.forgiving import forgive
-from game.sentence.normalize import normalize, words
+import regex
+
+from game.sentence import normalize as five_steps
+from game.sentence.align import Kind, equal_places
+from game.sentence.forgiving import judging, splitting, version1
+from game.sentence.normalize import Word
 
 # The wheel carries the fixtures inside the app; a checkout keeps them beside it.
 _APP = Path(__file__).resolve().parent.parent
@@ -18,8 +20,11 @@ FIXTURES = (_APP if (_APP / "fixtures").is_dir() else _APP.parent) / "fixtures"
 
 # Words in a sentence. The bank has a different number in each band, so that they turn out of step.
 BANDS = [(8,), (9,), (10,), (11,), (12, 13), (14, 15), (16, 17), (18,)]
-# Where written words part: at each space; not beside a spaced mark; and after a hyphen as well.
-WORD_GAPS = [" ", "(?<![-–—«‹]) (?![-–—»›?!:;,%])", "(?<![«‹]) (?![-–—»›?!:;,%])|(?<=[-–—/])(?! )"]
+RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
+LETTERS = {
+    "ltr": regex.compile(r"\p{Bidi_Class=L}"),
+    "rtl": regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"),
+}
 
 
 @dataclass(frozen=True)
@@ -42,25 +47,63 @@ class Route:
     name: str = ""  # A daily route's date, or a digest of an own route's link.
     language: str = "en"
     ignore_punctuation: bool = False
+    ignore_accents: bool = False
+    title: str = ""
+    hints: tuple[str, ...] = ()  # One for each sentence, or none at all.
+    is_version_1: bool = False  # An own route whose round began under that version's comparison.
+
+    def words(self, index: int) -> tuple[Word, ...]:
+        return _authors_words(self, index)
+
+    def split(self, text: str, line: str = "") -> tuple[Word, ...]:
+        """The words of any text. An attempt is given the `line` that it is an attempt at."""
+        if self.kind != "own":
+            return five_steps.split(text)
+        if self.is_version_1:
+            return version1.split(text, self.language, self.ignore_punctuation)
+        return splitting.split(text, self.language, self.ignore_punctuation, line)
+
+    def typed(self, index: int, attempt: str) -> tuple[Word, ...]:
+        return self.split(attempt, self.sentences[index])
+
+    def matches(self, index: int, typed: tuple[Word, ...]) -> list[list[int]]:
+        if self.kind != "own" or self.is_version_1:
+            return equal_places(self.target(index), [word.key for word in typed])
+        return judging.matches(self.words(index), typed, self.language, self.ignore_accents)
+
+    def judge(self, index: int, attempt: str) -> tuple[Kind, ...]:
+        """The kind of each aligned pair of words, or nothing for a match."""
+        typed = self.typed(index, attempt)
+        ends_count = self.kind == "own" and not (self.ignore_punctuation or self.is_version_1)
+        kinds = judging.judge(self.words(index), typed, self.matches(index, typed), ends_count)
+        return kinds if any(kind is not Kind.MATCH for kind in kinds) else ()
 
     def normalize(self, text: str) -> str:
-        if self.kind == "own":
-            return forgive(text, self.language, self.ignore_punctuation)
-        return normalize(text)
+        return " ".join(word.key + word.gap for word in self.split(text))
 
     def target(self, index: int) -> list[str]:
-        return words(self.normalize(self.sentences[index]))
+        return [word.key + word.gap for word in self.words(index)]
 
     def written_words(self, index: int) -> list[str]:
-        """The target's words as the author wrote them, where the two correspond."""
-        target = self.target(index)
-        ways = (re.split(gap, self.sentences[index]) for gap in WORD_GAPS)
-        return next((written for written in ways if len(written) == len(target)), target)
+        return [word.written.strip() for word in self.words(index)]
+
+    def hint(self, index: int) -> str:
+        return self.hints[index] if self.hints else ""
 
     def direction(self, index: int) -> str:
-        kinds = map(unicodedata.bidirectional, self.sentences[index])
-        first = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L")
-        return "ltr" if first == "L" else "rtl"
+        """The named language's, or else that of most of the letters."""
+        if self.language:
+            return "rtl" if self.language in RIGHT_TO_LEFT else "ltr"
+        return direction_of(self.sentences[index])
+
+
+def direction_of(text: str) -> str:
+    return max(LETTERS, key=lambda way: LETTERS[way].subn("", text)[1])
+
+
+@lru_cache(maxsize=256)
+def _authors_words(route: Route, index: int) -> tuple[Word, ...]:
+    return route.split(route.sentences[index])
 
 
 @cache

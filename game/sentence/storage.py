@@ -6,7 +6,7 @@ from typing import Any
 
 from game.sentence import routes
 from game.sentence.align import Kind
-from game.sentence.events import Plan
+from game.sentence.events import Cue, Plan
 from game.sentence.later import Later, Recall
 from game.sentence.machines import State
 from game.sentence.reveal import Phase, Reveal
@@ -21,55 +21,76 @@ KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 def _name_the_parts(saved: list[Any]) -> Saved:
     route, study_ms, wait_s, reveal, *rest = saved
-    route_parts = ("kind", "name", "sentences", "language", "ignore_punctuation")
+    kind, name, *own = route
+    parts = dict(zip(("sentences", "language", "ignore_punctuation"), own, strict=False))
     named = {
-        "route": dict(zip(route_parts, route, strict=False)),
+        "route": {"kind": kind, "name": name} | (parts and parts | {"is_version_1": True}),
         "options": {"study_ms": study_ms, "wait_s": wait_s},
         "reveal": reveal and dict(zip(("sent_at", "phase", "seen_ms"), reveal, strict=True)),
         "extra_looks": 0,
     }
     if wait_s:
         return named | dict(zip(("first", "second", "sums_done", "sums_right"), rest, strict=True))
-    return named | {"feedback": rest[0], "tallies": rest[1:]}
+    return named | {"feedback": rest[0], "tallies": rest[1:], "practised": None}
 
 
 FORMAT = Format(_name_the_parts)
 
 
 def dump(state: State) -> Saved:
-    plan, route, reveal = state.plan, state.plan.route, state.reveal
-    shared = {
-        "route": vars(route) if route.kind == "own" else {"kind": route.kind, "name": route.name},
-        "options": {"study_ms": plan.study_ms, "wait_s": plan.wait_s},
-        "reveal": reveal
-        and {"sent_at": int(reveal.sent_at), "phase": reveal.phase, "seen_ms": reveal.seen_ms},
-        "extra_looks": state.extra_looks,
-    }
-    if isinstance(state, Later):
-        sums = {"sums_done": state.sums_done, "sums_right": state.sums_right}
-        return shared | {"first": state.first, "second": state.second} | sums
-    feedback = "".join(LETTERS[kind] for kind in state.feedback)
-    return shared | {"feedback": feedback, "tallies": [*state.done, state.current]}
+    route = state.plan.route
+    named = vars(route) if route.kind == "own" else {"kind": route.kind, "name": route.name}
+    return {"route": named} | _dump_play(state)
 
 
 def load(saved: Saved | list[Any]) -> State:
     """A list is what `dump` gave in version 1."""
     parts: Saved = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
-    plan, shown = Plan(_route(parts["route"]), **parts["options"]), parts["reveal"]
-    reveal = shown and Reveal(plan.study_ms, **shown | {"phase": Phase(shown["phase"])})
+    return _load_play(_load_route(parts["route"]), parts)
+
+
+def _dump_play(state: State) -> Saved:
+    shared = {
+        "options": _fields(state.plan, but="route"),
+        "reveal": state.reveal and _fields(state.reveal, but="limit_ms"),
+        "extra_looks": state.extra_looks,
+    }
+    if isinstance(state, Later):
+        sums = {"sums_done": state.sums_done, "sums_right": state.sums_right}
+        return shared | {"first": state.first, "second": state.second} | sums
+    return shared | {
+        "feedback": "".join(LETTERS[kind] for kind in state.feedback),
+        "tallies": [*state.done, state.current],
+        "practised": state.practised and _dump_play(state.practised),
+    }
+
+
+def _fields(value: Plan | Reveal, but: str) -> Saved:
+    """Those that differ from their defaults."""
+    defaults = vars(type(value))
+    return {k: v for k, v in vars(value).items() if k != but and defaults.get(k, ...) != v}
+
+
+def _load_play(route: Route, saved: Saved) -> State:
+    plan = Plan(route, **saved["options"])
+    plan = replace(plan, cue=Cue(plan.cue), only=tuple(plan.only))
+    reveal = saved["reveal"] and Reveal(plan.study_ms, **saved["reveal"])
+    reveal = reveal and replace(reveal, phase=Phase(reveal.phase))
     if plan.wait_s:
-        first, second = (tuple(map(Recall._make, parts[each])) for each in ("first", "second"))
-        sums = parts["sums_done"], parts["sums_right"]
-        return Later(plan, reveal, first, second, *sums, extra_looks=parts["extra_looks"])
-    *done, current = (Tally(*each) for each in parts["tallies"])
-    feedback = tuple(KINDS[letter] for letter in parts["feedback"])
-    return Round(plan, reveal, feedback, tuple(done), current, extra_looks=parts["extra_looks"])
+        first, second = (tuple(map(Recall._make, saved[each])) for each in ("first", "second"))
+        sums = saved["sums_done"], saved["sums_right"]
+        return Later(plan, reveal, first, second, *sums, saved["extra_looks"])
+    *done, current = (Tally(*each) for each in saved["tallies"])
+    feedback = tuple(KINDS[letter] for letter in saved["feedback"])
+    practised = saved["practised"] and _load_play(route, saved["practised"])
+    return Round(plan, reveal, feedback, tuple(done), current, saved["extra_looks"], practised)
 
 
-def _route(saved: Saved) -> Route:
+def _load_route(saved: Saved) -> Route:
     match saved["kind"]:
         case "classic":
             return routes.classic()
         case "daily":
             return routes.daily(date.fromisoformat(saved["name"]))
-    return replace(Route(**saved), sentences=tuple(saved["sentences"]))
+    route = Route(**saved)
+    return replace(route, sentences=tuple(route.sentences), hints=tuple(route.hints))

@@ -1,14 +1,19 @@
 """What goes into the page at the end of each way of playing."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any, TypeVar
 
+from game.sentence.events import Cue, Plan
 from game.sentence.later import CUE_WORDS, Later, fate
-from game.sentence.machines import State
-from game.sentence.round import Round
+from game.sentence.machines import State, practised_from
+from game.sentence.normalize import Word
+from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
 from game.shell.words import gettext as _
 
+T = TypeVar("T")
 # Each fate borrows the look of a kind of feedback.
 STYLES = {
     "cue": "given",
@@ -27,18 +32,9 @@ def route_name(route: Route) -> str:
 
 def of_round(state: Round) -> dict[str, Any]:
     route = state.plan.route
-    rows = [
-        {
-            "text": route.sentences[index],
-            "words": [(w, tally.slips >> i & 1) for i, w in enumerate(route.written_words(index))],
-            "tries": tally.mismatches + (not tally.skipped),
-            "tally": tally,
-        }
-        for index, tally in enumerate(state.done)
-    ]
     return _shared(state) | {
-        "rows": rows,
-        "completed": len(rows) - state.skipped,
+        "rows": [_row(route, *each) for each in zip(state.plan.lines, state.done, strict=False)],
+        "completed": len(state.done) - state.skipped,
         "skipped": state.skipped,
         "mismatches": state.mismatches,
         "edits": sum(tally.edits for tally in state.done),
@@ -50,13 +46,15 @@ def of_later(state: Later) -> dict[str, Any]:
     route, rows = state.plan.route, []
     fates: Counter[str] = Counter()
     for index, (first, second) in enumerate(zip(state.first, state.second, strict=True)):
-        words = [(word, fate(state, index, i)) for i, word in enumerate(route.written_words(index))]
-        fates.update(each for _, each in words)
+        words = route.words(index)
+        found = [fate(state, index, place) for place in range(len(words))]
+        fates.update(found)
+        runs = _runs(words, found.__getitem__)
         rows.append(
             {
                 "text": route.sentences[index],
                 "direction": route.direction(index),
-                "words": [(word, each, STYLES[each]) for word, each in words],
+                "words": [(text.strip(), each, STYLES[each]) for text, each in runs],
                 "scored": len(words) - CUE_WORDS,
                 "now": first.matched.bit_count(),
                 "later": second.matched.bit_count(),
@@ -79,12 +77,58 @@ def of_later(state: Later) -> dict[str, Any]:
     }
 
 
-def _shared(state: State) -> dict[str, Any]:
-    route, study_ms = state.plan.route, state.plan.study_ms
-    study = _("%d seconds a look") % (study_ms // 1000) if study_ms else _("Untimed")
+def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
+    text = route.sentences[line]
+    runs = [(text, 0)]
+    if tally.slips:
+        runs = _runs(route.words(line), lambda place: tally.slips >> place & 1)
     return {
-        "played_with": [route_name(route), study],
+        "number": line + 1,
+        "text": text,
+        "direction": route.direction(line),
+        "words": [(written.strip(), slipped) for written, slipped in runs],
+        "runs": runs,
+        "tries": tally.mismatches + (not tally.skipped),
+        "tally": tally,
+    }
+
+
+def _runs(words: Sequence[Word], value: Callable[[int], T]) -> list[tuple[str, T]]:
+    """Each word with its value. Without spaces, neighbours that have the same value are one."""
+
+    def run(place: int) -> tuple[T, int]:
+        return value(place), -1 if words[place].is_unspaced else place
+
+    return [
+        ("".join(words[place].written for place in places), each)
+        for (each, _place), places in groupby(range(len(words)), run)
+    ]
+
+
+def _shared(state: State) -> dict[str, Any]:
+    plan, route = state.plan, state.plan.route
+    is_plain_classic = plan == Plan(route, day=plan.day) and route.kind == "classic"
+    return {
+        "title": route.title,
+        "played_with": _played_with(plan),
         "language": route.language,
         "kind": route.kind,
         "extra_looks": state.extra_looks,
+        "missed": len(state.missed),
+        "is_practice": practised_from(state) is not None,
+        "next_cue": None if is_plain_classic else plan.next_cue,
     }
+
+
+def _played_with(plan: Plan) -> list[str]:
+    route = plan.route
+    study = _("%d seconds a look") % (plan.study_ms // 1000) if plan.study_ms else _("Untimed")
+    others = {
+        _("Practice of missed lines"): plan.only,
+        _("First letters"): plan.cue is Cue.LETTERS,
+        _("From memory"): plan.cue is Cue.MEMORY,
+        _("%d s hold") % plan.hold_s: plan.hold_s,
+        _("Punctuation ignored"): route.ignore_punctuation,
+        _("Accents not counted"): route.ignore_accents,
+    }
+    return [route_name(route), study, *(name for name, applies in others.items() if applies)]

@@ -44,8 +44,7 @@ def play_link(request: HttpRequest) -> HttpResponse:
 
 
 def take(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
-    route = linked.route if linked else None
-    turn = take_turn(request, GAME, lambda: read_event(request, route))
+    turn = take_turn(request, GAME, lambda: read_event(request, linked))
     response = reply(request, turn, "sentence/play.html", screens.choose(request, turn, linked))
     if turn.accepted and turn.accepted.plan and not linked:
         remembering.keep_study_ms(request, response, turn.accepted.plan.study_ms)

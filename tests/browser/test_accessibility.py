@@ -1,5 +1,7 @@
 """Every page and phase: axe in light and dark, small screens, and the size of touch targets."""
 
+import re
+
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
@@ -111,6 +113,32 @@ def sentence_phases(window):
     yield "summary"
 
 
+def list_phases(window):
+    window.page.goto("/routes/new/")
+    window.page.fill(
+        "textarea", "Où est l’élève ?\tWhere?\tx\nهذه مدرسة كبيرة\tSchool\n猫[ねこ]です\t"
+    )
+    window.page.fill("[name=title]", "Week 3")
+    for label in ("Accents are shown", "First letters", "5 seconds"):
+        window.page.get_by_label(re.compile(f"^ ?{label}")).check()
+    window.click("Make link")
+    window.page.wait_for_selector("[data-warning]")
+    yield "preview with warnings"
+    window.page.click("[data-share]")
+    window.click("Start", then="recall")
+    yield "cue, hint and accent keys"
+    window.box.fill("ou est l'eleve")
+    window.click("Submit")
+    window.page.wait_for_selector("[data-slips]")
+    yield "accent slips"
+    window.box.fill("هذه مدرسه اليوم كبيرة")
+    window.click("Submit", then="feedback")
+    yield "marked letters"
+    window.click("Continue", then="study")
+    window.click("Hide", then="hold")
+    yield "hold"
+
+
 def later_phases_and_plain_pages(window):
     window.type_first_pass(each.replace("narrow", "").replace("old", "") for each in SENTENCES[:4])
     yield "wait"
@@ -159,7 +187,9 @@ def detection_phases(window):
     yield "review"
 
 
-@pytest.mark.parametrize("tour", [sentence_phases, later_phases_and_plain_pages, detection_phases])
+@pytest.mark.parametrize(
+    "tour", [sentence_phases, list_phases, later_phases_and_plain_pages, detection_phases]
+)
 def test_nothing_is_found_on_any_screen(window, tour):
     found = {name: faults(window.page) for name in tour(window)}
     assert {name: each for name, each in found.items() if each} == {}

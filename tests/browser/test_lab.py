@@ -97,8 +97,10 @@ def test_a_backup_moves_a_history_to_another_browser(open_window):
     other = open_window(LAB, timezone_id="Pacific/Kiritimati")
     other.page.set_input_files("input[type=file]", download.value.path())
     other.click("Restore")
+    expect(other.page.get_by_role("alert")).to_contain_text("Restored 1 run.")
     other.page.get_by_role("link", name="See your history").click()
     other.page.go_back()
-    expect(other.page.get_by_role("alert")).to_contain_text("Restored 1 run.")
+    expect(other.page.locator("h1")).to_have_text("Evidence Lab")
+    expect(other.page.get_by_role("alert")).to_have_count(0)
     assert history(other) == history(window)
     assert other.stat("streak") == "1"

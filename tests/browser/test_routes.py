@@ -55,7 +55,7 @@ def test_an_untimed_round_is_played_by_keyboard_with_every_change_announced(wind
     window.keys.press("o")
     window.page.get_by_label("6 s", exact=True).press("ArrowLeft")
     window.keys.press("ArrowLeft")
-    expect(window.page.locator(".lede")).to_contain_text("until you hide it")
+    expect(window.page.locator(".lede")).to_contain_text("until you hide it", use_inner_text=True)
     window.press("Enter", then="study")
     for number, sentence in enumerate(SENTENCES, 1):
         expect(window.status).to_contain_text(f"Sentence {number} of 8")

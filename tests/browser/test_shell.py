@@ -124,6 +124,21 @@ def test_letters_do_nothing_in_the_box_and_act_anywhere_else(recall):
         expect(recall.box).to_be_focused()
 
 
+def test_typing_goes_on_in_the_box_after_a_stray_click(recall):
+    recall.keys.type("The hikers ")
+    recall.page.mouse.click(5, 300)
+    recall.keys.type("followed their")
+    expect(recall.box).to_have_value("The hikers followed their")
+
+
+def test_a_restart_that_fails_closes_its_question(recall):
+    recall.intercept("restart", lambda route: route.abort())
+    recall.click("Restart")
+    recall.click("Restart now")
+    expect(recall.page.get_by_role("dialog")).to_be_hidden()
+    recall.click("Try again", then="ready")
+
+
 def test_the_switch_turns_letter_keys_off_until_forget_me(window):
     window.page.get_by_label("Letter keys").uncheck()
     window.page.goto("/change-detection/")

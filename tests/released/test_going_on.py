@@ -72,6 +72,7 @@ def test_a_game_in_any_phase_ends_as_it_would_have(returning, clock, game, reloa
             assert (page.phase, page.refusal) == (covered, None), name
         ends = going_on.finish(player, clock, frozen["sentences"])
         assert {stat: ends[stat] for stat in frozen["ends"]} == frozen["ends"], name
+        assert [mark.text for mark in player.page.all(".recap mark")] == frozen["marked"], name
 
 
 def test_options_and_bests_are_remembered(returning):

@@ -1,6 +1,8 @@
+import hashlib
 import json
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -74,6 +76,15 @@ def test_alignment_is_the_best_that_an_exhaustive_search_finds(target, typed):
     candidates = list(every_alignment(target, typed))
     assert pairs in candidates
     assert badness(pairs) == min(map(badness, candidates))
+
+
+def test_long_alignments_are_those_that_the_first_release_gave():
+    random, found = Random(1), []
+    for _ in range(400):
+        words = random.choice([["a", "b"], ["a", "at", "cat", "cart", "dog"], list("abcdefghijkl")])
+        target, typed = (random.choices(words, k=random.randrange(40)) for _ in range(2))
+        found.append("".join(edit.kind[:3] for edit in align(target, typed)))
+    assert hashlib.sha256(repr(found).encode()).hexdigest()[:12] == "c3398d414793"
 
 
 @pytest.mark.parametrize(

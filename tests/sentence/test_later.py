@@ -5,6 +5,7 @@ from django.contrib.sessions.models import Session
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.sentence.align import equal_places
 from game.sentence.credit import in_order
 from tests.sentence.classic import SENTENCES, attempt, start
 from tests.support.player import Player
@@ -135,4 +136,4 @@ def test_the_credit_is_the_best_that_an_exhaustive_search_finds(target, typed):
     candidates = list(pairings(target, typed))
     top = max(map(merit, candidates))
     best = [[i for i, _ in pairs] for pairs in candidates if merit(pairs) == top]
-    assert in_order(target, typed) in best
+    assert in_order(equal_places(target, typed), len(typed)) in best

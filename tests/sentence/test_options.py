@@ -64,9 +64,9 @@ def test_the_daily_route_follows_the_local_date_and_holds_past_midnight(player, 
     ],
 )
 def test_the_study_time_is_used_remembered_and_mentioned(player, study, limit, mention):
-    assert "for 6 seconds" in player.open().text_of(".lede")
+    assert "for 6 seconds" in player.open().shown(".lede")
     assert start(player, study=study, route="daily").one("[data-limit]")["data-limit"] == limit
-    assert mention in player.send("restart").text_of(".lede")
+    assert mention in player.send("restart").shown(".lede")
     page = player.send("start")
     assert (page.sentence, page.one("[data-limit]")["data-limit"]) == (SENTENCES[0], limit)
 

@@ -24,9 +24,11 @@ def link_for(player, sentences, **options):
     return player.submit(NEW, sentences=sentences, **options).one("a[data-share]")["href"]
 
 
-def packed(content):
+def packed(content, version=1):
     data = content if isinstance(content, bytes) else json.dumps(content).encode()
-    return seal(1, base64.urlsafe_b64encode(zlib.compress(data, 9, wbits=-15)).decode().strip("="))
+    return seal(
+        version, base64.urlsafe_b64encode(zlib.compress(data, 9, wbits=-15)).decode().strip("=")
+    )
 
 
 @pytest.mark.parametrize(
@@ -85,17 +87,7 @@ def test_right_to_left_text_is_marked_as_such(player):
     page = start(player, link_for(player, "3 كتب جديدة", language="ar"))
     assert page.one("[data-sentence][lang=ar][dir=rtl]")
     assert page.one("textarea[lang=ar][dir=rtl]")
-    assert attempt(player, "كتب").one("[dir=rtl] > [data-edit] [lang=ar]")
-
-
-def test_the_preview_shows_how_the_list_was_read_and_stores_nothing(player, saved):
-    page = player.submit(NEW, sentences="1. One  line.\n\n2. 猫が寝ている。")
-    assert [line.text for line in page.all("[data-preview] .line")] == [
-        "One line.",
-        "猫が寝ている。",
-    ]
-    assert ["one word" in item.text for item in page.all("[data-preview] li")] == [False, True]
-    assert saved() == []
+    assert attempt(player, "كتب").one("[dir=rtl][lang=ar] > [data-edit]")
 
 
 @pytest.mark.parametrize("way", ["repeat", "later"])
@@ -120,9 +112,12 @@ def noise(length, random):
     ("pasted", "cause"),
     [
         ("", "at least one sentence"),
-        ("Fine.\n\n" + "x" * 201, "Line 3 has 201 characters"),
-        ("\n" + "A line.\n" * 22, "Line 22 is one sentence too many"),
-        ("Fine.\n?", "Line 2 has no words"),
+        ("Fine.\n\n" + "x" * 301, "Line 3 has 301 characters"),
+        ("\n" + "A line.\n" * 52, "Line 52 is one sentence too many"),
+        ("Fine.\t" + "x" * 301, "Line 1 has a hint of 301"),
+        ("A line.\n" * 500, "That is 500 lines"),
+        ("a\t" * 99, "Line 1 has over 26 columns"),
+        ("x" * 150_000, "over 60,000 characters"),
         ("\ufdfa" * 100, "Line 1 is too long once"),
         (
             "\n".join(noise(200, Random(n).random) for n in range(20)),
@@ -130,7 +125,7 @@ def noise(length, random):
         ),
         ("a\0b", "Null characters"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_bad_list_is_refused_by_line_and_stays_in_the_box(player, pasted, cause):
     page = player.submit(NEW, sentences=pasted, study="12")
@@ -180,16 +175,21 @@ def test_a_link_opened_before_a_round_began_cannot_end_it_unasked(player):
         ("", "cut short"),
         (CODE[:-1], "cut short"),
         (CODE[:-3] + "AAA", "altered"),
-        ("2" + CODE[1:], "newer version"),
+        ("3" + CODE[1:], "newer version"),
         (packed(b" " * 2_000_000), "expands"),
         (packed(b"[" * 15_000), "altered"),
-        (packed([["Hi."] * 21, "", False, 6000, None]), "out of range"),
+        (packed([["Hi."] * 51, "", False, 6000, None]), "out of range"),
         (packed([["Hi."], "", False, 1, None]), "out of range"),
         (packed([["Hi."], '"><b', False, 6000, None]), "altered"),
         (packed([["Hi.", "\ud800"], "", False, 6000, None]), "sentence 2 holds a control"),
         ("1" * 4001, "too long"),
+        (packed({"sentences": ["Hi."], "hints": ["a", "b"]}, 2), "altered"),
+        (packed({"sentences": ["Hi."], "kind": "classic"}, 2), "altered"),
+        (packed({"sentences": ["Hi."], "title": "\0"}, 2), "altered"),
+        (packed({"sentences": ["Hi."], "hold_s": 99}, 2), "out of range"),
+        (packed({"sentences": ["Hi."], "cue": "none"}, 2), "out of range"),
     ],
-    ids=range(11),
+    ids=range(16),
 )
 def test_a_bad_link_is_refused_with_its_cause(player, code, cause):
     page = player.open(f"/routes/play/?route={code}")
@@ -204,7 +204,7 @@ def test_an_over_expanding_link_is_refused_in_bounded_memory():
         own.read_link(code)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 200_000
+    assert peak < 400_000
 
 
 anything = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3)
@@ -215,6 +215,10 @@ contents = st.tuples(
     st.just(6000) | anything,
     st.sampled_from([None, 30]) | anything,
 )
+named = st.dictionaries(
+    st.sampled_from(list(own.DEFAULTS)), anything | st.lists(anything, max_size=1)
+)
+contents |= named.map(lambda values: {"sentences": ["Hi."]} | values)
 
 
 @settings(max_examples=500)
@@ -271,3 +275,9 @@ def test_a_link_offers_a_longer_remembered_time_and_never_changes_it(
     player.send("start", study="3")
     player.send("restart")
     assert player.open().fields["study"] == own_choice
+
+
+def test_a_version_1_line_of_signs_alone_still_plays(player):
+    start(player, "/routes/play/?route=" + packed([["🍕", "* * *"], "", False, 6000, None]))
+    attempt(player, "🍕")
+    assert attempt(player, "* * *").phase == "complete"

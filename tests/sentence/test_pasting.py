@@ -1,8 +1,12 @@
 import unicodedata
 
 import pytest
+import regex
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from game.sentence.pasting import read_list
+from game.sentence.pasting import Choices, Line, as_pasted, read, read_list
+from tests.sentence.test_comparison import cases
 
 LIST = ["Le café est prêt.", "3 cats slept here.", 'She said "no", twice.']
 
@@ -40,6 +44,19 @@ def numbered(*labels):
         numbered("1/ ", "2/ ", "3/ "),
         numbered("1º ", "2º ", "3º "),
         numbered("① ", "② ", "③ "),
+        numbered("1°) ", "2°) ", "3°) "),
+        numbered("1.º ", "2.º ", "3.º "),
+        numbered("1.1. ", "1.2. ", "1.3. "),
+        numbered("Q1. ", "Q2. ", "Q3. "),
+        numbered("九、", "十、", "十一、"),
+        numbered("（一）", "（二）", "（三）"),
+        numbered("１．", "２．", "３．"),
+        numbered("١- ", "٢- ", "٣- "),
+        numbered("१. ", "२. ", "३. "),
+        numbered("๑) ", "๒) ", "๓) "),
+        numbered("א. ", "ב. ", "ג. "),
+        numbered("가. ", "나. ", "다. "),
+        numbered("\t1.\t", "\t2.\t", "\t3.\t"),
         numbered("а) ", "б) ", "в) "),
         numbered("-", "- ", "*"),
         numbered("1. ", "", "2. "),
@@ -88,3 +105,195 @@ def test_only_one_number_is_taken_from_a_line():
         "3. Oktober ist frei.",
         "12 Leute kamen.",
     ]
+
+
+def rows(reading):
+    return [(line.text, line.hint) for line in reading.lines]
+
+
+def warnings(reading):
+    return " ".join(remark.message for remark in reading.remarks if remark.is_warning)
+
+
+@pytest.mark.parametrize("case", cases("pasting"), ids=lambda case: case["kind"])
+def test_the_worked_cases(case):
+    reading = read(case["pasted"])
+    wanted = list(zip(case["lines"], case.get("hints", [""] * 3), strict=False))
+    assert rows(reading) == wanted or (case.get("or_a_warning") and warnings(reading))
+
+
+TABLE = [
+    ("Il pleut, hélas.", "It rains, alas."),
+    ('Elle dit "non".', "She says no."),
+    ("Oui.", "Yes."),
+]
+
+
+DOUBLED = [[cell.replace('"', '""') for cell in row] for row in TABLE]
+
+
+def table(row, above="", quote=False):
+    def cell(text):
+        return (
+            '"' + text.replace('"', '""') + '"' if quote and ("," in text or '"' in text) else text
+        )
+
+    lines = (row.format(*map(cell, cells), n=number) for number, cells in enumerate(TABLE, 1))
+    return above + "\r\n".join(lines) + "\r\n"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        table("{}\t{}"),
+        table("\t{}\t\t{}\t"),
+        table("{n}\t{}\t{}"),
+        table("{n}.\t{}\t{}"),
+        table("•\t{}\t{}"),
+        table("{n}. {}\t{}"),
+        table("{}\t{}", "French\tEnglish\n"),
+        table("{n}\t{}\t{}", "#\tWeek 3\tWhat it means\n"),
+        table("{n}\t{}\t{}", "\ufeffNo.\tSentence\tTranslation\n\t\t\n") + "4\t\t\n",
+        table("{},{}", "front,back\n", quote=True),
+        table("{};{}", quote=True),
+        *("\n".join(f'"{a}"{mark}"{b}"' for a, b in DOUBLED) for mark in ("\t", ", ")),
+        table("{};{}", "sep=;\n"),
+        table("| {} | {} |", "| French | English |\n|---|---|\n"),
+        table("<div>{}</div>\t{}[sound:a.mp3]", "#separator:tab\n#html:true\n"),
+        table(
+            "x{n}y|Basic|{}|{}|tag",
+            "#separator:Pipe\n#guid column:1\n#deck column:2\n#tags column:5\n",
+        ),
+    ],
+)
+def test_columns_in_any_ordinary_form_read_the_same_and_raise_no_alarm(pasted):
+    reading = read(pasted)
+    assert (rows(reading), warnings(reading)) == (TABLE, "")
+    assert reading.remarks
+
+
+def test_the_maker_can_choose_the_columns_and_their_separator():
+    pasted = table("{n} = {} = {} = noted")
+    assert "two columns" in warnings(read(pasted))
+    assert "Column 4, which begins “noted”" in warnings(read(pasted, Choices(separator="equals")))
+    swapped = read(pasted, Choices(separator="equals", sentence_column=3, hint_column=2))
+    assert (rows(swapped), warnings(swapped)) == ([row[::-1] for row in TABLE], "")
+    assert rows(read(table("{}\t{}"), Choices(hint_column=None))) == [(a, "") for a, _ in TABLE]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "doubt"),
+    [
+        ("Week three\nThe cat sleeps.\nThe dog barks.", "title"),
+        ("Unit 4\tNotes\nIl pleut.\tIt rains.\nOui.\tYes.", "title"),
+        ("The children walked to the\nlibrary after school.", "next line"),
+        ("16The rain fell.\n17The river rose.", "verse"),
+        ("¹ The rain fell. ² The river rose.", "verse"),
+        ("Rain fell all night, 5\nThe river rose.", "verse"),
+        ("你好(nǐ hǎo)吗？", "reading"),
+        ("Il pleut. (It rains.)", "brackets"),
+        ("[00:12.50] The boat has gone", "timestamp"),
+        ("The <b>cat</b> sleeps.", "markup"),
+        ("Le cafÃ© est prÃªt.", "garbled"),
+        ("The ____ sleeps.", "gap"),
+        ("Il pleut. - It rains.\nOui. - Yes.", "two columns"),
+        ("Il pleut.\tIt rains.\n\tYes.\nOui.\tYes.", "no sentence"),
+        ("Il pleut.\tIt rains.\nOui.", "no hint"),
+        ("Translation\tSentence\nIt rains.\tIl pleut.", "hints first"),
+        ('"Oui, merci.", Yes.\nNon., No.', "two columns"),
+        ("One line.\n* * *\nAnother.", "no words"),
+        ("1. Je to tak.\n2. května je volno.", "date"),
+    ],
+)
+def test_what_looks_wrong_is_warned_of(pasted, doubt):
+    assert doubt in warnings(read(pasted))
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "\n".join(LIST),
+        "The wind came,\nAnd shook the wall\n\nThe apples fell like thunder;\nWe ran",
+        "the cat\nthe dog\nan old horse",
+        "私は学生です。\n猫が好きです。",
+        "Yes, please.\nNo, thanks.\nWell, 1,000 came.",
+        "No.\nYes.\nPerhaps.",
+    ],
+)
+def test_an_ordinary_list_gets_no_remark(pasted):
+    assert read(pasted).remarks == []
+
+
+@pytest.mark.parametrize("dashes", ["—", "— ", "- ", "–"])
+def test_dialogue_dashes_are_treated_alike_on_every_line(dashes):
+    lines = [f"{dashes}{said}" for said in ("Hola.", "¿Vienes?", "«No».", "Sí —dijo Ana.")]
+    assert texts("\n".join(lines)) == lines
+    assert len({text[0] == dashes[0] for text in texts("\n".join(lines[:3]))}) == 1
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Dr. Lee came at 3.30 p.m. today.", "“Why?” she asked.", "J. K. left!", "He said, “Go.”"],
+        ["Am 3. Oktober ist frei.", "Wir fahren z. B. weg."],
+        ["« Viens ! »", "Il part.", "¿Vienes? —dijo."],
+        ["هل أنت هنا؟", "نعم."],
+        ["वह आया।", "वह गया।"],
+    ],
+)
+def test_a_paragraph_is_split_when_asked_or_too_long(sentences):
+    paragraph = " ".join(sentences)
+    assert rows(read(paragraph)) == [(paragraph, "")]
+    for reading, times in [
+        (read(paragraph, Choices(split=True)), 1),
+        (read(f"{paragraph} " * 20), 20),
+    ]:
+        assert [line.text for line in reading.lines] == sentences * times
+        assert "split" in warnings(reading)
+
+
+def test_wrapped_lines_can_be_joined_and_hints_split_with_their_sentences():
+    pasted = (
+        "They walked to the li-\nbrary after\nschool. We stayed.\n「行こう。」と言った。私は帰る。"
+    )
+    assert [line.text for line in read(pasted, Choices(join=True, split=True)).lines] == [
+        "They walked to the library after school.",
+        "We stayed.",
+        "「行こう。」と言った。",
+        "私は帰る。",
+    ]
+    assert rows(read("Oui. Non.\tYes. No.", Choices(split=True))) == [
+        ("Oui.", "Yes."),
+        ("Non.", "No."),
+    ]
+
+
+def test_one_tick_keeps_the_lines_exactly():
+    lines = ["#html:true", "French", '1. "A ""b"""', "- 2 Two;three", "00:01 --> 00:02"]
+    reading = read("\n\n".join(lines), Choices(exact=True))
+    assert (rows(reading), reading.remarks) == ([(line, "") for line in lines], [])
+
+
+BITS = ["\n", "\n", "\t", " ", '"', ",", ";", "|", ".", "1", "2", ")", "-", "—", "•", "#", "a", "b"]
+BITS += ["The cat", "French", "猫", "كتب", "一、", "#html:true\n", "<b>", "00:01 --> 00:02", "(e)"]
+pastes = st.lists(st.sampled_from(BITS), max_size=20).map("".join)
+
+
+def letters(text):
+    return sorted(regex.findall(r"[\p{L}\p{N}]", text))
+
+
+@settings(max_examples=1500)
+@given(pastes, st.booleans(), st.booleans())
+def test_reading_never_drops_text_without_saying_so(pasted, split, exact):
+    reading = read(pasted, Choices(exact=exact, split=split))
+    kept = "".join(text + hint for text, hint in rows(reading))
+    says_so = any(regex.search("left out|removed", each.message) for each in reading.remarks)
+    assert letters(kept) == letters(pasted) or (says_so and not exact)
+
+
+@settings(max_examples=500)
+@given(pastes, st.booleans())
+def test_a_copy_reads_as_the_list_that_it_was_made_from(pasted, exact):
+    lines = rows(read(pasted, Choices(exact=exact)))
+    assert rows(read(*as_pasted([Line(0, *each) for each in lines]))) == lines

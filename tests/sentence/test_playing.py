@@ -17,11 +17,11 @@ def test_a_round_plays_to_its_summary(player):
     assert start(player).stat("points") == "800"
     page = attempt(player, "the hiker followed guide down the narrow forest path today")
     assert page.stat("points") == "775"
-    assert "8 matched, 1 substituted, 1 inserted, 1 missing" in page.text
+    assert "Not quite: 1 wrong, 1 missing, 1 extra." in page.text
     assert [" ".join(e.text.split()) for e in page.all("[data-edit]:not([data-edit=match])")] == [
-        "hikers hiker substituted",
+        "hikers hiker wrong",
         "their missing",
-        "today inserted",
+        "today extra",
     ]
     player.send("continue")
     for sentence in SENTENCES:
@@ -30,7 +30,7 @@ def test_a_round_plays_to_its_summary(player):
         assert "Correct" in page.text or page.phase == "complete"
     stats = [page.stat(name) for name in ("completed", "mismatches", "edits", "points", "best")]
     assert stats == ["8", "1", "3", "775", "775"]
-    assert "2 tries · 1 dropped, 1 swapped, 1 added" in page.text_of(".recap li")
+    assert "2 tries · 1 wrong, 1 missing, 1 extra" in page.text_of(".recap li")
     assert [mark.text for mark in page.all(".recap mark")] == ["hikers", "their"]
     assert "no norms" in page.text
 

@@ -22,7 +22,7 @@ def test_typed_words_reach_neither_the_session_the_database_nor_the_logs(tmp_pat
         reloaded = player.open()
 
     assert "quokka" not in reloaded.html
-    assert reloaded.text_of("[data-edit=substitute]") == "hikers substituted"
+    assert reloaded.text_of("[data-edit=substitute]") == "hikers wrong"
     assert "Conflict" in server.log
     for file in filter(lambda path: path.is_file(), tmp_path.iterdir()):
         assert b"quokka" not in file.read_bytes(), file

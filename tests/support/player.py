@@ -24,6 +24,11 @@ class Page:
         found = self.one(selector)
         return " ".join(found.get_text().split()) if found else None
 
+    def shown(self, selector):
+        """The text, without what is hidden."""
+        strings = self.one(selector).find_all(string=True)
+        return " ".join("".join(s for s in strings if not s.find_parent(hidden=True)).split())
+
     def stat(self, name):
         return self.text_of(f'[data-stat="{name}"]')
 

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from game.sentence.events import Action, Event, Plan
 from game.sentence.machines import State, is_judged_alike
-from game.sentence.screens import playing, ready, summary
+from game.sentence.round import Round
+from game.sentence.screens import feedback, playing, ready, summary
 from game.shell.stage import Screen
 from game.shell.turns import Turn
 
@@ -17,13 +18,16 @@ def choose(request: HttpRequest, turn: Turn[State, Event], linked: Plan | None) 
     state = turn.state
     here = request.path + (f"?{urlencode({'route': request.GET['route']})}" if linked else "")
     judged = _judged_attempt(turn)
-    if state is None or (linked and linked.route != state.plan.route):
+    if state is None or (linked and linked.route.name != state.plan.route.name):
         screen = ready.screen(request, state, linked)
     elif state.is_complete:
         screen = summary.screen(request, state)
     else:
         screen = playing.screen(request, turn, state, judged, here)
-    context = {"here": here} | ({} if judged else _uncounted_attempt(request, turn))
+    context: dict[str, Any] = {"here": here} | ({} if judged else _uncounted_attempt(request, turn))
+    if judged and isinstance(state, Round) and not state.feedback:
+        line = state.plan.lines[state.index - 1]
+        context["slips"] = feedback.accent_slips(state.plan.route, line, judged.attempt)
     return screen._replace(context=context | screen.context)
 
 

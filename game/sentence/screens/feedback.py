@@ -1,57 +1,126 @@
-"""The aligned words of a mismatch, ready to be shown."""
+"""A judged attempt as a sentence: the author's words, with each fault standing out."""
 
-from collections.abc import Sequence
-from html import escape
-from itertools import islice
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from typing import Any, NamedTuple
 
-from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from game.sentence.align import Edit, Kind
-from game.sentence.differences import explain
-from game.sentence.events import Event, typed_words
+from game.sentence import differences
+from game.sentence.align import Kind
+from game.sentence.differences import Run
+from game.sentence.events import Event
+from game.sentence.forgiving.judging import pair_up
+from game.sentence.forgiving.spelling import with_and_without_brackets, without_accents
+from game.sentence.normalize import Word
 from game.sentence.round import Round
+from game.sentence.routes import Route
 
 MAX_NOTES = 8
-LABELS = {
-    Kind.MATCH: "matched",
-    Kind.SUBSTITUTE: "substituted",
-    Kind.INSERT: "inserted",
-    Kind.MISSING: "missing",
-}
+Pair = tuple[Kind, Word | None, Word | None]
+
+
+class Piece(NamedTuple):
+    kind: str
+    label: str  # Empty for a plain match.
+    author: Sequence[Run]
+    typed: Sequence[Run] = ()
+    letters: Sequence[str] = ()  # Those that differ, for a script in which marks would part them.
+    space: str = ""
 
 
 def context(state: Round, event: Event | None) -> dict[str, Any]:
     """`event` is the attempt when this reply answers it. A reload knows positions only."""
-    kinds, target = state.feedback, state.plan.route.target(state.index)
-    edits = _pair_up(kinds, target, typed_words(event, state.plan.route) if event else [])
-    notes = ((e.typed, note) for e in edits if e.typed and (note := explain(e.target, e.typed)))
+    kinds, route = state.feedback, state.plan.route
+    typed = route.typed(state.line, event.attempt) if event else ()
+    pairs = _pairs(kinds, route.words(state.line), typed)
     return {
-        "pairs": SafeString("\n".join(_markup(edit, state.plan.route.language) for edit in edits)),
-        "notes": list(islice(notes, MAX_NOTES)),
-        "counts": ", ".join(f"{kinds.count(kind)}\xa0{label}" for kind, label in LABELS.items()),
+        "pieces": list(_pieces(pairs, route)),
+        "typed": event and event.attempt.strip(),
+        "notes": _notes(pairs),
+        "counts": ", ".join(_counts(kinds)),
         "can_skip": state.can_skip,
         "words_gone": not event and any(kind is not Kind.MISSING for kind in kinds),
     }
 
 
-def _pair_up(kinds: Sequence[Kind], target: list[str], typed: list[str]) -> list[Edit]:
-    wanted, given = iter(target), iter(typed)
-    return [
-        Edit(
-            kind,
-            None if kind is Kind.INSERT else next(wanted),
-            None if kind is Kind.MISSING else next(given, None),
-        )
-        for kind in kinds
-    ]
+def accent_slips(route: Route, line: int, attempt: str) -> list[Piece]:
+    """In an attempt that matched, where accents are shown but not counted."""
+    if not route.ignore_accents:
+        return []
+    pairs = zip(route.words(line), route.typed(line, attempt), strict=False)
+    return [_piece(Kind.MATCH, *pair, route) for pair in pairs if _is_slip(*pair, route)]
 
 
-def _markup(edit: Edit, language: str) -> str:
-    """Written here because a template loop over 500 words takes longer than aligning them."""
-    lang = f'lang="{escape(language)}"'
-    words = f"<b {lang}>{escape(edit.target)}</b> " if edit.target else ""
-    if edit.typed and edit.kind is not Kind.MATCH:
-        words += f"<s {lang}>{escape(edit.typed)}</s> "
-    label = f"<small>{LABELS[edit.kind]}</small>"
-    return f'<li class="{edit.kind}" data-edit="{edit.kind}">{words or "<b>…</b> "}{label}</li>'
+def _pairs(kinds: Sequence[Kind], author: Sequence[Word], typed: Sequence[Word]) -> list[Pair]:
+    return [(kind, *pair) for kind, pair in zip(kinds, pair_up(kinds, author, typed), strict=True)]
+
+
+def _pieces(pairs: list[Pair], route: Route) -> Iterator[Piece]:
+    """Without spaces, neighbours of one kind are one piece."""
+
+    def run(numbered: tuple[int, Pair]) -> object:
+        place, (kind, author, typed) = numbered
+        word = author or typed
+        return kind if word is None or word.is_unspaced else place
+
+    for _run, members in groupby(enumerate(pairs), run):
+        kinds, authors, typed = zip(*(pair for _place, pair in members), strict=True)
+        yield _piece(kinds[0], _as_one(authors), _as_one(typed), route)
+
+
+def _as_one(words: Sequence[Word | None]) -> Word | None:
+    found = [word for word in words if word]
+    if len(found) < 2:
+        return found[0] if found else None
+    written, key = "".join(word.written for word in found), "".join(word.key for word in found)
+    return Word(written, key, is_unspaced=True)
+
+
+def _piece(kind: Kind, author: Word | None, typed: Word | None, route: Route) -> Piece:
+    wanted, given = (word.written.strip() if word else "" for word in (author, typed))
+    word = author or typed
+    space = "" if word and word.is_unspaced and word.written[-1:] != " " else " "
+    if author and typed and (kind is Kind.SUBSTITUTE or _is_slip(author, typed, route)):
+        label = _label(author, typed, route)
+        return Piece(kind, label, *differences.mark_letters(wanted, given), space)
+    if kind is Kind.MATCH:
+        return Piece(kind, "", [Run(wanted)], space=space)
+    label = {Kind.MISSING: _("missing"), Kind.INSERT: _("extra")}.get(kind) or _("wrong")
+    return Piece(
+        kind, label, [Run(wanted)][: bool(author)], [Run(given or "…")][: not author], (), space
+    )
+
+
+def _is_slip(author: Word, typed: Word, route: Route) -> bool:
+    if not route.ignore_accents or author.key == typed.key:
+        return False
+    loses_accents = author.is_in_capitals and without_accents(author.key, "") == author.key
+    return not loses_accents and typed.key not in with_and_without_brackets(author.key)
+
+
+def _label(author: Word, typed: Word, route: Route) -> str:
+    if differences.letters_of(author.key) == differences.letters_of(typed.key):
+        return _("punctuation")
+    bare = {without_accents(word.key, route.language) for word in (author, typed)}
+    return _("accent") if len(bare) == 1 else _("wrong")
+
+
+def _notes(pairs: list[Pair]) -> list[tuple[str, str]]:
+    """Each thing that the eye cannot see is said once, of the first word that has it."""
+    notes: dict[str, str] = {}
+    for kind, author, typed in pairs:
+        if typed and kind is not Kind.MATCH and not (typed.key.isalpha() and typed.is_unspaced):
+            note = differences.unseen(author.key if author else None, typed.key)
+            notes.setdefault(note, typed.written.strip())
+    return list(islice(((word, note) for note, word in notes.items() if note), MAX_NOTES))
+
+
+def _counts(kinds: Sequence[Kind]) -> Iterator[str]:
+    if count := kinds.count(Kind.SUBSTITUTE):
+        yield ngettext("%d wrong", "%d wrong", count) % count
+    if count := kinds.count(Kind.MISSING):
+        yield ngettext("%d missing", "%d missing", count) % count
+    if count := kinds.count(Kind.INSERT):
+        yield ngettext("%d extra", "%d extra", count) % count

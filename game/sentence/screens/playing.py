@@ -11,7 +11,7 @@ from game.sentence.events import Action, Event
 from game.sentence.later import CUE_WORDS, Later
 from game.sentence.machines import State
 from game.sentence.reveal import Cover, Notice, Phase, Reveal
-from game.sentence.screens import feedback
+from game.sentence.screens import cues, feedback
 from game.shell.errors import wants_fragment
 from game.shell.headers import style_nonce
 from game.shell.stage import Screen
@@ -29,7 +29,8 @@ def screen(
         "done": state.index,
         "total": state.total,
         "language": route.language,
-        "direction": route.direction(state.index),
+        "direction": route.direction(state.line),
+        "forgives_more": route.kind == "own",
         "daily": route.kind == "daily" and summaries.route_name(route),
     }
     if isinstance(state, Later):
@@ -38,18 +39,32 @@ def screen(
         context |= {"points": state.points, "was_match": bool(judged)}
 
     if state.reveal:
-        phase, shown = _reveal(request, turn, state.reveal, route.sentences[state.index])
+        phase, shown = _reveal(request, turn, state.reveal, route.sentences[state.line])
     elif isinstance(state, Later):
         phase, shown = _after_first_pass(state, turn.now, place)
     else:
         phase, shown = "feedback", feedback.context(state, judged)
 
-    if phase in ("study", "wait") and "left_ms" in shown and not wants_fragment(request):
-        # Without the script, this address is the page's only proof that it was on show.
-        proof = f"{'&' if '?' in here else '?'}shown={turn.position.step}" * (phase == "study")
-        context |= {"nonce": style_nonce(request), "afterwards": here + proof}
-    template = "covered" if phase in ("paused", "recall") else phase
+    if phase not in ("feedback", "wait"):
+        context |= cues.context(state.plan, state.line)
+    if not wants_fragment(request):
+        context |= _without_script(request, turn, here, phase, shown)
+    template = "covered" if phase in ("paused", "hold", "recall") else phase
     return Screen(phase, f"sentence/{template}.html", context | shown)
+
+
+def _without_script(
+    request: HttpRequest, turn: Turn[State, Event], here: str, phase: str, shown: dict[str, Any]
+) -> dict[str, Any]:
+    """CSS ends a look on time, and a refresh brings whatever follows it, a hold or the wait."""
+    ms = shown.get("hold_ms" if phase == "hold" else "left_ms")
+    if phase in ("paused", "recall") or ms is None:
+        return {}
+    # This address is the page's only proof that the sentence was on show.
+    is_proof = phase == "study" or (phase == "hold" and not shown["is_guess"])
+    proof = f"{'&' if '?' in here else '?'}shown={turn.position.step}" * is_proof
+    refresh = f"{math.ceil(ms / 1000)}; url={here}{proof}"
+    return {"refresh": refresh, "nonce": phase == "study" and style_nonce(request)}
 
 
 def _reveal(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text: str) -> Shown:
@@ -64,7 +79,9 @@ def _reveal(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text
         context["is_guess"] = reveal.is_unreported and not is_reported
     if found.limit_ms:
         context |= _timer(found.left_ms, found.limit_ms)
-    return found.phase.value, context
+    if hold_ms := math.ceil(found.hold_left_ms(turn.now)):
+        context |= {"hold_ms": hold_ms, "hold_s": math.ceil(hold_ms / 1000)}
+    return "hold" if hold_ms and found.phase is Phase.RECALL else found.phase.value, context
 
 
 def _reported(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal) -> Notice | None:
@@ -80,9 +97,9 @@ def _after_first_pass(state: Later, now: float, place: dict[str, int]) -> Shown:
     if state.plan.wait_s and (left_ms := state.wait_left_ms(now)):
         timer = _timer(math.ceil(left_ms), 1000 * state.plan.wait_s)
         return "wait", timer | {"progress": _("The wait"), "sum": state.sum.text}
-    cue = state.plan.route.written_words(state.index)[:CUE_WORDS]
+    cue = "".join(word.written for word in state.plan.route.words(state.line)[:CUE_WORDS])
     progress = _("Later: sentence %(number)d of %(total)d") % place
-    return "recall", {"progress": progress, "cue": " ".join(cue)}
+    return "recall", {"progress": progress, "cue": f"{cue.strip()} …", "cue_kind": "opening"}
 
 
 def _timer(left_ms: float, limit_ms: int) -> dict[str, Any]:

@@ -6,17 +6,19 @@ from django.http import HttpRequest
 
 from game.sentence import remembering
 from game.sentence.events import Action, Plan
-from game.sentence.forms import OptionsForm, shown_options, timing
+from game.sentence.forms import STUDY_NAMES, OptionsForm, as_fields, shown_options
 from game.sentence.machines import State
 from game.shell.stage import Screen
 
 
 def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Screen:
-    context: dict[str, Any] = shown_options(remembering.study_ms(request), None)
+    context: dict[str, Any] = {}
+    fields = {"study": STUDY_NAMES[remembering.study_ms(request)]}
     if linked:
         study_ms = remembering.study_ms_on_link(request, linked.study_ms)
+        fields = as_fields(linked) | {"study": STUDY_NAMES[study_ms]}
         in_progress = state is not None and not state.is_complete
-        context = shown_options(study_ms, linked.wait_s) | {
+        context = {
             "linked": linked.route,
             "shorter_s": study_ms != linked.study_ms and (linked.study_ms or 0) // 1000,
             "replaces": state is not None,
@@ -26,6 +28,5 @@ def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Sc
     if request.POST.get("event") == Action.START:  # Refused, so the choices stand as they were.
         form = OptionsForm(request.POST)
         form.is_valid()
-        context |= shown_options(*timing(form.cleaned_data))
-        context |= {"is_daily": form.cleaned_data.get("route") == "daily", "shorter_s": 0}
-    return Screen("ready", "sentence/ready.html", context)
+        fields, context["shorter_s"] = form.cleaned_data, 0
+    return Screen("ready", "sentence/ready.html", context | shown_options(fields))

@@ -30,7 +30,15 @@ function showCovered(why, elapsed, limit) {
   fields.elapsed.value = elapsed;
   store("seen", { step: step(), why, elapsed });
   showTimeLeft(limit - elapsed);
-  showPanel(why === "pause" && elapsed < limit ? "paused" : "recall");
+  clearInterval(countdown);
+  if (why === "pause" && elapsed < limit) showPanel("paused");
+  else holdThenOpenBox();
+}
+
+function holdThenOpenBox() {
+  const hold = find("[data-hold]");
+  if (hold) countDown(hold.dataset.hold, () => showPanel("recall"));
+  showPanel(hold ? "hold" : "recall");
 }
 
 function cover(why, seen = reveal && seenBy(performance.now())) {
@@ -92,9 +100,15 @@ function show(panel) {
   reveal.frame = requestAnimationFrame(onFrame);
 }
 
-function countDown(ms) {
-  const end = performance.now() + ms;
-  countdown = setInterval(() => showTimeLeft(end - performance.now()), 200);
+function countDown(ms, atEnd) {
+  const end = performance.now() + Number(ms);
+  showTimeLeft(ms);
+  countdown = setInterval(() => {
+    showTimeLeft(end - performance.now());
+    if (performance.now() < end) return;
+    clearInterval(countdown);
+    atEnd?.();
+  }, 50);
 }
 
 onPhase(() => {
@@ -104,7 +118,8 @@ onPhase(() => {
   store("here", true); // Other windows see it come and go, and pause.
   store("here");
   if (find("[data-phase=ready], [data-phase=complete]")) store("seen");
-  if (find("[data-wait]")) countDown(Number(find("[data-wait]").dataset.wait));
+  if (find("[data-wait]")) countDown(find("[data-wait]").dataset.wait);
+  if (find("[data-phase=hold]")) holdThenOpenBox();
   if (find("[data-panel=study]")) show(find("[data-panel=study]"));
   correctGuess();
 });
@@ -124,8 +139,21 @@ stage.addEventListener("click", (event) => {
   if (isHide) cover("hide");
 }, true);
 
-// The line above Start says what the options now are.
-stage.addEventListener("change", ({ target }) => {
-  const echo = find(`[data-echo=${target.name}]`);
-  if (echo) echo.textContent = target.dataset.says;
+// An accent key types at the caret, and leaves a phone's keyboard up.
+stage.addEventListener("mousedown", (event) => {
+  if (event.target.matches("[data-letter]")) event.preventDefault();
+});
+stage.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-letter]")) return;
+  const box = find("textarea");
+  box.setRangeText(target.textContent, box.selectionStart, box.selectionEnd, "end");
+  box.focus();
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+// The lines above Start say what the options now are.
+stage.addEventListener("change", ({ target: { name, value } }) => {
+  for (const each of stage.querySelectorAll(`[data-if^="${name}="]`)) {
+    each.hidden = each.dataset.if !== `${name}=${value}`;
+  }
 });

@@ -37,7 +37,7 @@ function focusStage() {
 
 function arrive() {
   arrivedAt = performance.now();
-  status.textContent = shown("[data-say]", stage).map((each) => each.textContent).join(" ");
+  status.textContent = shown("[data-say]", stage).map((each) => each.innerText).join(" ");
   if (!openQuestion()) focusStage();
 }
 
@@ -114,6 +114,7 @@ let pressed, retry;
 function showTrouble({ detail: { xhr } }) {
   const isOurs = xhr.getResponseHeader("Content-Type") === "text/plain; charset=utf-8";
   const words = trouble.dataset;
+  if (openQuestion()) ask(false);
   trouble.hidden = false;
   trouble.firstElementChild.textContent = isOurs ? xhr.responseText : words[xhr.status] ?? words.other;
   trouble.lastElementChild.focus(); // Also puts away a phone's keyboard, which would cover it.
@@ -184,9 +185,14 @@ addEventListener("keydown", (event) => {
   }
   const isHeldOnButton = event.repeat && target.matches("[data-phase] button");
   if (isHeldOnButton && (key === "Enter" || key === "Space")) return event.preventDefault();
-  if (isTaken(key, target) || (key.length === 1 && !letters.checked)) return;
-  const [button] = shown(`[data-key~="${CSS.escape(key)}"]`, openQuestion() ?? site);
-  if (!button) return;
+  if (isTaken(key, target)) return;
+  const scope = openQuestion() ?? site;
+  const [button] = shown(`[data-key~="${CSS.escape(key)}"]`, scope);
+  if (!button || (key.length === 1 && !letters.checked)) {
+    // Typing goes on in the box after a stray click, before it can spell a shortcut.
+    if (event.key?.length === 1) shown("[data-phase] textarea", scope)[0]?.focus();
+    return;
+  }
   event.preventDefault();
   if (!event.repeat) button.click();
 });

@@ -1,14 +1,18 @@
-"""What an own route forgives, on both sides, before the usual five steps."""
+"""The comparison for a round begun in version 1, whose saved positions count these words."""
 
 import re
 import unicodedata
 
-from game.sentence.normalize import normalize
+import regex
+
+from game.sentence.normalize import Word, normalize, words
 
 # Joiners carry meaning after a letter of the Arabic and Indic scripts, and inside emoji.
 IDLE_JOINER = re.compile(
     "(?<![\u0600-\u18af\u2600-\u27bf\ufb50-\ufe0f\ufe70-\ufefc\U0001f000-\U0001faff])[\u200c\u200d]"
 )
+PIECE = regex.compile(r"(?:[«‹] )?[^\s\p{Dash}/]+[\s\p{Dash}/]*|[\s\p{Dash}/]+")
+FORMATTING = regex.compile(r"[^\P{Cf}\u200c\u200d]")
 VARIATION = re.compile("[\u034f\ufe00-\ufe0f]")
 
 
@@ -48,8 +52,7 @@ FINAL_MARKS = {";": re.compile("[\u0370-\u03ff]"), "|": re.compile("[\u0900-\u09
 def visible(text: str) -> str:
     """Without invisible formatting, and with single spaces."""
     if not text.isascii():
-        kept = (c for c in text if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
-        text = IDLE_JOINER.sub("", "".join(kept))
+        text = IDLE_JOINER.sub("", FORMATTING.sub("", text))
     return " ".join(text.split())
 
 
@@ -68,3 +71,21 @@ def forgive(text: str, language: str = "", ignore_punctuation: bool = False) -> 
         text = re.sub("[-/]", " ", text)
         text = "".join(c for c in text if not unicodedata.category(c).startswith("P"))
     return normalize(text)
+
+
+def split(text: str, language: str, ignore_punctuation: bool) -> tuple[Word, ...]:
+    """Finds each word's written form by counting letters, for spaces come and go."""
+
+    def letters(piece: str) -> int:
+        return sum(map(str.isalnum, forgive(piece, language, ignore_punctuation)))
+
+    keys = words(forgive(text, language, ignore_punctuation))
+    pieces, found = PIECE.findall(text), []
+    for key, following in zip(keys, [*keys[1:], ""], strict=False):
+        written, wanted = "", letters(key)
+        takes_marks = not following or letters(following)
+        while pieces and (not written or wanted > 0 or (takes_marks and not letters(pieces[0]))):
+            wanted -= letters(pieces[0])
+            written += pieces.pop(0)
+        found.append(Word(written, key))
+    return tuple(found)

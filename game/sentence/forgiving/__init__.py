@@ -1,0 +1,10 @@
+"""How a list's sentences are compared.
+
+What the language's ordinary keyboard and spelling allow is right; a different word is not.
+`characters` evens out single characters and `spelling` whole words, `splitting` finds the words,
+and `judging` lines an attempt up with them.
+"""
+
+from game.sentence.forgiving.version1 import forgive, visible
+
+__all__ = ["forgive", "visible"]

@@ -1,0 +1,121 @@
+"""Each character in the one form that is compared, with a note of where it came from."""
+
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+
+SIGN = "\ufffc"  # Stands for an emoji, or any sign that no keyboard has.
+LONG_DASH = "—"
+NON_JOINER = "\u200c"
+
+# Thai and Lao each have two vowels that are often typed in two parts.
+CLUSTER = regex.compile(r"เเ|ເເ|\X(?:(?<=[\u0e4d\u0ecd]\p{M}?)[าາ])?")
+APOSTROPHES = "'‘’‚‛ʼʻʹʽ′´`᾽᾿΄׳＇"
+BY_HAND = str.maketrans(
+    dict.fromkeys(APOSTROPHES, "'")
+    | dict.fromkeys("״″", '"')
+    | dict.fromkeys("-‐‑־֊－", "-")
+    | dict.fromkeys("¿¡ـ՛՜՞", "")  # Armenian puts its question mark inside a word.
+    | {"〜": "~", "×": "x", "÷": "/", "⁄": "/", "٫": ".", "٬": ",", "٪": "%", "፡": " ", "՝": "'"}
+)
+# The first that is found in a mark's Unicode name decides what it counts as.
+NAMED_MARKS = {"QUESTION": "?", "EXCLAMATION": "!", "SEMICOLON": ";", "COLON": ":", "COMMA": ","}
+MARKS_BY_PROPERTY = [
+    (regex.compile(pattern), plain)
+    for pattern, plain in [
+        (r"\p{Quotation_Mark}", '"'),
+        (r"\p{Dash}", LONG_DASH),
+        (r"\p{Ps}", "("),
+        (r"\p{Pe}", ")"),
+        (r"\p{Terminal_Punctuation}", "."),
+    ]
+]
+EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
+FRACTION = regex.compile(r"\p{Decomposition_Type=Fraction}")
+UNSEEN = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}--\u200c]", regex.V1)
+# Hamza and madda, U+0653 to U+0655, are parts of letters.
+VOWEL_POINTS = regex.compile(
+    r"[\p{Mn}&&[\u0591-\u074a\u08d3-\u08ff\ufb1e]--[\u0653-\u0655]]", regex.V1
+)
+CHILLUS = dict(zip("ണനരലളക", "ൺൻർൽൾൿ", strict=True))
+JOINED_FORMS = {f"{letter}്\u200d": chillu for letter, chillu in CHILLUS.items()} | {
+    "ত্\u200d": "ৎ",
+    "र्\u200d": "ऱ्",
+}
+TONE = "[\u0e48-\u0e4b\u0ec8-\u0ecb]"
+SAME_ON_SCREEN = [
+    (regex.compile(pattern), plain)
+    for pattern, plain in [
+        ("เเ", "แ"),
+        ("ເເ", "ແ"),
+        (f"({TONE})([\u0e31\u0e34-\u0e37\u0eb1\u0eb4-\u0eb7\u0ebb])", r"\2\1"),
+        (f"\u0e4d({TONE}?)า", r"\1ำ"),
+        (f"\u0ecd({TONE}?)າ", r"\1ຳ"),
+        ("\u17d2ដ", "\u17d2ត"),
+    ]
+]
+# Marks that mean something else beside certain letters. Each keeps the text's length.
+IN_CONTEXT = [
+    (regex.compile(pattern), plain)
+    for pattern, plain in [
+        (r"(?<=\d)ー(?=\d)", "-"),
+        (r"(?<=\p{Greek}\W{0,3});", "?"),
+        (r"(?<=\p{Armenian}\W{0,3}):", "."),
+        (r"(?<=\p{L}\p{M}{0,3} ?)\|", "."),  # Typed for a danda.
+        (r"<<|>>", '""'),
+    ]
+]
+
+
+class Plain(NamedTuple):
+    text: str
+    origins: list[int]  # For each character, where its cluster began in the source.
+
+
+def plain(source: str) -> Plain:
+    parts, origins, place = [], [], 0
+    for cluster in CLUSTER.findall(source):
+        parts.append(part := _plain_cluster(cluster))
+        origins += [place] * len(part)
+        place += len(cluster)
+    text = "".join(parts)
+    for pattern, mark in IN_CONTEXT:
+        text = pattern.sub(mark, text)
+    return Plain(text, origins)
+
+
+@lru_cache(maxsize=8192)
+def _plain_cluster(cluster: str) -> str:
+    if EMOJI.search(cluster):
+        return SIGN
+    if not cluster.isascii():
+        for joined, letter in JOINED_FORMS.items():
+            cluster = cluster.replace(joined, letter)
+    # By hand on both sides of NFKC, which takes some marks apart and produces others.
+    text = unicodedata.normalize("NFKC", UNSEEN.sub("", cluster).translate(BY_HAND))
+    text = text.translate(BY_HAND)
+    if len(text) > 1:
+        text = VOWEL_POINTS.sub("", text)
+        for pattern, same in SAME_ON_SCREEN:
+            text = pattern.sub(same, text)
+    if not regex.match(r"\p{Arabic}", text):  # Elsewhere it changes no spelling.
+        text = text.replace(NON_JOINER, "")
+    return SIGN * bool(FRACTION.match(cluster)) + "".join(map(_plain_character, text))
+
+
+def _plain_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(int(character))
+    if character.isspace():
+        return " "
+    if category[0] in "LMN" or category == "Sc" or character in f"{NON_JOINER}‰":
+        return character
+    if character.isascii():
+        return {"[": "(", "]": ")"}.get(character, character)
+    name = unicodedata.name(character, "") if category == "Po" else ""
+    named = (mark for word, mark in NAMED_MARKS.items() if word in name)
+    by_property = (mark for pattern, mark in MARKS_BY_PROPERTY if pattern.match(character))
+    return next(named, "") or next(by_property, SIGN)

@@ -1,0 +1,134 @@
+"""Lines an attempt up with the author's words: by their letters first, and then by their marks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import regex
+
+from game.sentence.align import Kind, align
+from game.sentence.forgiving import spelling
+from game.sentence.forgiving.characters import plain
+from game.sentence.normalize import Word
+
+Pair = tuple[Word | None, Word | None]
+MOST_TWINS = 8
+GREEK = regex.compile(r"\p{Greek}")
+OPENS_QUOTE = regex.compile(r"(?<!\w)'")
+CLOSES_QUOTE = regex.compile(r"\S['’](?!\w)")
+ENDS_IN_APOSTROPHE = regex.compile(r"(?r)[\p{L}\p{M}]'\W*$")
+ENDS_IN_QUOTE = regex.compile(r"(?r)['\"]\W*$")
+
+
+def matches(
+    author: Sequence[Word], typed: Sequence[Word], language: str, ignore_accents: bool = False
+) -> list[list[int]]:
+    """For each of the author's words, the places of the typed words that are right for it."""
+    exact: dict[str, list[int]] = {}
+    for place, word in enumerate(typed):
+        exact.setdefault(word.key, []).append(place)
+    bare: dict[str, list[int]] = {}
+    capitals: dict[str, list[int]] = {}
+    has_capitals = any(word.is_in_capitals for word in author)
+    for key, places in exact.items():
+        if ignore_accents:
+            bare.setdefault(spelling.without_accents(key, language), []).extend(places)
+        if has_capitals:
+            capitals.setdefault(spelling.as_in_capitals(key, language), []).extend(places)
+
+    def places_of(word: Word) -> list[int]:
+        found = []
+        for key in _spellings(word, language):
+            found += exact.get(key, [])
+            if ignore_accents:
+                found += bare.get(spelling.without_accents(key, language), [])
+            if word.is_in_capitals:
+                # A capital that keeps its accent has lost nothing, but Greek keeps only some.
+                lost = spelling.as_in_capitals(key, language) if GREEK.match(key) else key
+                found += capitals.get(lost, [])
+        return found if len(found) < 2 else sorted(set(found))
+
+    known = {word: places_of(word) for word in set(author)}
+    return [known[word] for word in author]
+
+
+def judge(
+    author: Sequence[Word], typed: Sequence[Word], right: list[list[int]], ends_count: bool
+) -> tuple[Kind, ...]:
+    """Marks are judged only between words that are both there, so one slip is one fault."""
+    if len(author) == len(typed) and all(place in each for place, each in enumerate(right)):
+        kinds = [Kind.MATCH] * len(author)
+    else:
+        keys = [word.key for word in author], [word.key for word in typed]
+        kinds = [edit.kind for edit in align(*keys, matches=right)]
+    if len(author) == len(typed) + 1 and kinds.count(Kind.MATCH) == len(typed):
+        kinds = min(
+            _with_a_twin_missing(kinds, author), key=lambda each: _misfit(each, author, typed)
+        )
+    pairs = pair_up(kinds, author, typed)
+    for place in _with_other_marks(pairs):
+        kinds[place] = Kind.SUBSTITUTE
+    if ends_count and typed:
+        line, attempt = ("".join(word.written for word in words) for words in (author, typed))
+        if all(pairs[0]) and _lacks_first_apostrophe(line, attempt):
+            kinds[0] = Kind.SUBSTITUTE
+        if all(pairs[-1]) and _differs_in_last_apostrophe(line, attempt):
+            kinds[-1] = Kind.SUBSTITUTE
+    return tuple(kinds)
+
+
+def pair_up(kinds: Sequence[Kind], author: Sequence[Word], typed: Sequence[Word]) -> list[Pair]:
+    """With no typed words, as after a reload, that side is empty."""
+    wanted, given = iter(author), iter(typed)
+    return [
+        (
+            None if kind is Kind.INSERT else next(wanted, None),
+            None if kind is Kind.MISSING else next(given, None),
+        )
+        for kind in kinds
+    ]
+
+
+def _with_other_marks(pairs: list[Pair]) -> Iterator[int]:
+    for place, ((word, given), following) in enumerate(pairwise(pairs)):
+        if word and given and all(following) and word.gap != given.gap:
+            yield place + (word.tail == given.tail)  # Otherwise it is written with the next word.
+
+
+def _with_a_twin_missing(kinds: list[Kind], author: Sequence[Word]) -> Iterator[list[Kind]]:
+    """In "No, no more", only the marks tell which of the two is missing."""
+    last = kinds.index(Kind.MISSING)
+    for place in range(last, max(last - MOST_TWINS, -1), -1):
+        if author[place].key != author[last].key:
+            return
+        yield [Kind.MISSING if each == place else Kind.MATCH for each in range(len(author))]
+
+
+def _misfit(kinds: list[Kind], author: Sequence[Word], typed: Sequence[Word]) -> tuple[int, int]:
+    pairs = pair_up(kinds, author, typed)
+    tails = sum(word.tail != given.tail for word, given in pairs if word and given)
+    return len(list(_with_other_marks(pairs))), tails
+
+
+def _spellings(word: Word, language: str) -> set[str]:
+    keys = spelling.with_and_without_brackets(word.key) if "(" in word.key else {word.key}
+    if not language and word.key[:1] == "i" and "I" in word.written:  # It may be Turkish.
+        keys.add("ı" + word.key[1:])
+    return keys
+
+
+def _lacks_first_apostrophe(line: str, attempt: str) -> bool:
+    """As in ’tis. Any other mark there may open a quotation."""
+    is_own = regex.match(r"\W*’\p{L}", line) and not CLOSES_QUOTE.search(line)
+    return bool(is_own) and not regex.match(r"\W*'", plain(attempt).text)
+
+
+def _differs_in_last_apostrophe(line: str, attempt: str) -> bool:
+    """As in boys’, where it closes no quotation."""
+
+    def is_lacking(one: str, other: str) -> bool:
+        own = ENDS_IN_APOSTROPHE.search(one)
+        is_own = own is not None and not OPENS_QUOTE.search(one, 0, own.start())
+        return is_own and not ENDS_IN_QUOTE.search(other)
+
+    line, attempt = plain(line).text, plain(attempt).text
+    return is_lacking(line, attempt) or is_lacking(attempt, line)

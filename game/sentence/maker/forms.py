@@ -1,0 +1,146 @@
+"""The form that reads a pasted list into a plan."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.conf.locale import LANG_INFO
+from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from game.sentence import later, own, pasting
+from game.sentence.events import Cue, Plan
+from game.sentence.forgiving import visible
+from game.sentence.forms import OptionsForm, as_fields, as_plan
+from game.sentence.pasting import Choices, Line, Reading
+from game.sentence.pasting.columns import MAX_COLUMNS
+from game.sentence.routes import Route
+from game.shell.refusal import Refused
+from game.shell.words import number
+
+MAX_PASTED = 60_000  # Twice the longest list with its hints.
+LANGUAGES = {
+    code: gettext_lazy(str(info["name"]))
+    for code, info in LANG_INFO.items()
+    if "-" not in code and "name" in info
+} | {
+    "am": _("Amharic"),
+    "gu": _("Gujarati"),
+    "la": _("Latin"),
+    "lo": _("Lao"),
+    "ps": _("Pashto"),
+    "si": _("Sinhala"),
+    "tl": _("Tagalog"),
+    "yi": _("Yiddish"),
+    "zh": _("Chinese"),
+}
+SEPARATORS = {
+    "": _("Work it out"),
+    "tab": _("A tab"),
+    "comma": _("A comma"),
+    "semicolon": _("A semicolon"),
+    "dash": _("A dash between spaces"),
+    "equals": _("An equals sign"),
+    "colon": _("A colon"),
+    "pipe": _("A vertical bar"),
+    "spaces": _("Two spaces or more"),
+    "none": _("Nothing: there are no columns"),
+}
+COLUMNS = [("", ""), *((str(column), column) for column in range(1, MAX_COLUMNS + 1))]
+
+
+def _languages() -> list[tuple[str, Any]]:
+    return [("", _("Not named")), *sorted(LANGUAGES.items(), key=lambda each: str(each[1]))]
+
+
+class RouteForm(OptionsForm):
+    title = forms.CharField(label=_("Title"), max_length=own.MAX_TITLE, required=False)
+    sentences = forms.CharField(
+        strip=False,
+        required=False,
+        max_length=MAX_PASTED,
+        error_messages={"max_length": _("That is over 60,000 characters; paste less.")},
+    )
+    language = forms.ChoiceField(choices=_languages, required=False)
+    ignore_punctuation = forms.BooleanField(required=False)
+    ignore_accents = forms.BooleanField(required=False)
+    exact = forms.BooleanField(required=False)
+    split = forms.BooleanField(required=False)
+    join = forms.BooleanField(required=False)
+    separator = forms.ChoiceField(choices=SEPARATORS, required=False)
+    sentence_column = forms.ChoiceField(choices=COLUMNS, required=False)
+    hint_column = forms.ChoiceField(choices=[*COLUMNS, ("none", "")], required=False)
+
+    reading = Reading()
+
+    def clean_title(self) -> str:
+        return visible(own.CONTROL.sub(" ", self.cleaned_data["title"]))
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        data = self.cleaned_data
+        try:
+            self.reading = pasting.read(data["sentences"], _choices(data))
+        except Refused as refusal:
+            raise forms.ValidationError({"sentences": str(refusal)}) from None
+        lines = self.reading.lines
+        route = Route(
+            "own",
+            tuple(line.text for line in lines),
+            language=data["language"],
+            ignore_punctuation=data["ignore_punctuation"],
+            ignore_accents=data["ignore_accents"],
+            title=data["title"],
+            hints=tuple(line.hint for line in lines) if any(line.hint for line in lines) else (),
+        )
+        data["plan"] = as_plan(route, data)
+        for fault in _faults(data["plan"], lines):
+            self.add_error("sentences", fault)
+
+
+def fields_for(plan: Plan) -> dict[str, Any]:
+    """What would be posted to make this plan."""
+    route = plan.route
+    lines = [Line(0, text, route.hint(index)) for index, text in enumerate(route.sentences)]
+    names = ("title", "language", "ignore_punctuation", "ignore_accents")
+    return {name: getattr(route, name) for name in names} | as_fields(plan) | box_for(lines)
+
+
+def box_for(lines: list[Line]) -> dict[str, Any]:
+    text, choices = pasting.as_pasted(lines)
+    return {name: value or "" for name, value in asdict(choices).items()} | {"sentences": text}
+
+
+def _choices(data: dict[str, Any]) -> Choices:
+    return Choices(
+        exact=data["exact"],
+        split=data["split"],
+        join=data["join"],
+        separator=data["separator"],
+        sentence_column=int(data["sentence_column"] or 0),
+        hint_column=None if data["hint_column"] == "none" else int(data["hint_column"] or 0),
+    )
+
+
+def _faults(plan: Plan, lines: list[Line]) -> list[str]:
+    if not lines:
+        return [gettext("Paste at least one sentence.")]
+    faults = [
+        gettext("Line %(number)d %(cause)s.") % {"number": line.number, "cause": cause}
+        for index, line in enumerate(lines[: own.MAX_SENTENCES])
+        if (cause := own.fault(plan.route, index))
+    ]
+    if len(lines) > own.MAX_SENTENCES:
+        message = gettext(
+            "Line %(number)d is one sentence too many: there are %(count)s, "
+            "and the most is %(most)d."
+        )
+        counts = {"count": number(len(lines)), "most": own.MAX_SENTENCES}
+        faults.append(message % {"number": lines[own.MAX_SENTENCES].number, **counts})
+    if plan.wait_s and plan.cue is not Cue.WHOLE:
+        faults.append(gettext(later.NEEDS_WHOLE))
+    elif plan.wait_s and not faults:
+        message = gettext("Line %d needs three words or more for now and later.")
+        faults += [message % lines[index].number for index in later.too_short(plan.route)]
+    return faults

@@ -1,0 +1,78 @@
+"""The page where a pasted list becomes a link."""
+
+import re
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
+from django.views.decorators.http import require_http_methods
+
+from game.sentence import own
+from game.sentence.events import Plan
+from game.sentence.forms import shown_options
+from game.sentence.maker.forms import RouteForm, box_for, fields_for
+from game.shell.csrf import may_be_resent
+from game.shell.errors import bad_link
+from game.shell.refusal import Refused
+from game.shell.words import number
+
+PASTED_LINK = re.compile(r"\s*https?://\S{1,300}?/routes/\w+/\?route=([\w.-]+)\S*\s*")
+
+
+@may_be_resent("sentences")
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters("sentences")
+@sensitive_variables()
+def new_route(request: HttpRequest) -> HttpResponse:
+    pasted_link = PASTED_LINK.fullmatch(request.POST.get("sentences", ""))
+    code = pasted_link[1] if pasted_link else request.GET.get("route")
+    try:
+        copied = None if code is None else fields_for(own.read_link(code))
+    except Refused as refusal:
+        return bad_link(request, str(refusal))
+    is_posted = request.method == "POST"
+    form = RouteForm(copied or (request.POST if is_posted else None))
+    context = _preview(request, form, form.cleaned_data["plan"]) if form.is_valid() else {}
+    reading, entered = form.reading, {name: form[name].value() for name in form.fields}
+    if reading.is_recut and len(reading.lines) <= own.MAX_SENTENCES:
+        entered |= box_for(reading.lines)
+        reading.columns = []
+    context |= shown_options(getattr(form, "cleaned_data", {})) | {
+        "errors": [error for errors in form.errors.values() for error in errors],
+        "form": RouteForm(initial=entered),
+        "warnings": [remark for remark in reading.remarks if remark.is_warning],
+        "notes": [remark for remark in reading.remarks if not remark.is_warning],
+        "columns": [(str(at), text[:30]) for at, text in enumerate(reading.columns, 1) if text],
+    }
+    response = render(
+        request, "sentence/new_route.html", context, status=400 if form.errors else 200
+    )
+    if is_posted:
+        # Without the script, Back can show a reply to a post only from the browser's own cache.
+        patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any]:
+    route, query = plan.route, f"?route={own.write_link(plan)}"
+    link = request.build_absolute_uri(reverse("sentence:own_route") + query)
+    lines = [(text, route.hint(i), route.direction(i)) for i, text in enumerate(route.sentences)]
+    lengths = {"count": number(len(link)), "most": number(own.MAX_LINK)}
+    if len(link) > own.MAX_LINK:
+        message = _(
+            "The link would have %(count)s characters, and common servers reject more than "
+            "%(most)s. Split the list in two."
+        )
+        form.add_error("sentences", message % lengths)
+        return {"route": route, "lines": lines}
+    if len(link) > own.LONG_LINK:
+        message = _(
+            "The link has %(count)s characters, and Google Classroom refuses more than %(most)s. "
+            "To post it there, split the list in two."
+        )
+        form.reading.warn(message % (lengths | {"most": number(own.LONG_LINK)}))
+    return {"route": route, "lines": lines, "link": link, "way_back": request.path + query}

@@ -1,0 +1,204 @@
+"""Rows and columns, as a spreadsheet, Quizlet or Anki gives them."""
+
+import html
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import regex
+
+from game.sentence.forgiving import visible
+from game.sentence.pasting.headings import is_heading, is_hint_first
+from game.sentence.pasting.lines import Choices, Line, Reading
+from game.sentence.pasting.numbering import is_label
+from game.shell.refusal import Refused
+from game.shell.words import gettext as _
+
+SEPARATORS = {
+    "tab": r"\t",
+    "semicolon": ";",
+    "comma": ",",
+    "pipe": r"\|",
+    "colon": ":",
+    "dash": " [-–—] ",
+    "equals": "=",
+    "spaces": " {2,}",
+    "none": "(?!)",
+}
+MAX_COLUMNS = 26
+QUOTED = r'"(?P<quoted>(?:[^"]|"")*+)"'
+ALL_QUOTED = regex.compile(rf"\s*+(?:{QUOTED}\s*+)++")
+HEADER = regex.compile(
+    r"#(?P<name>separator|html|tags|columns|notetype|deck|if matches|\w+ column):(?P<value>.*)"
+    r"|(?P<name>sep)=(?P<value>.)",
+    regex.IGNORECASE,
+)
+BY_CHARACTER = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "pipe", ":": "colon"}
+# Prose has a space after these marks, or digits on both sides; a file of columns has neither.
+AS_IN_A_FILE = {
+    name: regex.compile(rf'{mark}(?! )(?!(?<=\d{mark})\d)|"{mark} "')
+    for name, mark in [("semicolon", ";"), ("comma", ",")]
+}
+TABLE_ROW = regex.compile(r"\s*\|.*\|\s*")
+RULE = regex.compile(r"(?:[-:]{3,})?")  # Or an empty row.
+BREAK = regex.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", regex.IGNORECASE)
+MARKUP = regex.compile(r"<rt>[^<>]*</rt>|</?[a-zA-Z][^<>]*>|\[sound:[^][]*\]")
+CLOZE = regex.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column - 1] if column and column <= len(self.cells) else ""
+
+
+def read(text: str, choices: Choices, reading: Reading) -> list[Line]:
+    if choices.exact:
+        is_chosen = choices.sentence_column or choices.hint_column or choices.separator
+        separator = SEPARATORS[(choices.separator or "tab") if is_chosen else "none"]
+        numbered = enumerate(text.split("\n"), 1)
+        rows = [Row(at, regex.split(separator, row, MAX_COLUMNS)) for at, row in numbered if row]
+        return _chosen(rows, set(), choices, reading)
+
+    text, header = _without_header(text, reading)
+    named = header.get("separator", header.get("sep", ""))
+    named = BY_CHARACTER.get(named, named.strip().lower())
+    separator = choices.separator or (named if named in SEPARATORS else _guess(text))
+    rows = list(_rows(text, separator, reading))
+    if header.get("html", "").strip().lower() == "true":
+        rows = [Row(number, [_without_markup(cell) for cell in cells]) for number, cells in rows]
+        reading.note(_("Anki’s markup was removed."))
+    if separator == "tab":
+        rows = [_with_label_attached(row) for row in rows]
+    elif separator != "none":
+        reading.note(_("The lines were read as columns. If that is wrong, choose “Nothing” below."))
+    rows = [row for row in rows if not RULE.fullmatch("".join(row.cells))]
+    extras = {
+        int(value)
+        for name, value in header.items()
+        if name.endswith(" column") and regex.fullmatch(r" *[0-9]{1,2}\s*", value)
+    }
+    return _chosen(_without_headings(rows, reading), extras, choices, reading)
+
+
+def _without_header(text: str, reading: Reading) -> tuple[str, dict[str, str]]:
+    rows, header = text.split("\n"), {}
+    for place, row in enumerate(rows):
+        if found := HEADER.fullmatch(row.rstrip("\t") if row[-2:] != ":\t" else row):
+            header[found["name"].lower()], rows[place] = found["value"], ""
+        elif row.strip():
+            break
+    if header:
+        reading.note(_("The file’s own header lines were left out."))
+    return "\n".join(rows), header
+
+
+def _guess(text: str) -> str:
+    rows = [row for row in regex.sub(QUOTED, '"x"', text).split("\n") if row.strip()]
+    if any("\t" in row.strip() for row in rows):
+        return "tab"
+    if rows and all(map(TABLE_ROW.fullmatch, rows)):
+        return "pipe"
+    for name, mark in AS_IN_A_FILE.items():
+        # A title may stand above the table.
+        having = sum(bool(mark.search(row)) for row in rows)
+        if (
+            having > 1
+            and having >= len(rows) - 2
+            and mark.search(rows[-1])
+            and 2 * having > len(rows)
+        ):
+            return name
+    return "tab"
+
+
+def _rows(text: str, separator: str, reading: Reading) -> Iterator[Row]:
+    mark = SEPARATORS[separator]
+    cell = regex.compile(rf"(?: *+{QUOTED} *+(?={mark}|\n|\Z)|[^\n]*?)(?P<end>\t*+\n+|{mark}|\Z)")
+    number, first, cells, wrapped = 1, 1, [], []
+    is_file = separator in AS_IN_A_FILE or bool(ALL_QUOTED.fullmatch(text) and "\t" in text.strip())
+    for found in cell.finditer(text + "\n"):
+        content, quoted = text[found.start() : found.start("end")], found["quoted"]
+        # A spreadsheet quotes a cell only if it must; otherwise the quotes are the author's.
+        if quoted is not None and (is_file or any(each in quoted for each in ('""', "\n", "\t"))):
+            content = quoted.replace('""', '"')
+            wrapped += [number] * ("\n" in quoted)
+        cells.append(content)
+        number += found[0].count("\n")
+        if len(cells) > MAX_COLUMNS:
+            message = _("Line %(number)d has over %(most)d columns. Copy only those that you need.")
+            raise Refused(message % {"number": first, "most": MAX_COLUMNS})
+        if found["end"].endswith("\n"):
+            yield Row(first, [visible(each) for each in cells])
+            first, cells = number, []
+    reading.note(_("Text in quotes ran over several lines, and was joined."), wrapped)
+
+
+def _without_markup(cell: str) -> str:
+    return visible(html.unescape(CLOZE.sub(r"\1", MARKUP.sub("", BREAK.sub(" ", cell)))))
+
+
+def _with_label_attached(row: Row) -> Row:
+    """A word processor puts tabs before and after a list's bullet or label, which is no column."""
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) > 1 and is_label(filled[0]) and not filled[0].isdecimal():
+        return Row(row.number, [f"{filled[0]}\t{filled[1]}", *filled[2:]])
+    return row
+
+
+def _without_headings(rows: list[Row], reading: Reading) -> list[Row]:
+    width = max((sum(map(bool, row.cells)) for row in rows), default=0)
+    table = [row for row in rows if sum(map(bool, row.cells)) > 1 or width == 1]
+    if len(table) < (2 if width < 2 else 1):
+        return rows
+    first, *rest = table
+    over_numbers = not is_label(first.cell(1)) and all(row.cell(1).isdecimal() for row in rest)
+    if not (is_heading(first.cells) or (over_numbers and width > 1 and len(rest) > 1)):
+        return rows
+    headings = [row for row in rows if row.cells == first.cells]
+    message = _("“%s” was taken for a heading, and left out.") % " ".join(first.cells)[:80].strip()
+    reading.note(message, (row.number for row in headings))
+    if is_hint_first(first.cells):
+        reading.warn(_("The headings put the hints first. If so, choose the columns below."))
+    return [row for row in rows if row not in headings]
+
+
+def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Reading) -> list[Line]:
+    width = max((len(row.cells) for row in rows), default=0)
+    samples = [next(filter(None, (row.cell(n) for row in rows)), "") for n in range(1, width + 1)]
+    filled = [column for column, sample in enumerate(samples, 1) if sample]
+    if not any(sum(map(bool, row.cells)) > 1 for row in rows):  # Tabs only indent it.
+        return [Line(number, "".join(cells)) for number, cells in rows]
+    reading.columns = samples[:MAX_COLUMNS]
+
+    usable = [column for column in filled if column not in extras] or filled
+    numbers = [
+        cell for row in rows if (cell := row.cell(usable[0])) and any(row.cells[usable[0] :])
+    ]
+    is_numbering = bool(numbers) and len(usable) > 1 and all(map(str.isdecimal, numbers))
+    numbering = usable.pop(0) if is_numbering and not choices.exact else 0
+    sentence = choices.sentence_column or next(
+        (column for column in usable if column != choices.hint_column), usable[0]
+    )
+    hint = choices.hint_column
+    if hint == 0:
+        hint = next((column for column in usable if column != sentence), None)
+
+    if numbering and numbering not in (sentence, hint):
+        reading.note(_("A column of numbers was taken for numbering, and left out."))
+    if hint:
+        message = _("Column %(sentence)d gives the sentences, and column %(hint)d their hints.")
+        reading.note(message % {"sentence": sentence, "hint": hint})
+    for column in [each for each in filled if each not in (sentence, hint, numbering)][
+        :MAX_COLUMNS
+    ]:
+        message = _("Column %(column)d, which begins “%(sample)s”, was left out.")
+        is_meant = column in extras or choices.sentence_column or choices.hint_column != 0
+        say = reading.note if is_meant else reading.warn
+        say(message % {"column": column, "sample": samples[column - 1][:40]})
+    lacking = [row for row in rows if not row.cell(sentence)]
+    is_text = (row for row in lacking if not "".join(row.cells).isdecimal())
+    reading.warn(_("A row with no sentence was left out."), (row.number for row in is_text))
+    kept = (row for row in rows if row.cell(sentence))
+    return [Line(row.number, row.cell(sentence), row.cell(hint)) for row in kept]

@@ -1,0 +1,79 @@
+"""Where one line ends and the next begins: paragraphs, wrapped text and subtitles."""
+
+from itertools import pairwise
+
+import regex
+
+from game.sentence.pasting.lines import Line, Reading
+from game.shell.words import gettext as _
+
+TIME = r"(?:\d{1,2}:)?\d{1,2}:\d\d(?:[.,]\d{2,3})?"
+TIMESTAMP = regex.compile(rf"{TIME} ?(?:-->|,) ?{TIME}\b.*|WEBVTT\b.*")
+CLOSING = r"""(?:[\p{Pe}\p{Pf}"'“‘]| [»›])*"""
+SENTENCE_END = regex.compile(
+    rf"(?<![\p{{STerm}}…])[\p{{STerm}}…]++{CLOSING} (?![\p{{Ll}}\p{{STerm}}]|[-–—]\p{{Ll}})"
+    r"|[。！？｡।॥]++(?![\p{Pe}\p{Pf}] ?[とっ])[\p{Pe}\p{Pf}]*+ ?"
+)
+# An initial, a short number as in "3. Oktober", or a title.
+ABBREVIATION = regex.compile(
+    r"(?r)(?<![\p{L}\p{N}])(?:\p{LC}|\d\d?|Mrs?|Ms|Dra?|Prof|St|Sr|Sra|Srta|Mme|Mlle|Hr|Fr|Nr|vs"
+    r"|e\.g|i\.e|bzw|ca)\. $"
+)
+ENDS_IN_PUNCTUATION = regex.compile(rf"(?r)[\p{{Term}}…—–]{CLOSING}$")
+BROKEN_WORD = regex.compile(r"(?r)(?<=\p{L})-$")
+
+
+def without_timestamps(lines: list[Line], reading: Reading) -> list[Line]:
+    stamps = {line for line in lines if TIMESTAMP.fullmatch(line.text)}
+    stamps |= {line for line, after in pairwise(lines) if after in stamps and line.text.isdecimal()}
+    message = _("Subtitle times were removed. Check that each line is a whole sentence.")
+    reading.warn(message, (line.number for line in stamps))
+    return [line for line in lines if line not in stamps]
+
+
+def runs_on(line: Line) -> bool:
+    return not ENDS_IN_PUNCTUATION.search(line.text)
+
+
+def joined(lines: list[Line], reading: Reading) -> list[Line]:
+    """Joins each line to the next, unless it ends a sentence."""
+    whole: list[Line] = []
+    for line in lines:
+        if whole and not regex.search(rf"(?r)[\p{{STerm}}…]{CLOSING}$", whole[-1].text[-20:]):
+            number, text, hint = whole.pop()
+            text = text[:-1] if BROKEN_WORD.search(text) else f"{text} "
+            line = Line(number, text + line.text, f"{hint} {line.hint}".strip())
+            reading.is_recut = True
+        whole.append(line)
+    if reading.is_recut:
+        reading.note(_("Wrapped lines were joined. The box below now holds the result."))
+    return whole
+
+
+def split(lines: list[Line], longer_than: int, reading: Reading) -> list[Line]:
+    found, cut, unmatched = [], [], []
+    for line in lines:
+        texts = sentences(line.text) if len(line.text) > longer_than else [line.text]
+        hints = sentences(line.hint) if len(texts) > 1 else [line.hint]
+        cut += [line.number] * (len(texts) > 1)
+        if len(hints) != len(texts):
+            unmatched += [line.number] * bool(line.hint)
+            hints = [line.hint] + [""] * (len(texts) - 1)
+        found += [Line(line.number, *each) for each in zip(texts, hints, strict=True)]
+    reading.is_recut |= bool(cut)
+    message = _(
+        "This was split into sentences, which can go wrong at an abbreviation. "
+        "The box below now holds the result, for you to correct."
+    )
+    reading.warn(message, cut)
+    reading.warn(_("The hint did not split alike, so it stays with the first sentence."), unmatched)
+    return found
+
+
+def sentences(text: str) -> list[str]:
+    ends = [
+        end.end()
+        for end in SENTENCE_END.finditer(text)
+        if not ABBREVIATION.search(text, max(0, end.end() - 9), end.end())
+    ]
+    return [part for a, b in pairwise([0, *ends, len(text)]) if (part := text[a:b].strip())]

@@ -1,0 +1,108 @@
+"""What looks wrong in a list, but may be meant. It is pointed out and left as it is."""
+
+from itertools import pairwise
+
+import regex
+
+from game.sentence.own import MAX_LENGTH
+from game.sentence.pasting.cutting import BROKEN_WORD, TIME, runs_on
+from game.sentence.pasting.lines import Line, Reading
+from game.sentence.pasting.numbering import GERMAN_DATE, LABEL
+from game.shell.words import gettext as _
+from game.shell.words import gettext_noop
+
+IN_A_LINE = [
+    (regex.compile(pattern), message)
+    for pattern, message in [
+        (
+            r"\p{Han} ?[(（\[【《{]"
+            r"[\p{Hiragana}\p{Katakana}\p{Latin}\p{Bopomofo}\p{Hangul}ー ]+\p{Pe}",
+            gettext_noop("A reading in brackets would have to be typed too."),
+        ),
+        (
+            r"[.?!。] ?[(（\[][^()\[\]]+[)）\]]$",
+            gettext_noop("The words in brackets would have to be typed. A hint goes after a tab."),
+        ),
+        (
+            rf"^[\[(]{TIME}[\])]|^{TIME}(?: \p{{Lu}}|$)",
+            gettext_noop("This looks like a timestamp, which would have to be typed."),
+        ),
+        (
+            r"^[⁰¹²³⁴-⁹]|^\d{1,3}\p{Lu}\p{Ll}|^\d{1,3}:\d{1,3} \p{Lu}|\[\d{1,3}\]"
+            r"|[.,;!?][⁰¹²³⁴-⁹]|[.;!?] [⁰¹²³⁴-⁹]|\p{L}[.,;!?] \d{1,3}(?:$| ?\p{Lu}\p{Ll})",
+            gettext_noop(
+                "This looks like a verse or footnote number, which would have to be typed."
+            ),
+        ),
+        (
+            r"</?[a-zA-Z][^<>]*>|&(?:\w{2,6}|#\d+);|\*\*\S|\{\{|\[sound:",
+            gettext_noop("This looks like markup. It stays as text, and would have to be typed."),
+        ),
+        (
+            "\ufffd|[ÃÂ][\xa0-\xbf]|â€",
+            gettext_noop("Some letters look garbled. Open the file as UTF-8, and copy it again."),
+        ),
+        (r"_{3}", gettext_noop("This has a gap to fill in, but players need the whole sentence.")),
+    ]
+]
+BETWEEN_COLUMNS = regex.compile(r" [-–—] |[=|;]|: |[.?!],")
+STARTS_WITH_NUMBER = regex.compile(r"\d{1,3}(?=[ .])")
+
+
+def look_over(reading: Reading) -> None:
+    lines = [line for line in reading.lines if len(line.text) <= MAX_LENGTH]
+    for pattern, message in IN_A_LINE:
+        reading.warn(_(message), (line.number for line in lines if pattern.search(line.text)))
+    reading.warn(
+        _("The hint is the sentence itself, which gives it away."),
+        (line.number for line in lines if line.hint == line.text),
+    )
+    reading.warn(
+        _("This seems to go on in the next line. If a PDF wrapped it, tick “Join wrapped lines”."),
+        (line.number for line, after in pairwise(lines) if _is_wrapped(line, after)),
+    )
+    reading.warn(
+        _("This starts with what may be a label or verse number, which would have to be typed."),
+        _still_numbered(lines),
+    )
+    if len(lines) > 1 and _may_be_title(*lines):
+        reading.warn(_("This may be a title or heading. If so, delete it."), [lines[0].number])
+    if any(line.hint for line in lines):
+        reading.warn(_("This has no hint."), (line.number for line in lines if not line.hint))
+    elif len(lines) > 1 and _share_a_separator(lines):
+        reading.warn(_("These look like two columns. If so, choose below what parts them."))
+
+
+def _is_wrapped(line: Line, after: Line) -> bool:
+    if line.hint or not runs_on(line):
+        return False
+    is_prose = len(line.text) > 40 or (line.text[0].isupper() and " " in line.text)
+    return bool(BROKEN_WORD.search(line.text)) or (after.text[0].islower() and is_prose)
+
+
+def _still_numbered(lines: list[Line]) -> set[int]:
+    labels = ((line, LABEL.match(line.text)) for line in lines if not GERMAN_DATE.match(line.text))
+    found = {
+        line for line, label in labels if label and label["mark"] and label["name"].isdecimal()
+    }
+    starts = ((line, STARTS_WITH_NUMBER.match(line.text)) for line in lines)
+    numbers = [(line, int(start[0])) for line, start in starts if start]
+    for (line, value), (after, next_value) in pairwise(numbers):
+        if 0 <= next_value - value <= 2:
+            found |= {line, after}
+    return {line.number for line in found}
+
+
+def _may_be_title(first: Line, *rest: Line) -> bool:
+    """It alone ends without a mark, or stands apart."""
+    ended = sum(not runs_on(line) for line in rest)
+    is_alone = runs_on(first) and (not first.hint or runs_on(first._replace(text=first.hint)))
+    stands_apart = len(rest) > 1 and rest[0].number - first.number > rest[1].number - rest[0].number
+    is_short = len(first.text.split()) < 8 and not _is_wrapped(first, rest[0])
+    is_capped = first.text.endswith(":") or (is_alone and (ended == len(rest) or stands_apart))
+    return is_short and is_capped
+
+
+def _share_a_separator(lines: list[Line]) -> bool:
+    found = [set(BETWEEN_COLUMNS.findall(line.text[1:-1].replace('"', ""))) for line in lines]
+    return bool(set.intersection(*found))

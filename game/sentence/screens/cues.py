@@ -1,0 +1,45 @@
+"""What stands above and below the box."""
+
+import unicodedata
+from typing import Any
+
+import regex
+
+from game.sentence.events import Cue, Plan
+from game.sentence.normalize import Word
+from game.sentence.routes import Route
+
+FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}]*\X).*?([^\p{L}\p{M}\p{N}]*)$", regex.DOTALL)
+ACCENTED = regex.compile(r"[\p{Latin}&&[\p{Ll}\p{Lu}]--\p{ASCII}--[ªºİ\ufb00-\uff5a]]", regex.V1)
+EVERY = 3  # Clusters, where there are no spaces.
+BLANK = "＿"
+
+
+def context(plan: Plan, line: int) -> dict[str, Any]:
+    route = plan.route
+    shown: dict[str, Any] = {"hint": route.hint(line), "accent_keys": accent_keys(route)}
+    if plan.cue is Cue.WHOLE:
+        return shown
+    if plan.cue is Cue.MEMORY and shown["hint"]:
+        return shown | {"cue_kind": "hint"}
+    if plan.cue is Cue.MEMORY and line:
+        return shown | {"cue_kind": "line before", "cue": route.sentences[line - 1]}
+    return shown | {"cue_kind": "letters", "cue": first_letters(route.words(line))}
+
+
+def first_letters(words: tuple[Word, ...]) -> str:
+    """With the punctuation, which is not what is being learnt."""
+    shown, clusters = [], 0
+    for word in words:
+        is_blank = word.is_unspaced and clusters % EVERY
+        clusters += word.is_unspaced
+        shown.append(FIRST_LETTER.sub(rf"{BLANK}\2" if is_blank else r"\1\2", word.written))
+    return "".join(shown)
+
+
+def accent_keys(route: Route) -> list[str]:
+    """From the whole list, so that they give nothing away."""
+    letters = {
+        letter.lower() for letter in ACCENTED.findall("".join(set("".join(route.sentences))))
+    }
+    return sorted(letters, key=lambda letter: (unicodedata.normalize("NFD", letter), letter))

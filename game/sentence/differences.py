@@ -1,6 +1,7 @@
 """What differs between two words: their letters, and what the eye cannot see."""
 
 import unicodedata
+from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
 from typing import Literal, NamedTuple
@@ -8,7 +9,6 @@ from typing import Literal, NamedTuple
 import regex
 from rapidfuzz.distance import Levenshtein
 
-from game.sentence.forgiving.characters import VOWEL_POINTS
 from game.shell.words import gettext as _
 
 # Greek and Cyrillic letters whose small or capital form passes for a Latin one, and two digits.
@@ -23,7 +23,6 @@ BLANKS = frozenset("\u034f\u115f\u1160\u2800" + "".join(map(chr, range(0xFE00, 0
 # A cluster, with any that a virama ties to it.
 LETTER = regex.compile(r"\X(?:(?<=\p{ccc=Virama}\u200d?)(?=\p{L})\X)*")
 JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}")
-ALIKE = str.maketrans("’‘“”–—", "''\"\"--")
 
 
 class Run(NamedTuple):
@@ -31,8 +30,10 @@ class Run(NamedTuple):
     is_marked: bool = False
 
 
-def mark_letters(wanted: str, given: str) -> tuple[list[Run], list[Run], list[str]]:
-    """Both words, with the differing letters of a near miss marked.
+def mark_letters(
+    wanted: str, given: str, compared: Callable[[str], str]
+) -> tuple[list[Run], list[Run], list[str]]:
+    """Both words, with the letters of a near miss marked where they differ once `compared`.
 
     Some browsers part joined letters at a mark, so there the letters are listed instead.
     """
@@ -40,20 +41,30 @@ def mark_letters(wanted: str, given: str) -> tuple[list[Run], list[Run], list[st
     if len(given) > 2 * len(wanted) + 4:
         return *whole, []
     sides = [LETTER.findall(word) for word in (wanted, given)]
-    keys = [[_without_points(letter).lower().translate(ALIKE) for letter in side] for side in sides]
+    # One written letter may be compared as two, or as none.
+    units = [
+        [
+            (place, unit)
+            for place, letter in enumerate(side)
+            for unit in LETTER.findall(compared(letter))
+        ]
+        for side in sides
+    ]
+    keys = [[unit for _place, unit in side] for side in units]
     marks = [[False] * len(side) for side in sides]
     for edit in Levenshtein.editops(*keys):
         if edit.tag != "insert":
-            marks[0][edit.src_pos] = True
+            marks[0][units[0][edit.src_pos][0]] = True
         if edit.tag != "delete":
-            marks[1][edit.dest_pos] = True
-    if letters_of(wanted.lower()) != letters_of(given.lower()):
+            marks[1][units[1][edit.dest_pos][0]] = True
+    spellings = [letters_of("".join(side)) for side in keys]
+    if spellings[0] != spellings[1]:
         # The marks around a word may not have counted, and are not the point.
         for side, marked in zip(sides, marks, strict=True):
             inner = [place for place, letter in enumerate(side) if letters_of(letter)] or [0]
             marked[:] = [each and inner[0] <= at <= inner[-1] for at, each in enumerate(marked)]
-        is_accent = _without(wanted.lower(), "MP") == _without(given.lower(), "MP")
-        if 2 * max(map(sum, marks)) > max(map(len, sides)) and not is_accent:
+        is_accent = _without(spellings[0], "M") == _without(spellings[1], "M")
+        if 3 * max(map(sum, marks)) > 2 * max(map(len, sides)) and not is_accent:
             return *whole, []
     runs = [_as_runs(side, marked) for side, marked in zip(sides, marks, strict=True)]
     if JOINED.search(wanted + given):
@@ -98,10 +109,6 @@ def unseen(target: str | None, typed: str) -> str:
 def _as_runs(letters: list[str], marks: list[bool]) -> list[Run]:
     runs = groupby(zip(letters, marks, strict=True), itemgetter(1))
     return [Run("".join(letter for letter, _mark in run), is_marked) for is_marked, run in runs]
-
-
-def _without_points(letter: str) -> str:
-    return VOWEL_POINTS.sub("", letter) if len(letter) > 1 else letter
 
 
 def _without(word: str, categories: str, form: Literal["NFC", "NFD"] = "NFD") -> str:

@@ -78,13 +78,10 @@ def of_later(state: Later) -> dict[str, Any]:
 
 
 def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
-    text = route.sentences[line]
-    runs = [(text, 0)]
-    if tally.slips:
-        runs = _runs(route.words(line), lambda place: tally.slips >> place & 1)
+    runs = _runs(route.words(line), lambda place: tally.slips >> place & 1)
     return {
         "number": line + 1,
-        "text": text,
+        "text": route.sentences[line],
         "direction": route.direction(line),
         "words": [(written.strip(), slipped) for written, slipped in runs],
         "runs": runs,

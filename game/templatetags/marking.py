@@ -5,6 +5,7 @@ from html import escape
 
 from django import template
 from django.utils.safestring import SafeString
+from django.utils.translation import pgettext
 
 from game.sentence.differences import Run
 from game.sentence.screens.feedback import Piece
@@ -14,7 +15,8 @@ register = template.Library()
 
 @register.filter
 def marked(pieces: Iterable[Piece]) -> SafeString:
-    return SafeString("".join(_piece(piece) + piece.space for piece in pieces))
+    language = pgettext("the code of this language", "en")  # The labels', not the sentence's.
+    return SafeString("".join(_piece(piece, language) + piece.space for piece in pieces))
 
 
 @register.filter
@@ -34,7 +36,7 @@ def _wrapped(runs: Iterable[tuple[str, int]], before: str, after: str) -> str:
     )
 
 
-def _piece(piece: Piece) -> str:
+def _piece(piece: Piece, language: str) -> str:
     if not piece.label:
         return f'<span data-edit="{piece.kind}">{_runs("b", piece.author).strip()}</span>'
     wanted, given = piece.letters or ("", "")
@@ -42,7 +44,7 @@ def _piece(piece: Piece) -> str:
     return (
         f'<span class="fault {piece.kind}" data-edit="{piece.kind}">'
         f"{_runs('b', piece.author)}{_runs('s', piece.typed)}{letters and f'<i>{letters}</i>'}"
-        f"<small>{escape(piece.label)}</small></span>"
+        f'<small lang="{language}">{escape(piece.label)}</small></span>'
     )
 
 

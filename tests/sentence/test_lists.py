@@ -108,6 +108,7 @@ def test_the_classic_route_shows_its_capitals_and_full_stop_too(player):
         ("The hikers left.", "the hiker left", ["s"]),
         ("The hikers left.", "the walrus left", []),
         ("Well, yes.", "well yes", [","]),
+        ("Ma sœur, elle.", "ma soeur elle", [","]),
         ("वह स्त्री आई।", "वह स्त्रि आई", ["स्त्री"]),
         ("वह किताबें लाई।", "वह कीताबें लाई", ["कि"]),
         ("هذه مدرسة كبيرة", "هذه مدرسه كبيرة", ["ة"]),

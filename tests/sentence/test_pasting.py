@@ -47,6 +47,8 @@ def numbered(*labels):
         numbered("1°) ", "2°) ", "3°) "),
         numbered("1.º ", "2.º ", "3.º "),
         numbered("1.1. ", "1.2. ", "1.3. "),
+        numbered("1a. ", "1b. ", "2a. "),
+        numbered("أ- ", "ب- ", "ج- "),
         numbered("Q1. ", "Q2. ", "Q3. "),
         numbered("九、", "十、", "十一、"),
         numbered("（一）", "（二）", "（三）"),
@@ -201,6 +203,14 @@ def test_the_maker_can_choose_the_columns_and_their_separator():
         ("Il pleut.\tIt rains.\nOui.", "no hint"),
         ("Translation\tSentence\nIt rains.\tIl pleut.", "hints first"),
         ('"Oui, merci.", Yes.\nNon., No.', "two columns"),
+        ("el perro - dog\nla flor- flower\nel sol - sun\nla mar - sea", "two columns"),
+        ("苹果：apple\n香蕉：banana", "two columns"),
+        ("el perro (dog)\nel sol (sun)", "two columns"),
+        ("学生です。 I am a student.\n猫です。 It is a cat.", "two columns"),
+        ("le chien,dog;le chat,cat;la souris,mouse", "two columns"),
+        ("Copy these.\n1. The dog barks.\n2. She is tall.", "instruction"),
+        ("1. The dog barks. 2. She is tall.", "item number"),
+        ("Tom\tHello.\nAnna\tHi.\nTom\tBye.", "speaker"),
         ("One line.\n* * *\nAnother.", "no words"),
         ("1. Je to tak.\n2. května je volno.", "date"),
     ],
@@ -218,6 +228,7 @@ def test_what_looks_wrong_is_warned_of(pasted, doubt):
         "私は学生です。\n猫が好きです。",
         "Yes, please.\nNo, thanks.\nWell, 1,000 came.",
         "No.\nYes.\nPerhaps.",
+        "Москва — столица России.\nМой брат — врач.",
     ],
 )
 def test_an_ordinary_list_gets_no_remark(pasted):
@@ -266,6 +277,14 @@ def test_wrapped_lines_can_be_joined_and_hints_split_with_their_sentences():
         ("Oui.", "Yes."),
         ("Non.", "No."),
     ]
+
+
+def test_joining_names_each_word_that_lost_its_hyphen():
+    assert "grandmère" in warnings(read("Chez ta grand-\nmère ce soir.", Choices(join=True)))
+
+
+def test_a_list_of_languages_keeps_its_first_pair():
+    assert len(read("anglais\tEnglish\nallemand\tGerman").lines) == 2
 
 
 def test_one_tick_keeps_the_lines_exactly():

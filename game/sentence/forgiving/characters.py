@@ -9,6 +9,7 @@ import regex
 SIGN = "\ufffc"  # Stands for an emoji, or any sign that no keyboard has.
 LONG_DASH = "—"
 NON_JOINER = "\u200c"
+ALIKE = str.maketrans({"'": '"', LONG_DASH: "-", SIGN: None, " ": None})  # As marks between words.
 
 # Thai and Lao each have two vowels that are often typed in two parts.
 CLUSTER = regex.compile(r"เเ|ເເ|\X(?:(?<=[\u0e4d\u0ecd]\p{M}?)[าາ])?")
@@ -64,6 +65,7 @@ IN_CONTEXT = [
         (r"(?<=\p{Greek}\W{0,3});", "?"),
         (r"(?<=\p{Armenian}\W{0,3}):", "."),
         (r"(?<=\p{L}\p{M}{0,3} ?)\|", "."),  # Typed for a danda.
+        (r"(?<=\d)\.(?=[oa]\b)", SIGN),  # 3.º
         (r"<<|>>", '""'),
     ]
 ]

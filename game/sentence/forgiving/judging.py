@@ -39,6 +39,10 @@ def matches(
         found = []
         for key in _spellings(word, language):
             found += exact.get(key, [])
+            if language == "fr" and word.written[:1].isupper():
+                # Its keyboard has no accented capitals, so a plain capital may stand for one.
+                plainer = exact.get(spelling.without_accents(key[:1], language) + key[1:], [])
+                found += (place for place in plainer if typed[place].written[:1].isupper())
             if ignore_accents:
                 found += bare.get(spelling.without_accents(key, language), [])
             if word.is_in_capitals:

@@ -9,7 +9,9 @@ import regex
 from game.sentence.forgiving.characters import NON_JOINER
 
 EVERYWHERE = {"İ": "i", "ş": "ș", "ţ": "ț", "œ": "oe", "ک": "ك", "ی": "ي", "ہ": "ه", "ۃ": "ة"}
-EVERYWHERE |= dict.fromkeys("أإٱ", "ا") | dict.fromkeys("ۀۂ", "ه")
+EVERYWHERE |= (
+    dict.fromkeys("أإٱ", "ا") | dict.fromkeys("ۀۂ", "ه") | {"װ": "וו", "ױ": "וי", "ײ": "יי"}
+)
 DOTLESS_I = ("tr", "az")
 BY_LANGUAGE = {
     "": {"آ": "ا"},
@@ -25,11 +27,12 @@ TONE = "[\u0300\u0301\u0303\u0309\u0323]"
 VARIANTS = [
     (regex.compile(pattern), same, languages)
     for pattern, same, languages in [
-        ("(?<=[аеиоуыэюяієъ]\u0308?)[\u0300\u0301]", "", ()),  # Stress.
+        ("(?<=[аеиоуыэюяієъ]\u0308?)[\u0300\u0301\u030f\u0311]", "", ()),  # Stress.
         (rf"(?<=[ou])({TONE})((?<=o.)[ae]|(?<=u.)y)$", r"\2\1", ("vi", "")),  # hòa, hoà
         (rf"(?<=^(?:[hklmst]|qu))y(?={TONE}?$)", "i", ("vi",)),  # kỹ, kĩ
         (rf"(?<!\p{{Joining_Type=D}}){NON_JOINER}|{NON_JOINER}$", "", ()),  # It parts nothing.
         ("(?<=ه)\u0654", "", ()),
+        ("ङ्(?=[क-घ])|ञ्(?=[च-झ])|ण्(?=[ट-ढ])|न्(?=[त-ध])|म्(?=[प-भ])", "ं", ()),  # हिन्दी, हिंदी
         ("ൻ്?റ", "ന്റ", ()),
         ("\u0d46\u0d57", "\u0d57", ()),
         ("ஶ்ரீ", "ஸ்ரீ", ()),
@@ -42,13 +45,16 @@ AS_CYRILLIC = str.maketrans("aceiopxy", "асеіорху")
 OPTIONAL = regex.compile(r"(\([\p{L}\p{M}]+\))")
 MOST_OPTIONAL = 4
 
-# Grave, acute, circumflex, tilde, macron, diaeresis and cedilla; Vietnamese tones; any on Greek.
+# Grave, acute, circumflex, tilde, macron, diaeresis and cedilla; the tones of Vietnamese and
+# pinyin; and any mark on Greek.
 ACCENT = regex.compile(
-    r"(?<=^\p{Latin}\p{M}*)[\u0300-\u0304\u0308\u0327\u0309\u0323]|(?<=^\p{Greek}\p{M}*)\p{M}"
+    r"(?<=^\p{Latin}\p{M}*)[\u0300-\u0304\u0308\u0327\u0309\u0323]|(?<=^[aeiou]\p{M}*)\u030c"
+    r"|(?<=^\p{Greek}\p{M}*)\p{M}"
 )
 # Letters that look accented, but have a place of their own in an alphabet.
 OWN_LETTERS = {
     "az": "çöü",
+    "cs": "ě",
     "de": "äöü",
     "eo": "ĉĝĥĵŝ",
     "et": "äõöü",
@@ -64,6 +70,7 @@ OWN_LETTERS = {
     "sv": "äö",
     "tr": "çöü",
     "vi": "âêô",
+    "zh": "ü",
     **dict.fromkeys(("bs", "hr", "sr"), "ć"),
 }
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import regex
 
-from game.sentence.forgiving.characters import LONG_DASH, NON_JOINER, SIGN, plain
+from game.sentence.forgiving.characters import ALIKE, LONG_DASH, NON_JOINER, SIGN, plain
 from game.sentence.forgiving.spelling import as_in_capitals, compared
 from game.sentence.normalize import Word, normalize
 
@@ -32,7 +32,6 @@ PART = regex.compile(
 CONNECTORS = ("", SIGN, *"-'\"./:@_*#")
 # What belongs to the next word: all after the last space, and any opening mark before that.
 OPENING = regex.compile(r"(?r)(?:[«‹]\s|(?<=\s)\S+|[\p{Ps}\p{Pi}¿¡])*$")
-ALIKE = str.maketrans({"'": '"', LONG_DASH: "-", SIGN: None, " ": None})
 
 
 class Part(NamedTuple):
@@ -78,6 +77,8 @@ def split(
 
 def _parts(source: str, language: str) -> list[Part]:
     (text, origins), parts, end = plain(source), [], 0
+    if language == "it":  # Its keyboard has no È.
+        text = regex.sub(r"\bE'(?= )", f"È{SIGN}", text)
     for found in PART.finditer(text):
         kind, key, start = found.lastgroup or "", found[0], found.start()
         if kind == "letters":

@@ -41,6 +41,8 @@ SEPARATORS = {
     "semicolon": _("A semicolon"),
     "dash": _("A dash between spaces"),
     "equals": _("An equals sign"),
+    "arrow": _("An arrow"),
+    "slash": _("A slash between spaces"),
     "colon": _("A colon"),
     "pipe": _("A vertical bar"),
     "spaces": _("Two spaces or more"),

@@ -18,9 +18,11 @@ SEPARATORS = {
     "semicolon": ";",
     "comma": ",",
     "pipe": r"\|",
-    "colon": ":",
+    "colon": r"[:：](?!(?<=\d.)\d)",
     "dash": " [-–—] ",
     "equals": "=",
+    "arrow": "→|->",
+    "slash": " / ",
     "spaces": " {2,}",
     "none": "(?!)",
 }
@@ -154,7 +156,11 @@ def _without_headings(rows: list[Row], reading: Reading) -> list[Row]:
         return rows
     first, *rest = table
     over_numbers = not is_label(first.cell(1)) and all(row.cell(1).isdecimal() for row in rest)
-    if not (is_heading(first.cells) or (over_numbers and width > 1 and len(rest) > 1)):
+    names_languages = any(is_heading(row.cells) and row.cells != first.cells for row in rest[:1])
+    if not (
+        (is_heading(first.cells) and not names_languages)
+        or (over_numbers and width > 1 and len(rest) > 1)
+    ):
         return rows
     headings = [row for row in rows if row.cells == first.cells]
     message = _("“%s” was taken for a heading, and left out.") % " ".join(first.cells)[:80].strip()

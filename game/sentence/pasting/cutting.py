@@ -38,15 +38,23 @@ def runs_on(line: Line) -> bool:
 def joined(lines: list[Line], reading: Reading) -> list[Line]:
     """Joins each line to the next, unless it ends a sentence."""
     whole: list[Line] = []
+    mended = []
     for line in lines:
         if whole and not regex.search(rf"(?r)[\p{{STerm}}…]{CLOSING}$", whole[-1].text[-20:]):
             number, text, hint = whole.pop()
-            text = text[:-1] if BROKEN_WORD.search(text) else f"{text} "
+            if BROKEN_WORD.search(text):
+                text = text[:-1]
+                mended.append(text.rpartition(" ")[2] + line.text.partition(" ")[0])
+            else:
+                text += " "
             line = Line(number, text + line.text, f"{hint} {line.hint}".strip())
             reading.is_recut = True
         whole.append(line)
     if reading.is_recut:
         reading.note(_("Wrapped lines were joined. The box below now holds the result."))
+    if mended:
+        message = _("A hyphen at a line’s end was removed. Put it back if it belongs in: %s")
+        reading.warn(message % " · ".join(mended))
     return whole
 
 

@@ -11,6 +11,13 @@ from game.sentence.pasting.numbering import GERMAN_DATE, LABEL
 from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 
+STRAY_NUMBERS = [
+    r"(?:^|[.,;!?] ?)[⁰¹²³⁴-⁹]",  # ¹ The
+    r"^\d{1,3}\p{Lu}\p{Ll}",  # 16The
+    r"^\d{1,3}:\d{1,3} \p{Lu}",  # 3:16 The
+    r"\[\d{1,3}\]",
+    r"\p{L}[.,;!?] \d{1,3}(?:$|(?:[.)] | )?\p{Lu}\p{Ll})",  # night, 5; or: barks. 2. She
+]
 IN_A_LINE = [
     (regex.compile(pattern), message)
     for pattern, message in [
@@ -28,11 +35,8 @@ IN_A_LINE = [
             gettext_noop("This looks like a timestamp, which would have to be typed."),
         ),
         (
-            r"^[⁰¹²³⁴-⁹]|^\d{1,3}\p{Lu}\p{Ll}|^\d{1,3}:\d{1,3} \p{Lu}|\[\d{1,3}\]"
-            r"|[.,;!?][⁰¹²³⁴-⁹]|[.;!?] [⁰¹²³⁴-⁹]|\p{L}[.,;!?] \d{1,3}(?:$| ?\p{Lu}\p{Ll})",
-            gettext_noop(
-                "This looks like a verse or footnote number, which would have to be typed."
-            ),
+            "|".join(STRAY_NUMBERS),
+            gettext_noop("This looks like a verse or item number, which would have to be typed."),
         ),
         (
             r"</?[a-zA-Z][^<>]*>|&(?:\w{2,6}|#\d+);|\*\*\S|\{\{|\[sound:",
@@ -45,7 +49,17 @@ IN_A_LINE = [
         (r"_{3}", gettext_noop("This has a gap to fill in, but players need the whole sentence.")),
     ]
 ]
-BETWEEN_COLUMNS = regex.compile(r" [-–—] |[=|;]|: |[.?!],")
+BETWEEN_COLUMNS = [
+    regex.compile(pattern)
+    for pattern in [
+        *(r" [-–—] ", r"=|\||→|->| / ", r";", r": |：", r'[.?!]"?,'),
+        r" \([^()]+\)$",
+        r"[。？！] ?\p{Lu}",
+    ]
+]
+# Each half of a pair would end with its own mark, or neither would.
+ONE_SENTENCE = regex.compile(r"\p{Lu}[^.?!]* [-–—] \p{Ll}.*[.?!]|\p{Lu}[^.?!]*[;:] \p{Ll}.*[.?!]")
+RUN_OF_PAIRS = regex.compile(r"(?:[^,;]++,[^,;]++;(?! )){2}")
 STARTS_WITH_NUMBER = regex.compile(r"\d{1,3}(?=[ .])")
 
 
@@ -69,7 +83,10 @@ def look_over(reading: Reading) -> None:
         reading.warn(_("This may be a title or heading. If so, delete it."), [lines[0].number])
     if any(line.hint for line in lines):
         reading.warn(_("This has no hint."), (line.number for line in lines if not line.hint))
-    elif len(lines) > 1 and _share_a_separator(lines):
+        if len({line.text for line in lines}) < len({(line.text, line.hint) for line in lines}):
+            message = _("One sentence has several hints. If it is a speaker, choose the columns.")
+            reading.warn(message)
+    elif _look_like_pairs(lines):
         reading.warn(_("These look like two columns. If so, choose below what parts them."))
 
 
@@ -103,6 +120,7 @@ def _may_be_title(first: Line, *rest: Line) -> bool:
     return is_short and is_capped
 
 
-def _share_a_separator(lines: list[Line]) -> bool:
-    found = [set(BETWEEN_COLUMNS.findall(line.text[1:-1].replace('"', ""))) for line in lines]
-    return bool(set.intersection(*found))
+def _look_like_pairs(lines: list[Line]) -> bool:
+    texts = [line.text for line in lines if not ONE_SENTENCE.fullmatch(line.text)]
+    most = max(sum(bool(mark.search(text, 1)) for text in texts) for mark in BETWEEN_COLUMNS)
+    return (most > 1 and 3 * most > 2 * len(lines)) or any(map(RUN_OF_PAIRS.match, texts))

@@ -14,10 +14,11 @@ BULLET = regex.compile(rf"(?:{MARKER}|[o§Øüv]\t|[*+](?=\s|$)|\*(?=\p{{L}}[^*]
 DASH = regex.compile(r"[-–](?![-–\d])\s*")
 DIALOGUE = regex.compile(r"—|[-–].*\s[-–—]\s?\p{Ll}")
 
-NAME = r"\d{1,3}(?:\.\d{1,2}(?=[.)]|\t))?|[一二三四五六七八九十]{1,3}|[ivx]{2,5}|[IVX]{2,5}|\p{L}"
+NUMBER = r"\d{1,3}(?:(?:\.\d{1,2}|[a-h])(?=[.)\t]))?"  # 12, 1.2 or 1a
+NAME = rf"{NUMBER}|[一二三四五六七八九十]{{1,3}}|[ivx]{{2,5}}|[IVX]{{2,5}}|\p{{L}}"
 ORDINAL = r"\.?[º°ª]"
 CLOSED = rf"(?:{ORDINAL}|\.)?[)\]）】]"
-AFTER_ANY = r"\.-|\s?\.(?![\d.])|．(?![０-９])"
+AFTER_ANY = r"\.-|(?<=\p{Arabic}) ?-|\s?\.(?![\d.])|．(?![０-９])"
 AFTER_NUMBER = rf"{ORDINAL}\.?(?![\dCF])|[:：/、](?!\d)|\s?[-–—](?![\da-z])"
 LABEL = regex.compile(
     r"(?:(?P<name>[\u2460-\u249b\u2776-\u2793\u3220-\u3229\u3251-\u32bf])(?P<mark>)"  # Circled.
@@ -54,6 +55,9 @@ def without_labels(lines: list[Line], reading: Reading) -> list[Line]:
     labels = {line: label for line in lines if (label := LABEL.match(line.text))}
     numbering = _numbering(labels, len(lines))
     reading.note(_("Numbering was removed."), (line.number for line in numbering))
+    if 2 * len(numbering) > len(lines):
+        message = _("This has no number, unlike the rest. If it is an instruction, delete it.")
+        reading.warn(message, (line.number for line in lines if line not in numbering))
     doubtful = (
         line.number
         for line in numbering
@@ -102,6 +106,8 @@ def _is_number(label: "regex.Match[str]") -> bool:
 
 def _value(name: str) -> float:
     """0 for a letter."""
+    if name[0].isdecimal() and name[-1].isalpha():  # 1a
+        return int(name[:-1]) + (ord(name[-1]) - ord("a") + 1) / 100
     if name[0].isdecimal():
         whole, _point, part = name.partition(".")
         return int(whole) + int(part or 0) / 100

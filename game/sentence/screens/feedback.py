@@ -1,6 +1,7 @@
 """A judged attempt as a sentence: the author's words, with each fault standing out."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
@@ -11,8 +12,9 @@ from game.sentence import differences
 from game.sentence.align import Kind
 from game.sentence.differences import Run
 from game.sentence.events import Event
+from game.sentence.forgiving.characters import ALIKE, plain
 from game.sentence.forgiving.judging import pair_up
-from game.sentence.forgiving.spelling import with_and_without_brackets, without_accents
+from game.sentence.forgiving.spelling import compared, with_and_without_brackets, without_accents
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route
@@ -84,13 +86,21 @@ def _piece(kind: Kind, author: Word | None, typed: Word | None, route: Route) ->
     space = "" if word and word.is_unspaced and word.written[-1:] != " " else " "
     if author and typed and (kind is Kind.SUBSTITUTE or _is_slip(author, typed, route)):
         label = _label(author, typed, route)
-        return Piece(kind, label, *differences.mark_letters(wanted, given), space)
+        return Piece(
+            kind, label, *differences.mark_letters(wanted, given, partial(_compared, route)), space
+        )
     if kind is Kind.MATCH:
         return Piece(kind, "", [Run(wanted)], space=space)
     label = {Kind.MISSING: _("missing"), Kind.INSERT: _("extra")}.get(kind) or _("wrong")
     return Piece(
         kind, label, [Run(wanted)][: bool(author)], [Run(given or "…")][: not author], (), space
     )
+
+
+def _compared(route: Route, letter: str) -> str:
+    if route.kind != "own":
+        return letter.lower()
+    return compared(plain(letter).text.translate(ALIKE), route.language)
 
 
 def _is_slip(author: Word, typed: Word, route: Route) -> bool:

@@ -116,7 +116,9 @@ def _most_to_gain(gains: Table, columns: int) -> Table:
                 top = paired
             row.append(top)
         best.append(row)
-    return [row[::-1] for row in reversed(best)]
+    for row in best:
+        row.reverse()
+    return best[::-1]
 
 
 def _earliest_path(gains: Table, closest: float, best: Table, matches: Matches) -> _Path:

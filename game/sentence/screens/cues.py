@@ -19,7 +19,7 @@ def context(plan: Plan, line: int) -> dict[str, Any]:
     route = plan.route
     shown: dict[str, Any] = {"hint": route.hint(line), "accent_keys": accent_keys(route)}
     if plan.cue is Cue.WHOLE:
-        return shown
+        return shown | {"cue_kind": "", "cue": ""}
     if plan.cue is Cue.MEMORY and shown["hint"]:
         return shown | {"cue_kind": "hint"}
     if plan.cue is Cue.MEMORY and line:

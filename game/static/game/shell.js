@@ -175,7 +175,7 @@ addEventListener("keydown", (event) => {
   if (key === "Escape") return event.repeat || (openQuestion() ? ask(false) : toggleBoss());
   if (site.hidden) return;
   if (key === "Enter") {
-    const isFeedback = stage?.querySelector("[data-phase=feedback]");
+    const isFeedback = stage?.querySelector("[data-phase=feedback]") && !openQuestion();
     if (!isFeedback) submittedAt = performance.now();
     else if (performance.now() - submittedAt < DOUBLE_PRESS_MS) return event.preventDefault();
     // On a choice, Enter presses the form's first button, which may not be the one that was meant.

@@ -77,9 +77,9 @@ class SentencePlayer(Player):
             assert self.tab.find(r'"points">(\d+)') == str(points)
             words = self.tab.find(r"data-sentence[^>]*>([^<]+)").split()
             self.think(3, 6)
-            study = self.tab.page
             # As in a browser, a notice is sent once and its reply is ignored.
-            if (status := self.tab.request({"event": "hide", "elapsed": 4000})) != 200:
+            study = self.tab.page
+            if (status := self.tab.request({"event": "hide", "elapsed": 4000})) != 204:
                 self.failures[status] += 1
             self.tab.page = study
             self.think(5, 12)

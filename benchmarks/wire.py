@@ -49,6 +49,8 @@ class Wire:
             body = urlencode(dict(HIDDEN_FIELD.findall(self.page)) | fields).encode()
             headers["Content-Type"] = "application/x-www-form-urlencoded"
             headers |= {"HX-Request": "true", "X-Page-Load": self.page_load}
+            if fields.get("event") == "hide":
+                headers["Prefer"] = "return=minimal"
         self.links.append(link := self.links.pop(0))
         began = time.perf_counter()
         try:
@@ -63,6 +65,6 @@ class Wire:
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
         self.reply = (decompress(content) if content[:2] == b"\x1f\x8b" else content).decode()
-        if reply.status < 500:
+        if content and reply.status < 500:
             self.page = self.reply
         return reply.status

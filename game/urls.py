@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("", include("game.sentence.urls")),
     path("change-detection/", include("game.detection.urls")),
+    path("", include("game.sentence.urls")),
     path("", include("game.shell.urls")),
 ]

@@ -45,6 +45,9 @@ def play_link(request: HttpRequest) -> HttpResponse:
 
 def take(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
     turn = take_turn(request, GAME, lambda: read_event(request, linked))
+    is_notice = turn.accepted and turn.accepted.action is Action.NOTICE
+    if is_notice and request.headers.get("Prefer") == "return=minimal":
+        return HttpResponse(status=204)  # The script has already shown the next panel.
     response = reply(request, turn, "sentence/play.html", screens.choose(request, turn, linked))
     if turn.accepted and turn.accepted.plan and not linked:
         remembering.keep_study_ms(request, response, turn.accepted.plan.study_ms)

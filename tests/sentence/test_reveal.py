@@ -49,6 +49,14 @@ def test_resume_stands_in_for_a_lost_pause_whose_late_arrival_does_no_harm(playe
     assert saved() == before
 
 
+def test_the_scripts_notice_is_saved_and_gets_no_page(player):
+    start(player)
+    player.headers["Prefer"] = "return=minimal"
+    assert (player.send("pause", elapsed=1500).status, player.page.html) == (204, "")
+    player.open()
+    assert seen(player.send("resume")) == 1500
+
+
 def test_a_pause_with_no_time_left_is_recall(player):
     start(player)
     assert player.send("pause", elapsed=6000).phase == "recall"

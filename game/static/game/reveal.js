@@ -53,7 +53,7 @@ function cover(why, seen = reveal && seenBy(performance.now())) {
   // Nothing waits for this request, or minds its loss.
   const body = new URLSearchParams(new FormData(form));
   body.set("event", why);
-  const headers = { "HX-Request": "true" };
+  const headers = { "HX-Request": "true", Prefer: "return=minimal" };
   fetch(form.action, { method: "POST", body, headers, keepalive: true }).catch(() => {});
 }
 

@@ -42,3 +42,84 @@ class FinishedRun(models.Model):
         if self.is_restored:
             return "restored replay" if self.is_replay else "restored"
         return "replayed" if self.is_replay else "played"
+
+
+class Classroom(models.Model):
+    """One activity, which pupils join by its code."""
+
+    code = models.CharField(max_length=8, unique=True)
+    secret = models.CharField(max_length=32, unique=True)  # In the teacher's link.
+    origin = models.CharField(max_length=32, unique=True)  # So that a repeated post makes one.
+    title = models.CharField(max_length=100)
+    is_open = models.BooleanField(default=True)
+    revision = models.IntegerField(default=0)  # Rises with each change but a pupil's move.
+    made_on = models.DateField()
+    played_on = models.DateField(null=True)
+    used_on = models.DateField()
+    activity = models.JSONField()
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Teacher(models.Model):
+    """A browser that has made a class, or opened its teacher's link."""
+
+    browser = models.CharField(max_length=32)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="teachers")
+    is_maker = models.BooleanField(default=False)
+    hides_names = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["browser", "classroom"], name="let_in_once")]
+
+    def __str__(self) -> str:
+        return f"A teacher of class {self.classroom_id}"
+
+
+class Pupil(models.Model):
+    """A name in a class, with its play."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
+    name = models.CharField(max_length=40)
+    name_key = models.CharField(max_length=32)
+    first_name_key = models.CharField(max_length=32)  # A renamed pupil may know only this one.
+    carry_on = models.CharField(max_length=6)
+    wrong_tries = models.IntegerField(default=0)
+    last_wrong_at = models.DateTimeField(null=True)
+    is_included = models.BooleanField(null=True)  # In class figures, if the teacher has chosen.
+    played_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True)
+
+    revision = models.IntegerField(default=0)  # For compare-and-swap.
+    progress = models.JSONField(default=dict)  # What the board needs of the play that counts.
+    series = models.CharField(max_length=16)  # These five are a Slot.
+    step = models.IntegerField()
+    sender = models.CharField(max_length=64)
+    version = models.IntegerField(default=0)
+    state = models.JSONField(null=True)
+    handed_in = models.JSONField(null=True)  # Version and state. From then on, `state` is practice.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "name_key"], name="one_pupil_of_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return f"Pupil {self.pk}"
+
+
+class Seat(models.Model):
+    """Who plays a class in a browser. It outlasts its pupil, to say what has happened."""
+
+    browser = models.CharField(max_length=32)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="seats")
+    pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="seats")
+    is_shut_out = models.BooleanField(default=False)  # The carry-on code has been replaced.
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["browser", "classroom"], name="one_seat")]
+
+    def __str__(self) -> str:
+        return f"A seat in class {self.classroom_id}"

@@ -3,5 +3,6 @@ from django.urls import include, path
 urlpatterns = [
     path("change-detection/", include("game.detection.urls")),
     path("", include("game.sentence.urls")),
+    path("", include("game.classes.urls")),
     path("", include("game.shell.urls")),
 ]

@@ -9,6 +9,7 @@ from sentencegame import data, environment
 DATA_DIR = data.folder()
 DEBUG = environment.flag("SENTENCEGAME_DEBUG")
 TIME_ZONE = environment.time_zone("SENTENCEGAME_TIME_ZONE")
+SENTENCEGAME_CLASSES = environment.flag("SENTENCEGAME_CLASSES", default=True)
 DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / "db.sqlite3")}
 
 # Every entry point keeps a key first; only tools such as pytest and mypy get a passing one.
@@ -84,11 +85,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {"no_query": {"()": "sentencegame.logs.NoQueryStrings"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         # Drops Django's mail handler, whose reports would hold what players typed.
         "django": {"handlers": [], "level": "WARNING"},
+        "django.server": {"filters": ["no_query"], "level": "INFO", "propagate": True},
         # A short queue is normal when a class presses Start together.
         "waitress.queue": {"level": "ERROR"},
     },

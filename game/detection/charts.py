@@ -14,23 +14,26 @@ LEFT, RIGHT, TOP, BOTTOM = 30, 352, 22, 166
 
 @dataclass(frozen=True)
 class Plot:
-    """Evenly spaced columns under a scale from 0 to `highest`."""
+    """Evenly spaced columns under a scale from `lowest` to `highest`."""
 
     labels: Sequence[object]
     highest: float
+    lowest: int = 0
 
     def x(self, column: int) -> float:
         return round(LEFT + (RIGHT - LEFT) * (column + 0.5) / len(self.labels), 1)
 
     def y(self, value: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * value / self.highest, 1)
+        share = (value - self.lowest) / (self.highest - self.lowest)
+        return round(BOTTOM - (BOTTOM - TOP) * min(max(0, share), 1), 1)
 
     def path(self, values: Iterable[tuple[int, float]]) -> str:
         return " ".join(f"{self.x(column)},{self.y(value)}" for column, value in values)
 
     def axes(self, across: str, up: str) -> dict[str, Any]:
         every = math.ceil(len(self.labels) / 12)
-        levels = range(0, int(self.highest) + 1, 1 if self.highest < 6 else 2)
+        step = 1 if self.highest - self.lowest < 6 else 2
+        levels = range(self.lowest + self.lowest % step, int(self.highest) + 1, step)
         return {
             "across": across,
             "up": up,

@@ -1,38 +1,17 @@
 """Runs as CSV, a row for each trial. Every number is whole, so no decimal mark can be misread."""
 
-import csv
-import io
 import json
-import unicodedata
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from game.detection import history
 from game.detection.drawing import COLOURS
+from game.detection.run import Run
 from game.detection.trials import SQUARE
 from game.models import FinishedRun
+from game.shell.spreadsheets import Row, as_text
 
 VERSION = 1
-
-
-def as_text(cell: str) -> str:
-    """Stops a spreadsheet from running the cell as a formula."""
-    is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return "'" * is_formula + cell
-
-
-def lines(rows: Iterable[FinishedRun], label: str, delimiter: str) -> Iterator[str]:
-    """The file in pieces, a run at a time."""
-    buffer = io.StringIO()
-    # Quoted text cannot spill into the next cell, whichever delimiter the reader assumes.
-    writer = csv.writer(buffer, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    yield "\ufeff" + delimiter.join(COLUMNS) + "\r\n"  # The mark tells Excel that this is UTF-8.
-    for row in rows:
-        writer.writerows([each[name] for name in COLUMNS] for each in _trials(row, as_text(label)))
-        yield buffer.getvalue()
-        buffer.seek(0)
-        buffer.truncate()
-
-
 COLUMNS = """
     run_id label finished_at provenance clean mode form palette probe set_sizes study_ms delay_ms
     feedback seed generator_version trial set_size changed answer correct response_ms
@@ -41,15 +20,21 @@ COLUMNS = """
 """.split()  # noqa: SIM905
 
 
-def _trials(row: FinishedRun, label: str) -> Iterator[dict[str, object]]:
-    run = history.as_run(row)
+def of_history(rows: Iterable[FinishedRun], label: str) -> Iterator[Row]:
+    for row in rows:
+        yield from trials(history.as_run(row), row.finished_at, row.provenance, label)
+
+
+def trials(
+    run: Run, finished_at: datetime | None, provenance: str, label: str
+) -> Iterator[dict[str, object]]:
     setup, names = run.setup, COLOURS[run.setup.palette]
     shared = {
         "run_id": run.uid,
-        "label": label,
-        "finished_at": f"{row.finished_at:%Y-%m-%dT%H:%M:%SZ}",
-        "provenance": row.provenance,
-        "clean": int(row.is_clean),
+        "label": as_text(label),
+        "finished_at": f"{finished_at:%Y-%m-%dT%H:%M:%SZ}" if finished_at else "",
+        "provenance": provenance,
+        "clean": int(not run.faults),
         "mode": setup.mode.value,
         "form": setup.form,
         "palette": setup.palette.value,

@@ -58,6 +58,8 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
         return Start(new_run(chosen_setup(request, Mode(name), options)))
     if name == "resume":
         return "resume"
+    if name == "continue":
+        return "continue"
     if name == "restart":
         return "restart"
     raise Refused(gettext("That is not a move of this game, so nothing has changed."))

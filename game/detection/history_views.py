@@ -2,15 +2,14 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.detection import export, history, screens, wording
 from game.detection.forms import DownloadForm
-from game.shell import player
+from game.shell import player, spreadsheets
 from game.shell.errors import failure
 from game.shell.today import today, zone
 
@@ -61,10 +60,6 @@ def csv(request: HttpRequest, uid: UUID | None = None) -> HttpResponseBase:
         return failure(request, 400, _("That label cannot be used"), str(form.errors["label"][0]))
     runs = history.runs_of(player.known(request))
     rows = [get_object_or_404(runs, uid=uid)] if uid else list(runs.reverse())
-    delimiter = ";" if form.cleaned_data["semicolons"] else ","
     name = f"change-detection-{uid.hex[:8] if uid else 'all'}.csv"
-    return StreamingHttpResponse(
-        export.lines(rows, form.cleaned_data["label"], delimiter),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    trials = export.of_history(rows, form.cleaned_data["label"])
+    return spreadsheets.download(name, export.COLUMNS, trials, form.cleaned_data["semicolons"])

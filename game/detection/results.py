@@ -34,13 +34,17 @@ class Results:
         return self.counts.trials < ROUGH_BELOW_TRIALS
 
 
-def results(run: Run) -> Results:
-    whole_array = run.setup.whole_array
+def counts_by_size(run: Run) -> dict[int, Counts]:
     cells: dict[int, list[int]] = {}
     for (size, changed), answer in run.answered:
         # In the order of Counts: hit, miss, false alarm, correct rejection.
         cells.setdefault(size, [0] * 4)[2 * (not changed) + (not answer.different)] += 1
-    by_size = {size: Counts(*cells[size]) for size in sorted(cells)}
+    return {size: Counts(*cells[size]) for size in sorted(cells)}
+
+
+def results(run: Run) -> Results:
+    whole_array = run.setup.whole_array
+    by_size = counts_by_size(run)
     rows = [
         SizeRow(size, counts, score(**counts._asdict(), set_size=size, whole_array=whole_array))
         for size, counts in by_size.items()

@@ -14,6 +14,7 @@ from game.shell.words import gettext as _
 TOO_FAST_MS = 150
 TOLERANCE_MS = 50
 MAX_MS = 9_999_999
+TRIALS_BETWEEN_BREAKS = 60
 INPUTS = ("key", "mouse", "touch", "pen", "other")
 
 
@@ -45,6 +46,14 @@ class Run:
     answers: tuple[Answer, ...] = ()
     reloaded: bool = False  # The trial now waiting has been sent more than once.
     is_seeded: bool = False  # Someone chose these trials, by a seed or a form's letter.
+    warm_ups: int = 0  # Unscored trials, which come first.
+    warmed: tuple[bool, ...] = ()  # All that is kept of them: whether each was called different.
+    has_breaks: bool = False
+    is_resting: bool = False
+
+    @property
+    def is_warming_up(self) -> bool:
+        return len(self.warmed) < self.warm_ups
 
     @property
     def is_complete(self) -> bool:
@@ -87,7 +96,7 @@ class Start:
     replaces: bool = False  # The player has been told that a run in progress will end.
 
 
-Event = Start | Answer | Literal["resume", "restart"]
+Event = Start | Answer | Literal["resume", "restart", "continue"]
 
 
 def advance(state: Run | None, event: Event, now: float) -> Run | None:
@@ -99,14 +108,23 @@ def advance(state: Run | None, event: Event, now: float) -> Run | None:
     match event:
         case Start() if playing is None or event.replaces:
             return event.run
-        case Answer() if playing:
-            answer = event._replace(reloaded=playing.reloaded)
-            return replace(playing, answers=(*playing.answers, answer), reloaded=False)
-        case "resume" if playing:
-            return replace(playing, reloaded=True)
+        case Answer() if playing and playing.is_warming_up:
+            return replace(playing, warmed=(*playing.warmed, event.different))
+        case Answer() if playing and not playing.is_resting:
+            return _answer(playing, event)
+        case "resume" if playing and not playing.is_resting:
+            return replace(playing, reloaded=not playing.is_warming_up)
+        case "continue" if playing and playing.is_resting:
+            return replace(playing, is_resting=False)
         case "restart" if state:
             return None
     raise Refused(_("That move does not fit this point of the run, so nothing has changed."))
+
+
+def _answer(run: Run, answer: Answer) -> Run:
+    answers = (*run.answers, answer._replace(reloaded=run.reloaded))
+    is_due = len(answers) % TRIALS_BETWEEN_BREAKS == 0 and len(answers) < run.setup.trials
+    return replace(run, answers=answers, reloaded=False, is_resting=run.has_breaks and is_due)
 
 
 def median_ms(answers: Sequence[Answer]) -> int | None:

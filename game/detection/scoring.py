@@ -74,7 +74,7 @@ def score(
     # The half counts keep z finite at rates of 0 and 1.
     z_hit = z((hits + 0.5) / (counts.changed + 1))
     z_false = z((false_alarms + 0.5) / (counts.unchanged + 1))
-    k = _unclamped_k(counts, set_size, whole_array)
+    k = unclamped_k(counts, set_size, whole_array)
     return Score(
         z_hit - z_false, -(z_hit + z_false) / 2, None if k is None else _clamp(k, set_size)
     )
@@ -82,7 +82,7 @@ def score(
 
 def mean_k(by_size: Mapping[int, Counts], whole_array: bool) -> Estimate | None:
     """K averaged before clamping, over the sizes at which it is defined."""
-    ks = {size: _unclamped_k(counts, size, whole_array) for size, counts in by_size.items()}
+    ks = {size: unclamped_k(counts, size, whole_array) for size, counts in by_size.items()}
     defined = {size: k for size, k in ks.items() if k is not None}
     if not defined:
         return None
@@ -98,7 +98,7 @@ def mean_k(by_size: Mapping[int, Counts], whole_array: bool) -> Estimate | None:
     return Estimate(*(_clamp(mean + shift, ceiling) for shift in (0, -margin, margin)))
 
 
-def _unclamped_k(counts: Counts, size: int, whole_array: bool) -> float | None:
+def unclamped_k(counts: Counts, size: int, whole_array: bool) -> float | None:
     hit, false = counts.hit_rate, counts.false_alarm_rate
     if hit is None or false is None or (whole_array and false == 1):
         return None

@@ -12,8 +12,10 @@ from game.detection.forms import OptionsForm
 from game.detection.results import results
 from game.detection.run import Run, median_ms
 from game.detection.setup import FORMS, GAME_MODES, Mode, Palette, Setup
+from game.detection.trials import warm_up
 from game.models import FinishedRun
 from game.shell import cookies
+from game.shell.stage import Screen
 from game.shell.today import today
 
 
@@ -64,41 +66,56 @@ def offer(request: HttpRequest, run: Run, current: Run | None) -> dict[str, Any]
     )
 
 
-def playing(run: Run, shows_trial: bool) -> dict[str, Any]:
+def in_play(run: Run, follows_move: bool) -> Screen:
+    """A trial is sent only in reply to the move that brings it."""
+    phase = "break" if run.is_resting else "trial" if follows_move else "paused"
+    context = _standing(run) | (_trial(run) if phase == "trial" else {})
+    return Screen(
+        phase, f"detection/{phase}.html", context | (verdict(run) if follows_move else {})
+    )
+
+
+def _standing(run: Run) -> dict[str, Any]:
     setup, index = run.setup, len(run.answers)
     name = wording.MODES[setup.mode]
-    context: dict[str, Any] = {
+    place = {"number": index + 1, "total": setup.trials}
+    if run.is_warming_up:
+        name, place = _("Warm-up"), {"number": len(run.warmed) + 1, "total": run.warm_ups}
+    return {
         "setup": setup,
+        "is_warm_up": run.is_warming_up,
         "name": _("%s (replay)") % name if run.is_replay else name,
         "title": wording.title(setup),
         "start_page": addresses.start_page(run),
-        "progress": _("%(number)d of %(total)d") % {"number": index + 1, "total": setup.trials},
+        "progress": _("%(number)d of %(total)d") % place,
         "done": index,
         "total": setup.trials,
         "accuracy": run.accuracy,
         "median_ms": median_ms(run.answers),
         "why_not_clean": wording.why_not_clean(run),
     }
-    if not shows_trial:
-        return context
-    trial = run.trial(index)
-    return (
-        context
-        | verdict(run)
-        | {
-            "array": drawing.draw(trial.array, setup.palette, "data-square"),
-            "probe": drawing.draw(trial.probe, setup.palette, "data-square"),
-            "durations": f"{setup.fixation_ms} {setup.study_ms} {setup.delay_ms}",
-        }
-    )
+
+
+def _trial(run: Run) -> dict[str, Any]:
+    setup = run.setup
+    trial = warm_up(setup, len(run.warmed))[1] if run.is_warming_up else run.trial(len(run.answers))
+    return {
+        "array": drawing.draw(trial.array, setup.palette, "data-square"),
+        "probe": drawing.draw(trial.probe, setup.palette, "data-square"),
+        "durations": f"{setup.fixation_ms} {setup.study_ms} {setup.delay_ms}",
+        "begins_to_count": run.warmed and not run.is_warming_up and not run.answers,
+    }
 
 
 def verdict(run: Run) -> dict[str, Any]:
-    """On the trial just answered."""
-    if not (run.answers and run.setup.feedback):
+    """On the trial just answered. A warm-up trial always gets one."""
+    if run.answers and run.setup.feedback:
+        planned, said_different = run.answered[-1][0], run.answers[-1].different
+    elif run.warmed and not run.answers:
+        planned, said_different = warm_up(run.setup, len(run.warmed) - 1)[0], run.warmed[-1]
+    else:
         return {}
-    planned, answer = run.answered[-1]
-    is_right = answer.different == planned.changed
+    is_right = said_different == planned.changed
     return {"verdict": "right" if is_right else "wrong", "had_changed": planned.changed}
 
 

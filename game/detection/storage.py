@@ -46,10 +46,12 @@ def _name_the_parts(saved: list[Any]) -> dict[str, Any]:
 
 
 FORMAT = Format(_name_the_parts)
+SELDOM_SET = ("warm_ups", "warmed", "has_breaks", "is_resting")
 
 
 def dump(run: Run) -> dict[str, Any]:
     flags = {"is_replay": run.is_replay, "reloaded": run.reloaded, "is_seeded": run.is_seeded}
+    flags |= {name: value for name in SELDOM_SET if (value := getattr(run, name))}
     return {"uid": run.uid, "setup": run.setup.code, "answers": write_answers(run.answers)} | flags
 
 
@@ -57,4 +59,4 @@ def load(saved: dict[str, Any] | list[Any]) -> Run:
     """A list is what `dump` gave in version 1."""
     parts = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
     parsed = {"setup": setup.parse(parts["setup"]), "answers": read_answers(parts["answers"])}
-    return Run(**parts | parsed)
+    return Run(**parts | parsed | {"warmed": tuple(parts.get("warmed", ()))})

@@ -81,6 +81,13 @@ def trial(setup: Setup, index: int, planned: Planned) -> Trial:
     return Trial(array, target, whole if setup.whole_array else (probed,))
 
 
+def warm_up(setup: Setup, number: int) -> tuple[Planned, Trial]:
+    """Half of them change. Scored trials count up from 0, so these count down."""
+    changed = Dice(setup, "warm-up").shuffled([False, True] * 2)[number % 4]
+    planned = Planned(setup.sizes[number // 2 % len(setup.sizes)], changed)
+    return planned, trial(setup, -1 - number, planned)
+
+
 @lru_cache(maxsize=512)
 def _balanced(setup: Setup) -> Sequence[Planned]:
     pairs = [Planned(size, changed) for size in setup.sizes for changed in (False, True)]

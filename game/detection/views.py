@@ -82,8 +82,7 @@ def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
         phase, context = "complete", screens.options(request) | screens.finished(request, run, row)
         context |= screens.verdict(run) if turn.accepted else {}
     else:
-        phase = "trial" if turn.accepted else "paused"
-        context = screens.playing(run, shows_trial=phase == "trial")
+        return screens.in_play(run, follows_move=bool(turn.accepted))
     return Screen(phase, f"detection/{phase}.html", context)
 
 

@@ -25,6 +25,16 @@ class Tally(NamedTuple):
     added: int = 0
     slips: int = 0  # Bit i is set once target word i has been dropped or swapped.
     skipped: bool = False
+    first_slips: int | None = None  # Those of the first attempt. Version 1 did not keep them.
+
+    @property
+    def missed_at_first(self) -> int:
+        return self.slips if self.first_slips is None else self.first_slips
+
+    @property
+    def tries(self) -> int:
+        """At a sentence that is done."""
+        return self.mismatches + (not self.skipped)
 
     @property
     def edits(self) -> int:
@@ -37,12 +47,14 @@ class Tally(NamedTuple):
 
     def plus(self, kinds: Sequence[Kind]) -> "Tally":
         by_target = [kind for kind in kinds if kind is not Kind.INSERT]
+        slips = sum(1 << i for i, kind in enumerate(by_target) if kind is not Kind.MATCH)
         return Tally(
             self.mismatches + 1,
             self.dropped + kinds.count(Kind.MISSING),
             self.swapped + kinds.count(Kind.SUBSTITUTE),
             self.added + kinds.count(Kind.INSERT),
-            self.slips | sum(1 << i for i, kind in enumerate(by_target) if kind is not Kind.MATCH),
+            self.slips | slips,
+            first_slips=self.missed_at_first if self.mismatches else slips,
         )
 
 

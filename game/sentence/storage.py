@@ -38,15 +38,25 @@ FORMAT = Format(_name_the_parts)
 
 
 def dump(state: State) -> Saved:
-    route = state.plan.route
-    named = vars(route) if route.kind == "own" else {"kind": route.kind, "name": route.name}
-    return {"route": named} | _dump_play(state)
+    return {"route": _dump_route(state.plan.route)} | _dump_play(state)
 
 
 def load(saved: Saved | list[Any]) -> State:
     """A list is what `dump` gave in version 1."""
     parts: Saved = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
     return _load_play(_load_route(parts["route"]), parts)
+
+
+def dump_plan(plan: Plan) -> Saved:
+    return {"route": _dump_route(plan.route), "options": _fields(plan, but="route")}
+
+
+def load_plan(saved: Saved) -> Plan:
+    return _load_options(_load_route(saved["route"]), saved["options"])
+
+
+def _dump_route(route: Route) -> Saved:
+    return vars(route) if route.kind == "own" else {"kind": route.kind, "name": route.name}
 
 
 def _dump_play(state: State) -> Saved:
@@ -71,9 +81,13 @@ def _fields(value: Plan | Reveal, but: str) -> Saved:
     return {k: v for k, v in vars(value).items() if k != but and defaults.get(k, ...) != v}
 
 
+def _load_options(route: Route, saved: Saved) -> Plan:
+    plan = Plan(route, **saved)
+    return replace(plan, cue=Cue(plan.cue), only=tuple(plan.only))
+
+
 def _load_play(route: Route, saved: Saved) -> State:
-    plan = Plan(route, **saved["options"])
-    plan = replace(plan, cue=Cue(plan.cue), only=tuple(plan.only))
+    plan = _load_options(route, saved["options"])
     reveal = saved["reveal"] and Reveal(plan.study_ms, **saved["reveal"])
     reveal = reveal and replace(reveal, phase=Phase(reveal.phase))
     if plan.wait_s:

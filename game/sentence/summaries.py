@@ -49,7 +49,7 @@ def of_later(state: Later) -> dict[str, Any]:
         words = route.words(index)
         found = [fate(state, index, place) for place in range(len(words))]
         fates.update(found)
-        runs = _runs(words, found.__getitem__)
+        runs = word_runs(words, found.__getitem__)
         rows.append(
             {
                 "text": route.sentences[index],
@@ -78,19 +78,19 @@ def of_later(state: Later) -> dict[str, Any]:
 
 
 def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
-    runs = _runs(route.words(line), lambda place: tally.slips >> place & 1)
+    runs = word_runs(route.words(line), lambda place: tally.slips >> place & 1)
     return {
         "number": line + 1,
         "text": route.sentences[line],
         "direction": route.direction(line),
         "words": [(written.strip(), slipped) for written, slipped in runs],
         "runs": runs,
-        "tries": tally.mismatches + (not tally.skipped),
+        "tries": tally.tries,
         "tally": tally,
     }
 
 
-def _runs(words: Sequence[Word], value: Callable[[int], T]) -> list[tuple[str, T]]:
+def word_runs(words: Sequence[Word], value: Callable[[int], T]) -> list[tuple[str, T]]:
     """Each word with its value. Without spaces, neighbours that have the same value are one."""
 
     def run(place: int) -> tuple[T, int]:
@@ -107,7 +107,7 @@ def _shared(state: State) -> dict[str, Any]:
     is_plain_classic = plan == Plan(route, day=plan.day) and route.kind == "classic"
     return {
         "title": route.title,
-        "played_with": _played_with(plan),
+        "played_with": played_with(plan),
         "language": route.language,
         "kind": route.kind,
         "extra_looks": state.extra_looks,
@@ -117,7 +117,7 @@ def _shared(state: State) -> dict[str, Any]:
     }
 
 
-def _played_with(plan: Plan) -> list[str]:
+def played_with(plan: Plan) -> list[str]:
     route = plan.route
     study = _("%d seconds a look") % (plan.study_ms // 1000) if plan.study_ms else _("Untimed")
     others = {

@@ -11,7 +11,7 @@ from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.shell.stage import reply
-from game.shell.turns import Game, take_turn
+from game.shell.turns import Game, Turn, take_turn
 
 GAME = Game[State, Event](
     "sentence",
@@ -45,15 +45,20 @@ def play_link(request: HttpRequest) -> HttpResponse:
 
 def take(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
     turn = take_turn(request, GAME, lambda: read_event(request, linked))
-    is_notice = turn.accepted and turn.accepted.action is Action.NOTICE
-    if is_notice and request.headers.get("Prefer") == "return=minimal":
-        return HttpResponse(status=204)  # The script has already shown the next panel.
+    if needs_no_page(request, turn):
+        return HttpResponse(status=204)
     response = reply(request, turn, "sentence/play.html", screens.choose(request, turn, linked))
     if turn.accepted and turn.accepted.plan and not linked:
         remembering.keep_study_ms(request, response, turn.accepted.plan.study_ms)
     else:
         remembering.keep_best(request, response, turn.state)
     return response
+
+
+def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:
+    """The script has already shown the panel that follows its notice."""
+    is_notice = turn.accepted is not None and turn.accepted.action is Action.NOTICE
+    return is_notice and request.headers.get("Prefer") == "return=minimal"
 
 
 @require_safe

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
-from django.db.models import Max
+from django.db.models import F, Max, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
-from game.models import FinishedRun
+from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
 from game.shell import cookies, player, slots
-from game.shell.limits import COOKIE_DAYS
+from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS
 
-COOKIES = (cookies.OPTIONS, player.COOKIE)
+COOKIES = (cookies.OPTIONS, player.COOKIE, player.CLASSES_COOKIE)
 BATCH = 500  # Short transactions, so that turns are not kept waiting.
 CHECKPOINT_WAIT_MS = 2000
 
@@ -26,6 +26,8 @@ class Deleted(NamedTuple):
     sessions: int
     runs: int
     players: int
+    pupils: int
+    classes: int
 
 
 def is_anything_kept(request: HttpRequest) -> bool:
@@ -37,13 +39,14 @@ def forget(request: HttpRequest, response: HttpResponse) -> None:
     session = slots.session_of(request)
     with transaction.atomic():
         FinishedRun.objects.filter(player=player.known(request)).delete()
+        _leave_classes(player.known(request, player.CLASSES_COOKIE))
         for key in slots.KEYS:
             session.pop(key, None)
         if session.keys():  # A host project's, such as who is logged in.
             session.save()
         else:
             session.flush()
-        transaction.on_commit(_erase_traces)
+        erase_traces()
     rotate_token(request)  # Ends the tokens that could start a game.
     for name in COOKIES:
         response.delete_cookie(name, samesite="Lax")
@@ -62,11 +65,53 @@ def clean_up() -> Deleted:
     latest = FinishedRun.objects.values("player").annotate(latest=Max("stored_at"))
     gone = list(latest.filter(latest__lt=cutoff).values_list("player", flat=True))
     runs = sum(FinishedRun.objects.filter(player=each).delete()[0] for each in gone)
-    transaction.on_commit(_erase_traces)
-    return Deleted(sessions, runs, len(gone))
+
+    today = timezone.localdate()
+    unplayed = Classroom.objects.filter(played_on__lte=today - timedelta(days=RESULTS_DAYS))
+    pupils = _delete_pupils(unplayed)
+    unused = Classroom.objects.filter(used_on__lte=today - timedelta(days=CLASS_DAYS))
+    return Deleted(sessions, runs, len(gone), pupils, delete_classes(unused))
 
 
-def _erase_traces() -> None:
+def delete_classes(classes: QuerySet[Classroom]) -> int:
+    deleted = 0
+    for pk in list(classes.values_list("pk", flat=True)):
+        with transaction.atomic():
+            if lock(classes.filter(pk=pk)):
+                Classroom.objects.filter(pk=pk).delete()
+                deleted += 1
+    erase_traces()
+    return deleted
+
+
+def lock(classes: QuerySet[Classroom]) -> bool:
+    """Keep others from changing who is in a class until the transaction ends, if it is there."""
+    return bool(classes.update(revision=F("revision") + 1))
+
+
+def erase_traces() -> None:
+    transaction.on_commit(_empty_the_log)
+
+
+def _delete_pupils(classes: QuerySet[Classroom]) -> int:
+    deleted = 0
+    for pk in set(classes.filter(pupils__isnull=False).values_list("pk", flat=True)):
+        with transaction.atomic():
+            if lock(classes.filter(pk=pk)):
+                Seat.objects.filter(classroom=pk).delete()
+                deleted += Pupil.objects.filter(classroom=pk).only("pk").delete()[0]
+    return deleted
+
+
+def _leave_classes(browser: str) -> None:
+    """Work that counts stays with its teacher, and a class stays behind its link."""
+    practising = Pupil.objects.filter(seats__browser=browser, finished_at__isnull=False)
+    practising.update(state=None, step=F("step") + 1, sender="", revision=F("revision") + 1)
+    Seat.objects.filter(browser=browser).delete()
+    Teacher.objects.filter(browser=browser).delete()
+
+
+def _empty_the_log() -> None:
     """SQLite zeroes deleted rows, but earlier copies stay in its log until that is emptied."""
     if connection.vendor != "sqlite":
         return

@@ -3,3 +3,8 @@
 MAX_BODY_BYTES = 2**20
 MAX_UPLOAD_BYTES = 32 * 2**20
 COOKIE_DAYS = 400  # The longest that browsers keep a cookie.
+
+MAX_PUPILS = 500
+MAX_CLASSES = 200  # Made by one browser.
+RESULTS_DAYS = 90  # From a class's last play,
+CLASS_DAYS = 400  # and from its last use.

@@ -4,12 +4,13 @@ import logging
 from collections.abc import Callable
 
 from django.conf import settings
+from django.core.exceptions import BadRequest
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from game.shell import csrf
-from game.shell.errors import failure, not_found
+from game.shell.errors import bad_request, failure, not_found
 from game.shell.headers import protect
 from game.shell.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 
@@ -53,6 +54,8 @@ class GamePages:
             return None
         if isinstance(error, Http404):
             return not_found(request, error)
+        if isinstance(error, BadRequest):
+            return bad_request(request, error)
         if not isinstance(error, OperationalError | InterfaceError):
             return None
         logger.error("The database is away: %s", error)

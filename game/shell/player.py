@@ -1,6 +1,6 @@
-"""The random id under which a browser's runs are kept.
+"""The random ids under which a browser's runs, and its places in classes, are kept.
 
-It is unsigned so that it outlives the secret key; its 128 bits are what keep others out.
+They are unsigned so that they outlive the secret key; their 128 bits are what keep others out.
 """
 
 import re
@@ -10,20 +10,21 @@ from django.utils.crypto import salted_hmac
 
 from game.shell import cookies
 
-COOKIE = "player"
+COOKIE, CLASSES_COOKIE = "player", "classes"
 VERSION_1 = re.compile(r"1\.([0-9a-f]{32})")
 
 
-def known(request: HttpRequest) -> str:
+def known(request: HttpRequest, cookie: str = COOKIE) -> str:
     """The browser's id, or "", under which nothing is kept."""
-    found = VERSION_1.fullmatch(request.COOKIES.get(COOKIE, ""))
+    found = VERSION_1.fullmatch(request.COOKIES.get(cookie, ""))
     return found[1] if found else ""
 
 
-def known_or_new(request: HttpRequest, first_need: str) -> str:
+def known_or_new(request: HttpRequest, first_need: str, cookie: str = COOKIE) -> str:
     """A new id follows from what first needed one, so a retry after a lost reply gets the same."""
-    return known(request) or salted_hmac(__name__, first_need, algorithm="sha256").hexdigest()[:32]
+    new = salted_hmac(__name__, first_need, algorithm="sha256")
+    return known(request, cookie) or new.hexdigest()[:32]
 
 
-def renew(response: HttpResponse, player: str) -> None:
-    cookies.send(response, COOKIE, f"1.{player}")
+def renew(response: HttpResponse, player: str, cookie: str = COOKIE) -> None:
+    cookies.send(response, cookie, f"1.{player}")

@@ -1,7 +1,7 @@
 """Each game's part of the session."""
 
 import hashlib
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -22,6 +22,28 @@ class Slot(NamedTuple):
     def fresh(cls, after: object) -> "Slot":
         """Named after what it replaces, so that the token which began that stays spent."""
         return cls(0, hashlib.sha256(str(after).encode()).hexdigest()[:16], 0, "", None)
+
+
+class Place(Protocol):
+    """Where a slot is kept."""
+
+    def read(self) -> Any:
+        """A slot's fields, as they were saved."""
+
+    def swap(self, slot: Slot, state: Any) -> bool:
+        """Save the slot that holds `state`, unless another request has written since `read`."""
+
+
+class InSession:
+    def __init__(self, request: HttpRequest, key: str) -> None:
+        self.request, self.key = request, key
+
+    def read(self) -> Any:
+        self.session = session = session_of(self.request)
+        return session[self.key] if self.key in session else Slot.fresh(after=session.lost_key)
+
+    def swap(self, slot: Slot, state: Any) -> bool:
+        return self.session.swap({self.key: slot})
 
 
 def session_of(request: HttpRequest) -> SessionStore:

@@ -13,8 +13,7 @@ from django.utils.translation import gettext as _
 
 from game.shell import tokens
 from game.shell.refusal import Refused
-from game.shell.sessions import SessionStore
-from game.shell.slots import Slot, session_of
+from game.shell.slots import InSession, Place, Slot
 from game.shell.tokens import Position
 from game.shell.versions import Format
 
@@ -55,12 +54,15 @@ class Turn(Generic[State, Event]):
 
 
 def take_turn(
-    request: HttpRequest, game: Game[State, Event], read_event: Callable[[], Event]
+    request: HttpRequest,
+    game: Game[State, Event],
+    read_event: Callable[[], Event],
+    place: Place | None = None,
 ) -> Turn[State, Event]:
     """Find the game's state and, for a post, move it on exactly once."""
+    place = place or InSession(request, game.key)
     while True:
-        session = session_of(request)
-        slot, turn = _find(session, game)
+        slot, turn = _find(place.read(), game)
         if request.method != "POST":
             return turn
         try:
@@ -80,24 +82,23 @@ def take_turn(
         if game.spends_token(event):
             series = slot.series if slot.step else secrets.token_hex(8)
             slot = slot._replace(series=series, step=slot.step + 1, sender=_sender(request))
-        if _save(session, {game.key: slot}, game.also_save(request, after)):
+        if _save(place, slot, after, game.also_save(request, after)):
             return replace(turn, position=Position(slot.series, slot.step), state=after, refusal="")
         # Another request got in first, so judge this one again against what that one saved.
 
 
-def _find(session: SessionStore, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event]]:
-    slot, state, trouble = Slot.fresh(after=session.lost_key), None, ""
-    if game.key in session:
-        try:
-            slot = Slot(*session[game.key])
-            if slot.state is not None:
-                state = game.load(game.format.upgrade(slot.state, slot.version))
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Refused):
-            logger.warning("A saved %s game could not be read.", game.key)
-            slot = Slot.fresh(after=session[game.key])
-            trouble = _(
-                "Your saved game cannot be read by this version of the site, so you start afresh."
-            )
+def _find(saved: Any, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event]]:
+    state, trouble = None, ""
+    try:
+        slot = Slot(*saved)
+        if slot.state is not None:
+            state = game.load(game.format.upgrade(slot.state, slot.version))
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Refused):
+        logger.warning("A saved %s game could not be read.", game.key)
+        slot = Slot.fresh(after=saved)
+        trouble = _(
+            "Your saved game cannot be read by this version of the site, so you start afresh."
+        )
     now = timezone.now().timestamp() * 1000
     return slot, Turn(game, Position(slot.series, slot.step), state, now, refusal=trouble)
 
@@ -126,17 +127,17 @@ def _check_token(request: HttpRequest, key: str, slot: Slot) -> bool:
 
 
 def _page_load(request: HttpRequest) -> str:
-    return request.headers.get("X-Page-Load", "")[:32]
+    return request.headers.get("X-Page-Load", "")[:32].replace("\0", "")
 
 
 def _sender(request: HttpRequest) -> str:
     return f"{_page_load(request)} {request.POST.get('event')}"
 
 
-def _save(session: SessionStore, changes: dict[str, Slot], write: Write | None) -> bool:
+def _save(place: Place, slot: Slot, state: object, write: Write | None) -> bool:
     if write is None:
-        return session.swap(changes)
+        return place.swap(slot, state)
     with transaction.atomic():
-        if saved := session.swap(changes):
+        if saved := place.swap(slot, state):
             write()
     return saved

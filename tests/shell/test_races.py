@@ -3,28 +3,38 @@
 import os
 import sqlite3
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from http.client import HTTPException
 
 import pytest
 from django.db import connection
 
+from tests.classes.school import LINES, Class, hidden_fields, type_lines
 from tests.detection.playing import HISTORY, ON_TIME, begin
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.postgres import scratch_database
-from tests.support.server import serve
+from tests.support.server import serve, wait_until
 
 
 @pytest.fixture(scope="module")
-def servers(tmp_path_factory):
+def database():
+    """Settings for a real server, on the kind of database that the tests use."""
+    if connection.vendor != "postgresql":
+        yield {}
+        return
+    with scratch_database(os.environ["DATABASE_URL"]) as url:
+        yield {"DATABASE_URL": url}
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory, database):
     folder = tmp_path_factory.mktemp("data")
-    settings = {}
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
-        if connection.vendor == "postgresql":
-            scratch = scratch_database(os.environ["DATABASE_URL"])
-            settings["DATABASE_URL"] = stack.enter_context(scratch)
-        yield list(pool.map(lambda _: stack.enter_context(serve(folder, **settings)), range(2)))
+        yield list(pool.map(lambda _: stack.enter_context(serve(folder, **database)), range(2)))
 
 
 def burst(player, servers, posts):
@@ -82,3 +92,83 @@ def test_a_request_waits_while_sqlite_is_busy(tmp_path):
                 waiting.result(timeout=0.3)
             other.commit()
         assert waiting.result().phase == "feedback"
+
+
+def at_once(*actions):
+    gate = threading.Barrier(len(actions))
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(lambda action: (gate.wait(), action())[1], actions))
+
+
+@pytest.fixture
+def room(servers):
+    return Class(RemotePlayer(servers[0].url))
+
+
+def test_of_racing_joins_of_one_name_one_wins_and_the_rest_are_told(servers, room):
+    browsers = [RemotePlayer(server.url) for server in servers * 6]
+    at_once(*(partial(room.join, "Ann", browser) for browser in browsers))
+    assert sorted(browser.page.status for browser in browsers) == [200] + [409] * 11
+    assert sum("That name is taken" in browser.page.text for browser in browsers) == 11
+    assert list(room.people()) == ["Ann"]
+
+
+def test_one_browsers_racing_posts_make_one_class_one_pupil_and_one_move(servers, room):
+    def post_eight(browser, page, **fields):
+        form = browser.fetch(page).one("main form")
+        post = partial(browser.fetch, form["action"], hidden_fields(form) | fields, None)
+        replies = at_once(*(partial(post, server.url) for server in servers * 4))
+        [address] = {reply.headers["Location"] for reply in replies}
+        return browser.open(address)
+
+    assert post_eight(RemotePlayer(servers[0].url), "/classes/").one("[data-code]")
+    ann = RemotePlayer(servers[0].url)
+    post_eight(ann, f"/join/{room.code}", name="Ann")
+    type_lines(ann, *LINES[:2])
+    posts = [{"event": "submit", "attempt": LINES[2], "notice": "hide"}] * 16
+    assert burst(ann, servers, posts) == [200] + [409] * 15
+    assert room.people() == {"Ann": ["", "Finished", "16 of 16", "3"]}
+
+
+def test_racing_guesses_at_a_carry_on_code_are_all_counted(servers, room):
+    room.join("Ann", RemotePlayer(servers[0].url))
+    guesses = [RemotePlayer(server.url) for server in servers * 6]
+    at_once(*(partial(room.join, "Ann", each, carry_on="BBBBBB") for each in guesses))
+    assert sum("Too many" not in each.page.text for each in guesses) == 4
+
+
+@pytest.mark.parametrize("ending", ["remove", "delete"])
+def test_moves_and_joins_that_race_an_ending_are_answered_plainly(servers, room, ending):
+    ann = type_lines(room.join("Ann", RemotePlayer(servers[1].url)))
+    path = room.page_of("Ann") if ending == "remove" else f"{room.address}change/"
+    late = [RemotePlayer(server.url) for server in servers * 3]
+
+    def play_on():
+        while ann.page.status == 200:
+            type_lines(ann, "no")
+
+    joins = (partial(room.join, str(number), each) for number, each in enumerate(late))
+    at_once(play_on, partial(room.teacher.submit, path, action=ending), *joins)
+    assert f"{ending}d" in ann.page.refusal
+    assert all(each.page.status == 200 or "deleted" in each.page.text for each in late)
+
+
+def test_a_server_killed_under_a_class_loses_no_acknowledged_move(tmp_path, database):
+    def play_on(pupil):
+        with suppress(OSError, HTTPException):
+            while pupil.page.status == 200:
+                type_lines(pupil, "no")
+                tries[pupil] += pupil.page.phase == "feedback"
+
+    with ThreadPoolExecutor(6) as pool, serve(tmp_path, **database) as server:
+        room, tries = Class(RemotePlayer(server.url)), Counter()
+        pupils = [room.join(name, RemotePlayer(server.url)) for name in "ABCDEF"]
+        playing = pool.map(play_on, pupils)
+        wait_until(lambda: min(tries[pupil] for pupil in pupils) > 2)
+    list(playing)
+    with serve(tmp_path, **database) as server:
+        room.teacher.url = server.url
+        for pupil, row in zip(pupils, room.people().values(), strict=True):
+            assert int(row[-1]) - tries[pupil] in (0, 1)  # One reply may have died with the server.
+            pupil.url = server.url
+            assert pupil.open(room.game).phase in ("feedback", "paused", "recall")

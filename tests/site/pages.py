@@ -7,6 +7,8 @@ PAGES = [
     "/privacy/",
     "/forget/",
     "/forget/done/",
+    "/classes/",
+    "/join/",
     "/change-detection/",
     "/change-detection/history/",
     "/change-detection/method/",

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +38,13 @@ def connect(port: int) -> socket.socket:
             return socket.create_connection(("127.0.0.1", port), timeout=60)
         time.sleep(0.1)
     raise TimeoutError(f"Nothing came to listen on port {port}.")
+
+
+def wait_until(is_so: Callable[[], object], seconds: float = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not is_so():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
 
 
 @dataclass

@@ -6,8 +6,13 @@ from game.shell import kept
 
 
 class Command(BaseCommand):
-    help = "Delete expired sessions, and the runs of players with no new run in 400 days."
+    help = (
+        "Delete expired sessions, the runs of players with no new run in 400 days, the names and "
+        "results of classes not played for 90, and classes not used for 400."
+    )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        sessions, runs, players = kept.clean_up()
+        sessions, runs, players, pupils, classes = kept.clean_up()
         self.stdout.write(f"Deleted {sessions} sessions, and {runs} runs of {players} players.")
+        if pupils or classes:
+            self.stdout.write(f"Deleted the results of {pupils} pupils, and {classes} classes.")

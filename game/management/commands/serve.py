@@ -1,5 +1,8 @@
 import hashlib
+import logging
 import socket
+import threading
+import time
 from argparse import ArgumentParser
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +14,11 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import OperationalError, connection
+from django.db import Error, OperationalError, connection
 from filelock import FileLock
 from waitress.server import create_server
 
+from game.shell import kept
 from game.shell.limits import MAX_UPLOAD_BYTES
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -54,6 +58,7 @@ class Command(BaseCommand):
             clear_untrusted_proxy_headers=not settings.TRUST_PROXY,
             ident="sentencegame",
         )
+        threading.Thread(target=clean_up_daily, daemon=True).start()
         self.announce(host, listener.getsockname()[1])
         with suppress(KeyboardInterrupt):
             server.run()
@@ -80,6 +85,18 @@ def migrate() -> None:
         raise CommandError(f"Cannot use the database: {error}") from error
     finally:
         connection.close()
+
+
+def clean_up_daily() -> None:
+    """And at once, for a classroom's server may never run for a whole day."""
+    while True:
+        try:
+            kept.clean_up()
+        except Error as error:
+            logging.getLogger(__name__).error("The daily clean-up failed: %s", error)
+        finally:
+            connection.close()
+        time.sleep(24 * 3600)
 
 
 def collect_static() -> None:

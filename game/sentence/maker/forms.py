@@ -109,6 +109,11 @@ def fields_for(plan: Plan) -> dict[str, Any]:
     return {name: getattr(route, name) for name in names} | as_fields(plan) | box_for(lines)
 
 
+def as_posted(plan: Plan) -> list[tuple[str, Any]]:
+    """For hidden fields, which leave out a box that is not ticked."""
+    return [(name, value) for name, value in fields_for(plan).items() if value]
+
+
 def box_for(lines: list[Line]) -> dict[str, Any]:
     text, choices = pasting.as_pasted(lines)
     return {name: value or "" for name, value in asdict(choices).items()} | {"sentences": text}

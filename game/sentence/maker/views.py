@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods
 from game.sentence import own
 from game.sentence.events import Plan
 from game.sentence.forms import shown_options
-from game.sentence.maker.forms import RouteForm, box_for, fields_for
+from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
@@ -61,6 +61,7 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
     route, query = plan.route, f"?route={own.write_link(plan)}"
     link = request.build_absolute_uri(reverse("sentence:own_route") + query)
     lines = [(text, route.hint(i), route.direction(i)) for i, text in enumerate(route.sentences)]
+    shown = {"route": route, "lines": lines, "as_posted": as_posted(plan)}
     lengths = {"count": number(len(link)), "most": number(own.MAX_LINK)}
     if len(link) > own.MAX_LINK:
         message = _(
@@ -68,11 +69,11 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
             "%(most)s. Split the list in two."
         )
         form.add_error("sentences", message % lengths)
-        return {"route": route, "lines": lines}
+        return shown
     if len(link) > own.LONG_LINK:
         message = _(
             "The link has %(count)s characters, and Google Classroom refuses more than %(most)s. "
             "To post it there, split the list in two."
         )
         form.reading.warn(message % (lengths | {"most": number(own.LONG_LINK)}))
-    return {"route": route, "lines": lines, "link": link, "way_back": request.path + query}
+    return shown | {"link": link, "way_back": request.path + query}

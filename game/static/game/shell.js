@@ -4,6 +4,7 @@ const byId = (id) => document.getElementById(id);
 export const [site, stage] = ["site", "stage"].map(byId);
 const [boss, status, trouble, letters] = ["boss", "status", "trouble", "letters"].map(byId);
 const pageLoad = crypto.getRandomValues(new Uint32Array(2)).join("");
+const onHtmx = (name, react) => stage?.addEventListener("htmx:" + name, react);
 const shown = (selector, root) =>
   [...root.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
 
@@ -51,7 +52,7 @@ export function showPanel(name) {
 }
 
 export function onPhase(begin) {
-  stage.addEventListener("htmx:afterSwap", begin);
+  onHtmx("afterSwap", begin);
   begin();
 }
 
@@ -64,7 +65,7 @@ function ask(isOpen) {
   else focusStage();
 }
 
-stage?.addEventListener("htmx:afterSwap", () => {
+onHtmx("afterSwap", () => {
   history.replaceState(null, "", stage.firstElementChild.action);
   arrive();
 });
@@ -124,28 +125,28 @@ addEventListener("formdata", ({ target, formData }) => {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   if (target.method === "post") formData.set("zone", timeZone);
 });
-addEventListener("htmx:configRequest", ({ detail }) => {
+onHtmx("configRequest", ({ detail }) => {
   // Lets the server tell a retry, whose reply was lost, from a second look.
   detail.headers["X-Page-Load"] = pageLoad;
 });
-addEventListener("htmx:beforeSend", ({ target }) => {
+onHtmx("beforeSend", ({ target }) => {
   const button = pressed;
   retry = () => (target.matches("form") ? button.click() : htmx.trigger(target, "retry"));
   interruptedInFlight = false;
   if (trouble.contains(document.activeElement)) focusStage();
   trouble.hidden = true;
 });
-addEventListener("htmx:beforeOnLoad", (event) => {
+onHtmx("beforeOnLoad", (event) => {
   if (event.detail.xhr.getResponseHeader("HX-Retarget")) return;
   event.preventDefault();
   showTrouble(event);
 });
-addEventListener("htmx:beforeSwap", ({ detail }) => {
+onHtmx("beforeSwap", ({ detail }) => {
   // A refusal is a phase like any other.
   Object.assign(detail, { shouldSwap: true, isError: false });
 });
-addEventListener("htmx:sendError", showTrouble);
-addEventListener("htmx:timeout", showTrouble);
+onHtmx("sendError", showTrouble);
+onHtmx("timeout", showTrouble);
 
 // Keys
 
@@ -172,7 +173,7 @@ addEventListener("keydown", (event) => {
   // Safari ends a composition with key code 229 and isComposing false.
   if (event.isComposing || event.keyCode === 229) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === "Escape") return event.repeat || (openQuestion() ? ask(false) : toggleBoss());
+  if (key === "Escape") return event.repeat || (openQuestion() ? ask(false) : boss && toggleBoss());
   if (site.hidden) return;
   if (key === "Enter") {
     const isFeedback = stage?.querySelector("[data-phase=feedback]") && !openQuestion();

@@ -46,7 +46,7 @@ function pause() {
     trial.clock += Math.max(performance.now() - trial.lastFrame, frameMs());
   }
   Object.assign(trial, { isPaused: true, wasPaused: true, lastFrame: null });
-  find("[data-stat=run]").textContent = "Flagged";
+  find("[data-stat=run]")?.replaceChildren("Flagged");
   showPanel("paused");
 }
 

@@ -1,0 +1,23 @@
+"""What a class plays, and how that is stored."""
+
+from typing import Any
+
+from game.classes.activities.base import Activity
+from game.classes.activities.sentences import Sentences
+from game.classes.activities.squares import Squares
+from game.models import Classroom
+from game.shell.versions import Format
+
+__all__ = ["Activity", "Sentences", "Squares", "dump", "of"]
+
+FORMAT = Format()  # Also of each pupil's `progress`.
+KINDS: dict[str, type[Activity[Any, Any]]] = {Sentences.kind: Sentences, Squares.kind: Squares}
+
+
+def dump(activity: Activity[Any, Any]) -> dict[str, Any]:
+    return {"v": FORMAT.version, "kind": activity.kind} | activity.dump()
+
+
+def of(classroom: Classroom) -> Activity[Any, Any]:
+    saved = FORMAT.upgrade(classroom.activity, classroom.activity["v"])
+    return KINDS[saved["kind"]].load(saved)

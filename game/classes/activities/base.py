@@ -1,0 +1,44 @@
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, Self
+
+from django.http import HttpRequest
+
+from game.shell.stage import Screen
+from game.shell.turns import Event, Game, State, Turn
+
+
+class Activity(ABC, Generic[State, Event]):
+    """One of the games, with a teacher's choices."""
+
+    kind: ClassVar[str]  # The game's folder of templates.
+    game: Game[State, Event]
+
+    @classmethod
+    @abstractmethod
+    def load(cls, saved: dict[str, Any]) -> Self: ...
+
+    @abstractmethod
+    def dump(self) -> dict[str, Any]: ...
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def tags(self) -> list[str]:
+        """The teacher's choices, in words."""
+
+    @abstractmethod
+    def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
+        """Once work is handed in, Start begins private practice."""
+
+    @abstractmethod
+    def screen(self, request: HttpRequest, turn: Turn[State, Event]) -> Screen: ...
+
+    @abstractmethod
+    def progress(self, state: State) -> dict[str, Any]:
+        """All that the board needs, so that it never has to read 500 states."""
+
+    def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
+        return False

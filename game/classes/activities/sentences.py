@@ -1,0 +1,95 @@
+"""A list, or the classic sentences, as a class plays it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.classes.activities.base import Activity
+from game.sentence import screens, storage, summaries, views
+from game.sentence.events import STUDY_MS, Action, Event, Plan
+from game.sentence.forms import STUDY_NAMES, as_fields, read_event, shown_options
+from game.sentence.later import CUE_WORDS, SENTENCES, Later, Recall
+from game.sentence.machines import State
+from game.shell.refusal import Refused
+from game.shell.stage import Screen
+from game.shell.turns import Turn
+
+
+@dataclass
+class Sentences(Activity[State, Event]):
+    plan: Plan
+
+    kind = "sentence"
+    game = views.GAME
+
+    @classmethod
+    def load(cls, saved: dict[str, Any]) -> Self:
+        return cls(storage.load_plan(saved))
+
+    def dump(self) -> dict[str, Any]:
+        return storage.dump_plan(self.plan)
+
+    @property
+    def lines(self) -> range:
+        return range(len(self.plan.route.sentences))[: SENTENCES if self.plan.wait_s else None]
+
+    @property
+    def title(self) -> str:
+        """Never a sentence, for it stands on the wall."""
+        return self.plan.route.title or summaries.route_name(self.plan.route)
+
+    @property
+    def tags(self) -> list[str]:
+        count = len(self.lines)
+        way = (
+            [_("Now and later, with a wait of %d s") % self.plan.wait_s] if self.plan.wait_s else []
+        )
+        options = summaries.played_with(self.plan)[1:]
+        return [ngettext("%d sentence", "%d sentences", count) % count, *options, *way]
+
+    def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
+        event = read_event(request, handed_in.plan if handed_in else self.plan)
+        if event.plan is None:
+            return event
+        if event.plan.study_ms not in self._study_times:
+            raise Refused(_("In a class you may choose more study time, but not less."))
+        plan = replace(self.plan, study_ms=event.plan.study_ms, day=event.plan.day)
+        return Event(Action.START, plan=plan, replaces=handed_in is not None)
+
+    def screen(self, request: HttpRequest, turn: Turn[State, Event]) -> Screen:
+        if turn.state:
+            screen = screens.choose(request, turn, None)
+            return screen._replace(context=screen.context | {"is_usual": False, "best": None})
+        choices = {"study_choices": [STUDY_NAMES[ms] for ms in self._study_times]}
+        context = shown_options(as_fields(self.plan)) | choices | {"linked": self.plan.route}
+        return Screen("ready", "classes/sentence/ready.html", context)
+
+    def progress(self, state: State) -> dict[str, Any]:
+        """`lines` has each tried line's words missed at first, as bits; its tries; and its skip."""
+        shared = {"study_ms": state.plan.study_ms, "extra_looks": state.extra_looks}
+        if isinstance(state, Later):
+            return shared | {
+                "done": len(state.first) + len(state.second),
+                "lines": [(missed, 1, False) for missed in self._missed(state.first)],
+                "later": self._missed(state.second),
+            }
+        lines = [(tally.missed_at_first, tally.tries, tally.skipped) for tally in state.done]
+        if state.current.mismatches:
+            lines.append((state.current.missed_at_first, state.current.mismatches, False))
+        return shared | {"done": len(state.done), "lines": lines, "later": []}
+
+    def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
+        return views.needs_no_page(request, turn)
+
+    @property
+    def _study_times(self) -> tuple[int | None, ...]:
+        return STUDY_MS[STUDY_MS.index(self.plan.study_ms) :]
+
+    def _missed(self, recalls: tuple[Recall, ...]) -> list[int]:
+        return [
+            (2 ** len(self.plan.route.words(line)) - 2**CUE_WORDS) & ~recall.matched
+            for line, recall in enumerate(recalls)
+        ]

@@ -1,0 +1,83 @@
+"""A Change Detection setup, as a class plays it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from game.classes.activities.base import Activity
+from game.detection import drawing, screens, views, wording
+from game.detection.forms import fresh_seed, new_run, read_event
+from game.detection.results import counts_by_size
+from game.detection.run import Event, Run
+from game.detection.setup import GAME_MODES, Mode, Setup, parse
+from game.shell.refusal import Refused
+from game.shell.stage import Screen
+from game.shell.turns import Turn
+
+WARM_UPS = 4
+
+
+@dataclass
+class Squares(Activity[Run, Event]):
+    setup: Setup
+    is_fresh: bool  # Each student gets other trials.
+
+    kind = "detection"
+    game = replace(views.GAME, also_save=lambda request, run: None)  # Nothing goes to History.
+
+    @classmethod
+    def load(cls, saved: dict[str, Any]) -> Self:
+        return cls(parse(saved["setup"]), saved["is_fresh"])
+
+    def dump(self) -> dict[str, Any]:
+        return {"setup": self.setup.code, "is_fresh": self.is_fresh}
+
+    @property
+    def title(self) -> str:
+        name = wording.MODES[self.setup.mode] if self.is_fresh else wording.title(self.setup)
+        return _("Change Detection: %s") % name
+
+    @property
+    def tags(self) -> list[str]:
+        trials = _("Fresh trials for each") if self.is_fresh else _("The same trials for all")
+        return [wording.details(self.setup), wording.PALETTES[self.setup.palette], trials]
+
+    def read_event(self, request: HttpRequest, handed_in: Run | None) -> Event:
+        if request.POST.get("event") in GAME_MODES:
+            raise Refused(_("That is not a move of this class, so nothing has changed."))
+        return read_event(request, lambda: self._new_run(handed_in))
+
+    def screen(self, request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
+        run = turn.state
+        if run is None:
+            context = screens.options(request) | screens.described(self.setup)
+            context["chosen_palette"], context["warm_ups"] = self.setup.palette, WARM_UPS
+            context["example"] = drawing.example(self.setup.palette, self.setup.whole_array)
+            return Screen("ready", "classes/detection/ready.html", context)
+        if not run.is_complete:
+            return screens.in_play(run, follows_move=bool(turn.accepted))
+        verdict = screens.verdict(run) if turn.accepted else {}
+        context = screens.finished(request, run, None) | verdict | {"link": ""}
+        return Screen("complete", "detection/complete.html", context)
+
+    def progress(self, state: Run) -> dict[str, Any]:
+        return {
+            "done": len(state.answers),
+            "palette": state.setup.palette,
+            "counts": [(size, *counts) for size, counts in counts_by_size(state).items()],
+            "faults": {fault: len(trials) for fault, trials in state.faults.items()},
+        }
+
+    def _new_run(self, handed_in: Run | None) -> Run:
+        if handed_in:
+            return replace(new_run(_with_fresh_trials(handed_in.setup)), has_breaks=True)
+        setup = _with_fresh_trials(self.setup) if self.is_fresh else self.setup
+        return replace(new_run(setup), warm_ups=WARM_UPS, has_breaks=True)
+
+
+def _with_fresh_trials(setup: Setup) -> Setup:
+    """A form's or a Daily's seed is fixed, so its design becomes a custom one."""
+    mode = Mode.CUSTOM if setup.form or setup.day else setup.mode
+    return replace(setup, mode=mode, seed=fresh_seed())

@@ -1,0 +1,76 @@
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from game.classes import codes, names
+from game.classes.activities import Activity, Sentences, Squares
+from game.detection import setup
+from game.sentence import own, routes
+from game.sentence.forgiving import visible
+from game.sentence.forms import OptionsForm, as_plan
+from game.sentence.maker.forms import RouteForm
+from game.shell.forms import cleaned
+from game.shell.refusal import Refused
+
+CODE_BOX = {"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}
+
+
+class Read(forms.Field):
+    """Text that one of the rules reads, or refuses."""
+
+    def __init__(self, read: Callable[[str], str], **options: Any) -> None:
+        super().__init__(**options)
+        self.read = read
+
+    def clean(self, value: str | None) -> str:
+        try:
+            return self.read(value or "") if self.required or (value or "").strip() else ""
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
+class NameForm(forms.Form):
+    name = Read(
+        names.read,
+        label=_("Name"),
+        widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false", "dir": "auto"}),
+    )
+
+
+class JoinForm(NameForm):
+    code = Read(codes.read, widget=forms.TextInput(CODE_BOX))
+    carry_on = Read(
+        lambda typed: codes.read(typed, codes.CARRY_ON_LENGTH),
+        required=False,
+        widget=forms.TextInput(CODE_BOX),
+    )
+
+
+class TitleForm(forms.Form):
+    title = forms.CharField(label=_("Name"), max_length=own.MAX_TITLE, required=False)
+
+    def clean_title(self) -> str:
+        return visible(own.CONTROL.sub(" ", self.cleaned_data["title"]))
+
+
+def read_activity(posted: Any) -> Activity[Any, Any]:
+    """A run's setup, a list as the maker reads it, or else the classic sentences."""
+    if "setup" in posted:
+        return _squares(posted["setup"][:200], is_fresh=posted.get("trials") == "fresh")
+    if "sentences" in posted:
+        return Sentences(cleaned(RouteForm(posted))["plan"])
+    study = cleaned(OptionsForm(posted))["study"]
+    return Sentences(as_plan(routes.classic(), {"study": study}))
+
+
+def _squares(code: str, is_fresh: bool) -> Squares:
+    try:
+        chosen = setup.parse(code)
+    except Refused as cause:
+        raise Refused(gettext("That run cannot be opened, because %s.") % cause) from None
+    if chosen.mode is setup.Mode.ADAPTIVE:
+        raise Refused(gettext("A class cannot play an adaptive run, whose set sizes vary."))
+    return Squares(chosen, is_fresh)

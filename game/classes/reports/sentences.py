@@ -1,0 +1,172 @@
+"""Which words a class missed, and how each pupil is doing."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import regex
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.classes.activities import Sentences
+from game.classes.reports.base import Report, Standing, Table
+from game.models import Pupil
+from game.sentence.later import CUE_WORDS
+from game.sentence.summaries import word_runs
+from game.shell.spreadsheets import Row, as_text
+
+CSV_VERSION = 1
+COLUMNS = """
+    name line sentence words first_time later tries skipped missed study_s extra_looks finished
+    csv_version
+""".split()  # noqa: SIM905
+STUCK_AFTER_TRIES = 2
+HARDEST = 5
+OUTER_MARKS = regex.compile(r"^[\s\p{P}--'’]+|[\s\p{P}--'’]+$", regex.V1)
+
+
+class Pass(NamedTuple):
+    """A class's first attempts at a line, or in now and later its second ones."""
+
+    tried: int
+    missed: list[int]  # For each word.
+
+
+class Hard(NamedTuple):
+    word: str
+    line: int
+    missed: int
+    tried: int
+
+
+class SentencesReport(Report):
+    activity: Sentences
+
+    @property
+    def total(self) -> int:
+        return len(self.activity.lines) * (2 if self._is_later else 1)
+
+    @property
+    def headings(self) -> list[str]:
+        if self._is_later:
+            return [_("Words now"), _("Words later")]
+        return [_("Words first time"), _("Tries")]
+
+    def standing(self, pupil: Pupil) -> Standing:
+        progress, lines = pupil.progress, pupil.progress["lines"]
+        first = self._right([missed for missed, _tries, _skipped in lines])
+        tries = sum(tries for _missed, tries, _skipped in lines)
+        notes = list(self._notes(progress))
+        if self._is_later:
+            return Standing([first, self._right(progress["later"])], notes)
+        stuck = ""
+        if len(lines) > progress["done"] and (failed := lines[-1][1]) >= STUCK_AFTER_TRIES:
+            message = ngettext(
+                "%(tries)d try at sentence %(line)d", "%(tries)d tries at sentence %(line)d", failed
+            )
+            stuck = message % {"tries": failed, "line": len(lines)}
+        return Standing([first, tries], notes, stuck)
+
+    def of_class(self) -> dict[str, Any]:
+        route = self.activity.plan.route
+        started = [pupil.progress for pupil in self.pupils if pupil.progress]
+        rows, hard = [], []
+        for line in self.activity.lines:
+            words = route.words(line)
+            masks = [[each["lines"][line][0] for each in started if line < len(each["lines"])]]
+            if self._is_later:
+                masks += [[each["later"][line] for each in started if line < len(each["later"])]]
+            passes = [Pass(len(each), _count_bits(each, len(words))) for each in masks]
+            rows.append({"words": words, "direction": route.direction(line), "passes": passes})
+            tried, missed = passes[-1] if passes[-1].tried else passes[0]
+            hard += [
+                Hard(OUTER_MARKS.sub("", text) or text, line + 1, count, tried)
+                for text, count in word_runs(words, missed.__getitem__)
+                if count
+            ]
+        # Where a whole sentence was forgotten, its long words say more than "the" does.
+        hard.sort(key=lambda each: (-each.missed, each.tried, -len(each.word)))
+        return {
+            "counted": sum(pupil.finished_at is not None for pupil in self.pupils),
+            "lines": rows,
+            "hardest": hard[:HARDEST],
+            "language": route.language,
+            "is_later": self._is_later,
+        }
+
+    def of_pupil(self, pupil: Pupil) -> dict[str, Any]:
+        route, later = self.activity.plan.route, pupil.progress.get("later", [])
+        rows = [
+            {
+                "runs": self._runs(line, missed),
+                "later": line < len(later) and self._runs(line, later[line]),
+                "direction": route.direction(line),
+                "tries": tries,
+                "skipped": skipped,
+            }
+            for line, (missed, tries, skipped) in enumerate(pupil.progress.get("lines", []))
+        ]
+        return {"lines": rows, "language": route.language, "is_later": self._is_later}
+
+    def table(self, name: str) -> Table | None:
+        rows = (row for pupil in self.pupils for row in self._rows(pupil))
+        return (COLUMNS, rows) if name == "summary" else None
+
+    @cached_property
+    def _is_later(self) -> bool:
+        return bool(self.activity.plan.wait_s)
+
+    @cached_property
+    def _scored(self) -> list[int]:
+        """How many words count in each line."""
+        route, given = self.activity.plan.route, CUE_WORDS * self._is_later
+        return [len(route.words(line)) - given for line in self.activity.lines]
+
+    @cached_property
+    def _of(self) -> str:
+        return _("%(number)d of %(total)d")
+
+    def _right(self, missed: Sequence[int]) -> str:
+        total = sum(self._scored[: len(missed)])
+        right = total - sum(map(int.bit_count, missed))
+        return self._of % {"number": right, "total": total} if total else "–"
+
+    def _runs(self, line: int, missed: int) -> list[tuple[str, int]]:
+        return word_runs(self.activity.plan.route.words(line), lambda place: missed >> place & 1)
+
+    def _notes(self, progress: dict[str, Any]) -> Iterator[str]:
+        if skips := sum(skipped for _missed, _tries, skipped in progress["lines"]):
+            yield ngettext("%d skip", "%d skips", skips) % skips
+        if looks := progress["extra_looks"]:
+            yield ngettext("%d extra look", "%d extra looks", looks) % looks
+        if (study_ms := progress["study_ms"]) != self.activity.plan.study_ms:
+            yield _("%d seconds a look") % (study_ms // 1000) if study_ms else _("Untimed")
+
+    def _rows(self, pupil: Pupil) -> Iterator[Row]:
+        """A line that has not been tried has empty cells, which a mean leaves out."""
+        progress = pupil.progress
+        lines, later = progress.get("lines", []), progress.get("later", [])
+        for line, words in enumerate(self._scored):
+            missed, tries, skipped = lines[line] if line < len(lines) else (0, 0, False)
+            wrong = (OUTER_MARKS.sub("", text) for text, bit in self._runs(line, missed) if bit)
+            yield {
+                "name": as_text(pupil.name),
+                "line": line + 1,
+                "sentence": as_text(self.activity.plan.route.sentences[line]),
+                "words": words,
+                "first_time": words - missed.bit_count() if tries else "",
+                "later": words - later[line].bit_count() if line < len(later) else "",
+                "tries": tries,
+                "skipped": int(skipped),
+                "missed": as_text(" ".join(wrong)),
+                "study_s": (progress.get("study_ms") or 0) // 1000 or "",
+                "extra_looks": progress.get("extra_looks", 0),
+                "finished": int(pupil.finished_at is not None),
+                "csv_version": CSV_VERSION,
+            }
+
+
+def _count_bits(masks: list[int], width: int) -> list[int]:
+    """How many of the masks have each bit set, lowest first. Text does this at C's speed."""
+    digits = "".join([f"{mask:0{width}b}" for mask in masks if mask])
+    return [digits[place::width].count("1") for place in reversed(range(width))]

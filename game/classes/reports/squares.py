@@ -1,0 +1,150 @@
+"""A class's K by set size, and how each student is doing."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from game.classes.activities import Squares
+from game.classes.progress import counted
+from game.classes.reports import chart
+from game.classes.reports.base import Report, Standing, Table
+from game.classes.reports.intervals import mean_with_interval
+from game.detection import export, wording
+from game.detection.scoring import Counts, score, unclamped_k
+from game.detection.setup import Palette
+from game.models import Pupil
+from game.shell.numbers import decimal, percent
+from game.shell.spreadsheets import Row, as_text
+
+CSV_VERSION = 1
+COLUMNS = """
+    name set_size hits misses false_alarms correct_rejections k d_prime palette flags finished
+    included csv_version
+""".split()  # noqa: SIM905
+
+
+class Measures(NamedTuple):
+    k: float | None  # Not clamped, which would push the mean up at large sizes and down at small.
+    accuracy: float | None
+    hit_rate: float | None
+    false_alarm_rate: float | None
+    d_prime: float | None
+
+
+class SquaresReport(Report):
+    activity: Squares
+
+    @property
+    def total(self) -> int:
+        return self.activity.setup.trials
+
+    @property
+    def headings(self) -> list[str]:
+        return [_("Accuracy"), _("Mean K")]
+
+    def standing(self, pupil: Pupil) -> Standing:
+        progress, notes = pupil.progress, []
+        if progress["faults"]:
+            notes.append(_("Interrupted"))
+        if progress["palette"] != self.activity.setup.palette:
+            notes.append(wording.PALETTES[progress["palette"]])
+        if not self._is_included(pupil):
+            notes.append(_("Left out"))
+        if not pupil.finished_at:
+            return Standing(["–", "–"], notes)
+        measures = self._by_size(pupil).values()
+        accuracy, k = _mean([m.accuracy for m in measures]), _mean([m.k for m in measures])
+        return Standing([percent(accuracy), decimal(k, 1)], notes)
+
+    def of_class(self) -> dict[str, Any]:
+        finished = [pupil for pupil in self.pupils if pupil.finished_at]
+        included = list(filter(self._is_included, finished))
+        students = list(map(self._by_size, included))
+        sizes = {size: [each[size] for each in students] for size in self.activity.setup.sizes}
+        ks = {size: [m.k for m in each if m.k is not None] for size, each in sizes.items()}
+        means = {size: mean_with_interval(each) for size, each in ks.items() if len(each) > 1}
+        return {
+            "counted": len(included),
+            "left_out": len(finished) - len(included),
+            "flagged": sum(bool(pupil.progress["faults"]) for pupil in included),
+            "whole_array": self.activity.setup.whole_array,
+            "chart": chart.k_by_size(ks, means),
+            "sizes": [
+                (
+                    size,
+                    len(ks[size]),
+                    Measures(*map(_mean, zip(*each, strict=True))),
+                    means.get(size),
+                )
+                for size, each in sizes.items()
+                if each
+            ],
+        }
+
+    def of_pupil(self, pupil: Pupil) -> dict[str, Any]:
+        run = counted(pupil, self.activity)
+        return {
+            "sizes": self._by_size(pupil).items() if run else (),
+            "why_not_clean": run and wording.why_not_clean(run),
+            "is_included": self._is_included(pupil),
+        }
+
+    def table(self, name: str) -> Table | None:
+        if name == "trials":
+            return [*export.COLUMNS, "name"], self._trials()
+        rows = (row for pupil in self.pupils for row in self._rows(pupil))
+        return (COLUMNS, rows) if name == "summary" else None
+
+    def _is_included(self, pupil: Pupil) -> bool:
+        """Shapes are a harder task than colours, so they join a class of colours only by choice."""
+        if pupil.is_included is not None:
+            return pupil.is_included
+        has_shapes = pupil.progress.get("palette") == Palette.SHAPES
+        return not has_shapes or self.activity.setup.palette is Palette.SHAPES
+
+    def _by_size(self, pupil: Pupil) -> dict[int, Measures]:
+        whole_array = self.activity.setup.whole_array
+        return {row[0]: _measures(whole_array, *row) for row in pupil.progress["counts"]}
+
+    def _rows(self, pupil: Pupil) -> Iterator[Row]:
+        progress, setup = pupil.progress, self.activity.setup
+        counts = {size: Counts(*rest) for size, *rest in progress.get("counts", [])}
+        for size in setup.sizes:
+            own = counts.get(size, Counts())
+            measures = _measures(setup.whole_array, size, *own)
+            yield own._asdict() | {
+                "name": as_text(pupil.name),
+                "set_size": size,
+                "k": "" if measures.k is None else round(measures.k, 4),
+                "d_prime": "" if measures.d_prime is None else round(measures.d_prime, 4),
+                "palette": progress.get("palette", ""),
+                "flags": " ".join(sorted(progress.get("faults", ()))),
+                "finished": int(pupil.finished_at is not None),
+                "included": int(pupil.finished_at is not None and self._is_included(pupil)),
+                "csv_version": CSV_VERSION,
+            }
+
+    def _trials(self) -> Iterator[Row]:
+        """The rows are read at once, so that a slow download holds no database connection."""
+        whole = self.classroom.pupils.in_bulk()
+        return (
+            row | {"name": as_text(pupil.name)}
+            for pupil in [whole[each.pk] for each in self.pupils if each.pk in whole]
+            if (run := counted(pupil, self.activity))
+            for row in export.trials(run, pupil.finished_at, "played", self.classroom.code)
+        )
+
+
+@lru_cache(maxsize=8192)
+def _measures(whole_array: bool, size: int, *cells: int) -> Measures:
+    counts = Counts(*cells)
+    k, scored = unclamped_k(counts, size, whole_array), score(**counts._asdict(), set_size=size)
+    return Measures(k, counts.accuracy, counts.hit_rate, counts.false_alarm_rate, scored.d_prime)
+
+
+def _mean(values: Sequence[float | None]) -> float | None:
+    defined = [value for value in values if value is not None]
+    return fmean(defined) if defined else None

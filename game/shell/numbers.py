@@ -1,0 +1,21 @@
+"""Measures as text. One that is undefined shows a dash, never 0 or NaN."""
+
+from decimal import ROUND_HALF_UP, Decimal
+
+DASH = "–"
+
+
+def percent(share: float | None) -> str:
+    return DASH if share is None else f"{decimal(100 * share, 0)}%"
+
+
+def decimal(value: float | None, places: int) -> str:
+    """Halves round up, as at school, whatever the noise in a float's last digits."""
+    if value is None:
+        return DASH
+    rounded = Decimal(f"{value:.9f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    return f"{rounded:zf}"
+
+
+def ms(value: int | None) -> str:
+    return DASH if value is None else f"{value:,}\xa0ms"

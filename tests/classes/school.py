@@ -1,0 +1,94 @@
+"""Teachers and pupils, over HTTP."""
+
+import csv
+import io
+from urllib.parse import urlsplit
+
+from tests.detection.playing import ON_TIME, truth
+from tests.sentence.classic import attempt
+from tests.support.player import Player
+
+LINES = ["Le chat dort sur le canapé.", "Nous allons à la plage demain.", "Il fait très beau."]
+HINTS = ["The cat sleeps on the sofa.", "We go to the beach tomorrow.", "The weather is fine."]
+PASTED = "\n".join(map("\t".join, zip(LINES, HINTS, strict=True)))
+SHORT_RUN = "1.custom.classic.4-8.2.single.500.900.each.7"
+
+
+def hidden_fields(form):
+    return {each["name"]: each["value"] for each in form.select("input[type=hidden]")}
+
+
+class Class:
+    """Opened from the maker's preview, or from `setup`."""
+
+    def __init__(self, teacher=None, **fields):
+        self.teacher = teacher = teacher or Player()
+        if "setup" not in fields:
+            preview = teacher.submit("/routes/new/", **{"sentences": PASTED} | fields)
+            fields = hidden_fields(preview.one("form[action='/classes/open/']"))
+        self.address = teacher.submit("/classes/open/", **fields).headers["Location"]
+        self.code = self.board().text_of("[data-code]")
+        self.game = f"/join/{self.code}/play/"
+
+    def board(self):
+        return self.teacher.fetch(self.address)
+
+    def wall(self, query=""):
+        return self.teacher.fetch(f"{self.address}wall/{query}")
+
+    @property
+    def link(self):
+        link = urlsplit(self.board().one("a[data-teacher-link]")["href"])
+        return f"{link.path}?{link.query}"
+
+    def join(self, name, pupil=None, **fields):
+        """The pupil, at whichever page Join leads to."""
+        pupil = pupil or Player()
+        pupil.page = pupil.follow(pupil.submit(f"/join/{self.code}", name=name, **fields))
+        return pupil
+
+    def change(self, action, **fields):
+        return self.teacher.submit(f"{self.address}change/", action=action, **fields)
+
+    def people(self):
+        """Each name, with its notes and cells."""
+        return {
+            row.bdi.text: [row.small.text, *(cell.text for cell in row.select("td"))]
+            for row in self.board().all("[data-participant]")
+        }
+
+    def page_of(self, name):
+        links = self.board().all("[data-participant] a")
+        return next(self.address + link["href"] for link in links if link.bdi.text == name)
+
+    def manage(self, who, action, **fields):
+        return self.teacher.follow(self.teacher.submit(self.page_of(who), action=action, **fields))
+
+    def rows(self, name="summary"):
+        return read_csv(self.teacher.fetch(self.board().one(f"a[data-csv={name}]")["href"]).html)
+
+
+def read_csv(text, **options):
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff")), **options))
+
+
+def carry_on_code(pupil):
+    return pupil.page.text_of("[data-carry-on]")
+
+
+def type_lines(pupil, *attempts, **options):
+    if pupil.page.phase == "ready":
+        pupil.send("start", **options)
+    for text in attempts:
+        if pupil.page.phase == "feedback":
+            pupil.send("continue")
+        attempt(pupil, text)
+    return pupil
+
+
+def judge_trials(student, says=truth, until="complete", **options):
+    if student.page.phase == "ready":
+        student.send("start", **options)
+    while student.page.phase != until:
+        student.send(says(student.page), **ON_TIME)
+    return student

@@ -1,0 +1,176 @@
+import statistics
+from random import Random
+
+import pytest
+
+from game.classes import reports
+from game.classes.activities import Squares
+from game.classes.reports.intervals import mean_with_interval
+from game.detection import export
+from game.detection.setup import parse
+from game.models import Classroom, FinishedRun, Pupil
+from tests.classes.school import SHORT_RUN, Class, hidden_fields, judge_trials, read_csv
+from tests.detection.playing import ON_TIME, begin, squares, truth
+from tests.support.player import Player
+
+# Two-sided 95% points of Student's t, by degrees of freedom, as any table gives them.
+T = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764, 9: 2.2622, 59: 2.0010, 499: 1.9647}
+
+
+def wrong(page):
+    return "same" if truth(page) == "different" else "different"
+
+
+@pytest.mark.parametrize("freedom", T)
+def test_the_interval_is_students_t(freedom):
+    values = [float(each**2 % 7) for each in range(freedom + 1)]
+    mean, _low, high = mean_with_interval(values)
+    error = statistics.stdev(values) / len(values) ** 0.5
+    assert (high - mean) / error == pytest.approx(T[freedom], abs=1e-4)
+
+
+def test_sixty_students_of_known_k_give_the_mean_and_interval_worked_out_here(db):
+    room, random = Class(setup="1.custom.classic.4-8.4.single.500.900.end.7"), Random(1)
+    ks = {4: [], 8: []}
+    for number in range(60):
+        student, k, balance = room.join(f"S{number}"), 2 + number % 3, dict.fromkeys(ks, 0)
+        student.send("start")
+        while (page := student.page).phase == "trial":
+            size, is_warm_up = len(squares(page, "array")), page.one("[data-warm-up]")
+            holds = random.random() < k / size
+            said = truth(page) if holds else random.choice(["same", "different"])
+            if said == "different" and not is_warm_up:
+                balance[size] += 1 if truth(page) == "different" else -1
+            student.send(said, **ON_TIME)
+        for size in ks:
+            ks[size].append(size * balance[size] / 2)  # Two trials of each kind.
+    board, rows = room.board(), room.rows()
+    for size, values in ks.items():
+        mean, margin = statistics.mean(values), T[59] * statistics.stdev(values) / 60**0.5
+        assert board.stat(f"k-{size}") == f"{mean:.2f}"
+        assert board.stat(f"interval-{size}") == f"{mean - margin:.2f} to {mean + margin:.2f}"
+        assert [float(row["k"]) for row in rows if row["set_size"] == str(size)] == values
+    assert min(ks[8]) < 0
+    assert len(board.all(".students circle")) == 120
+    assert len(room.rows("trials")) == 60 * 8
+
+
+def test_over_many_classes_the_interval_covers_the_truth_95_times_in_100():
+    random, setup = Random(2), parse("1.single.classic.1")
+
+    def student():
+        k, counts = random.choice([2, 3, 4]), []
+        for size in setup.sizes:
+            hits = sum(random.random() < k / size + (1 - k / size) / 2 for _ in range(6))
+            alarms = sum(random.random() < (1 - k / size) / 2 for _ in range(6))
+            counts.append([size, hits, 6 - hits, alarms, 6 - alarms])
+        return Pupil(finished_at=True, progress={"counts": counts, "faults": {}})
+
+    covered = []
+    for _ in range(400):
+        report = reports.SquaresReport(Classroom(), Squares(setup, is_fresh=True))
+        report.pupils = [student() for _ in range(60)]
+        covered += [mean.low <= 3 <= mean.high for *_, mean in report.of_class()["sizes"]]
+    print(f"covers {statistics.mean(covered):.1%} of {len(covered)}")
+    assert 0.935 < statistics.mean(covered) < 0.965
+
+
+def test_warm_up_trials_come_first_and_count_nowhere(lab):
+    ann = lab.join("Ann")
+    ann.send("start")
+    for number in range(1, 5):
+        assert f"Warm-up {number} of 4" in ann.page.text
+        ann.open(lab.game)
+        assert ann.send("resume").one("[data-warm-up]")
+        assert "Wrong" in ann.send(wrong(ann.page), **ON_TIME | {"paused": 1, "study_ms": 9}).text
+    assert (ann.page.one("[data-warm-up]"), lab.people()["Ann"][1]) == (None, "0 of 4")
+    page = judge_trials(ann).page
+    assert (page.stat("accuracy"), page.stat("scored"), page.stat("run")) == ("100%", "4", "Clean")
+    assert lab.people() == {"Ann": ["", "Finished", "100%", "6.0"]}
+    assert [(row["trial"], row["correct"], row["flags"]) for row in lab.rows("trials")] == [
+        (str(number), "1", "") for number in range(1, 5)
+    ]
+    assert list(lab.rows("trials")[0]) == [*export.COLUMNS, "name"]
+
+
+def test_a_break_comes_every_sixty_and_flags_nothing(db):
+    room = Class(setup="1.custom.classic.4.120.single.500.900.each.7")
+    ann = judge_trials(room.join("Ann"), until="break")
+    assert (room.people()["Ann"][1], ann.page.one("[data-array]")) == ("60 of 120", None)
+    assert ann.send("same", **ON_TIME).status == ann.send("resume").status == 409
+    assert ann.open(room.game).phase == "break"
+    ann.send("continue")
+    assert judge_trials(ann).page.stat("run") == "Clean"
+
+
+@pytest.mark.parametrize("code", [SHORT_RUN, "1.whole.safe.2", "1.daily.classic.20270101"])
+@pytest.mark.parametrize(("trials", "kinds"), [("same", 1), ("fresh", 2)])
+def test_trials_are_the_same_for_all_or_fresh_for_each(db, code, trials, kinds):
+    room, seen = Class(setup=code, trials=trials), set()
+    for student in map(room.join, ("Ann", "Bob")):
+        student.send("start")
+        for _ in range(4):
+            student.send("same", **ON_TIME)
+        seen.add(tuple(squares(student.page, "array")))
+        assert f"1 of {parse(code).trials}" in student.open(room.game).text
+    assert len(seen) == kinds
+
+
+def test_everyone_who_finished_is_included_but_for_shapes_and_those_left_out(lab):
+    def figures():
+        return [lab.board().stat(name) for name in ("k-4", "included", "left-out")]
+
+    judge_trials(lab.join("Ann"), palette="safe")
+    judge_trials(lab.join("Bob"), wrong, palette="shapes")
+    lab.join("Unfinished").send("start")
+    cy = lab.join("Cy")
+    cy.send("start")
+    while cy.page.phase == "trial":
+        cy.send("same", **ON_TIME | {"paused": 1})
+    assert [row[0] for row in lab.people().values()] == [
+        "Colour-safe",
+        "Shapes · Left out",
+        "Interrupted",
+        "",
+    ]
+    assert figures() == ["2.00", "2", "1"]
+    assert "1 included run was interrupted" in lab.board().text
+    assert lab.board().text_of("[data-size='4']") == "422.00-23.41 to 27.4175%50%0%0.67"
+    lab.manage("Bob", "include")
+    lab.manage("Cy", "leave-out")
+    assert figures() == ["0.00", "2", "1"]
+    assert [row["included"] for row in lab.rows()[::2]] == ["1", "1", "0", "0"]
+    semicolons = lab.teacher.fetch(f"{lab.address}csv/summary/?semicolons=on").html
+    assert read_csv(semicolons, delimiter=";")[2]["k"] == "-4,0"
+
+
+def test_a_whole_array_class_leaves_out_a_k_that_is_undefined(db):
+    room = Class(setup="1.custom.classic.4.2.whole.500.900.each.7")
+    judge_trials(room.join("Ann"))
+    judge_trials(room.join("Bob"), lambda page: "different")
+    assert room.board().text_of("[data-size='4']").startswith("414.00–75%")
+
+
+def test_a_class_run_stays_out_of_history_and_ignores_the_remembered_palette(lab, player):
+    own = begin(player, palette="shapes")
+    assert lab.join("Ann", player).page.fields["palette"] == "classic"
+    assert player.send("practice").status == 409
+    page = judge_trials(player).page
+    assert not page.one("[data-share], [data-csv], [value=practice]")
+    before = lab.rows("trials")
+    player.send("start")
+    assert "private practice" in judge_trials(player, wrong).page.text
+    assert (lab.rows("trials"), FinishedRun.objects.count()) == (before, 0)
+    assert "2 of 12" in player.send("same", own, **ON_TIME).text
+
+
+def test_a_start_page_opens_its_run_for_a_class_unless_it_is_adaptive(db):
+    teacher = Player()
+    page = teacher.open("/change-detection/lab/run/?mode=long&palette=safe&letter=C")
+    form = page.one("form[action='/classes/open/']")
+    board = teacher.follow(teacher.fetch(form["action"], hidden_fields(form)))
+    assert board.text_of("h1") == "Change Detection: Long delay, form C"
+    assert "Colour-safe · The same trials for all" in board.text
+    assert "Open for a class" not in teacher.open("/change-detection/lab/run/?mode=adaptive").text
+    for code, cause in [("1.adaptive.classic.1", "adaptive"), ("1.long.safe.9", "out of range")]:
+        assert cause in teacher.submit("/classes/open/", setup=code).text

@@ -122,6 +122,34 @@ class DetectionPlayer(Player):
         assert stored == list(range(200, 200 + 18 * self.finished))
 
 
+class Teacher(Player):
+    """Has the board and the wall open, once `open_class` has been given the tab."""
+
+    def run(self) -> None:
+        wall = Wire([self.tab.links[0].port], f"{self.tab.path}wall/")
+        wall.cookies, wall.times_ms = self.tab.cookies, self.tab.times_ms
+        while not self.stop.wait(3):
+            for tab in (self.tab, wall):
+                status = tab.request(query="?seen=" + tab.find(r'name="seen" value="(.*?)"'))
+                self.failures.update([] if status in (200, 204) else [status])
+
+
+def open_class(tab: Wire, fields: dict[str, str]) -> str:
+    tab.path = "/classes/"
+    tab.request()
+    tab.path = "/classes/open/"
+    assert tab.request(fields) == 200
+    return tab.find(r"data-code[^>]*>([^<]+)")
+
+
+def join(tab: Wire, code: str, name: str, loads_assets: bool) -> None:
+    tab.path = f"/join/{code}"
+    for fields in (None, {"name": name}):
+        assert tab.request(fields) == 200
+        if loads_assets:
+            tab.load_assets()
+
+
 @contextmanager
 def crowd(
     ports: list[int], count: int, pace: float, kinds: tuple[type[Player], ...] = ()

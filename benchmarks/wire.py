@@ -5,6 +5,7 @@ import http.client
 import re
 import secrets
 import time
+from collections.abc import Mapping
 from gzip import decompress
 from urllib.parse import urlencode
 
@@ -18,6 +19,7 @@ class Wire:
         self.path = path
         self.links = [http.client.HTTPConnection("127.0.0.1", port, timeout=30) for port in ports]
         self.idle: list[http.client.HTTPConnection] = []
+        self.cached: set[str] = set()
         self.cookies: dict[str, str] = {}
         self.page_load = secrets.token_hex(8)
         self.page = ""
@@ -34,19 +36,22 @@ class Wire:
     def load_assets(self) -> None:
         """Fetches the page's files, each on a connection that is then left open, as browsers do."""
         for path in re.findall(r'(?:src|href)="(/static/[^"]+)"', self.page):
+            if path in self.cached:
+                continue
+            self.cached.add(path)
             self.idle.append(link := http.client.HTTPConnection("127.0.0.1", self.links[0].port))
             began = time.perf_counter()
             link.request("GET", path, headers={"Accept-Encoding": "br"})
             assert link.getresponse().read()
             self.times_ms.append(1000 * (time.perf_counter() - began))
 
-    def request(self, fields: dict[str, object] | None = None) -> int:
-        """Loads the page, or posts its form. The page changes only if a phase comes back."""
-        headers = {"Accept-Encoding": "gzip"}
+    def request(self, fields: Mapping[str, object] | None = None, query: str = "") -> int:
+        """Loads the page, posts its form, or polls. The page changes only if one comes back."""
+        headers = {"Accept-Encoding": "gzip"} | ({"HX-Request": "true"} if query else {})
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         body = None
         if fields is not None:
-            body = urlencode(dict(HIDDEN_FIELD.findall(self.page)) | fields).encode()
+            body = urlencode(dict(HIDDEN_FIELD.findall(self.page), **fields)).encode()
             headers["Content-Type"] = "application/x-www-form-urlencoded"
             headers |= {"HX-Request": "true", "X-Page-Load": self.page_load}
             if fields.get("event") == "hide":
@@ -54,7 +59,7 @@ class Wire:
         self.links.append(link := self.links.pop(0))
         began = time.perf_counter()
         try:
-            link.request("GET" if body is None else "POST", self.path, body, headers)
+            link.request("GET" if body is None else "POST", self.path + query, body, headers)
             reply = link.getresponse()
             content = reply.read()
         except (OSError, http.client.HTTPException):
@@ -64,6 +69,9 @@ class Wire:
         for cookie in reply.headers.get_all("Set-Cookie", []):
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
+        if reply.status == 302:
+            self.path = reply.headers["Location"]
+            return self.request()
         self.reply = (decompress(content) if content[:2] == b"\x1f\x8b" else content).decode()
         if content and reply.status < 500:
             self.page = self.reply

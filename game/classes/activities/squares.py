@@ -36,6 +36,8 @@ class Squares(Activity[Run, Event]):
 
     @property
     def title(self) -> str:
+        if self.setup.mode is Mode.CUSTOM:
+            return _("Change Detection")
         name = wording.MODES[self.setup.mode] if self.is_fresh else wording.title(self.setup)
         return _("Change Detection: %s") % name
 

@@ -2,7 +2,7 @@ from functools import partial
 
 from django.apps import AppConfig
 from django.core import checks
-from django.utils import formats, translation
+from django.utils import dateformat, formats, translation
 
 from game.shell import words
 from game.shell.checks import check_project
@@ -15,4 +15,5 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         checks.register(check_project)
-        words.translate_with(translation, partial(formats.number_format, force_grouping=True))
+        format_number = partial(formats.number_format, force_grouping=True)
+        words.translate_with(translation, format_number, dateformat.format)

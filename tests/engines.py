@@ -61,7 +61,7 @@ def play_squares(browser):
         browser.type("d" if browser.evaluate(HAS_CHANGED) else "s")
     browser.wait_for("[data-phase=complete]")
     assert browser.text("[data-stat=accuracy]") == "100%"
-    assert "a pause on trial 1" in browser.text(".card .notice")
+    assert "Paused: trial 1." in browser.text(".card .notice")
 
 
 def test_both_games_play_to_their_results(browser, tmp_path):

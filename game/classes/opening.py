@@ -23,8 +23,10 @@ def open_class(browser: str, activity: Activity[Any, Any], form_id: str) -> Clas
     """The same class for as many posts of one form, such as a double click."""
     saved, today = activities.dump(activity), timezone.localdate()
     origin = salted_hmac(__name__, f"{browser} {form_id}", algorithm="sha256").hexdigest()[:32]
+    own = Teacher.objects.filter(browser=browser)
+    hides_names = own.filter(hides_names=True).exists()
     while not (classroom := Classroom.objects.filter(origin=origin).first()):
-        if Teacher.objects.filter(browser=browser, is_maker=True).count() >= MAX_CLASSES:
+        if own.filter(is_maker=True).count() >= MAX_CLASSES:
             message = _("This browser has made %d classes, which is the most. Delete one first.")
             raise Refused(message % MAX_CLASSES)
         try:
@@ -36,7 +38,7 @@ def open_class(browser: str, activity: Activity[Any, Any], form_id: str) -> Clas
                     made_on=today,
                     used_on=today,
                     activity=saved,
-                ).teachers.create(browser=browser, is_maker=True)
+                ).teachers.create(browser=browser, is_maker=True, hides_names=hides_names)
         except IntegrityError:
             continue  # The other click made it, or the code is in use.
     return classroom

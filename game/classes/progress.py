@@ -30,8 +30,11 @@ class OnRow:
         pupil, now = self.pupil, timezone.now()
         changes = slot._asdict() | {"revision": pupil.revision + 1}
         if not pupil.handed_in:
-            changes |= {"progress": self.activity.progress(state), "played_at": now}
-        if not pupil.handed_in and state.is_complete:
+            changes |= {
+                "progress": self.activity.progress(state) if state else {},
+                "played_at": now,
+            }
+        if not pupil.handed_in and state and state.is_complete:
             changes |= {"handed_in": [slot.version, slot.state], "state": None, "finished_at": now}
         if not Pupil.objects.filter(pk=pupil.pk, revision=pupil.revision).update(**changes):
             pupil.refresh_from_db()

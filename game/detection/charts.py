@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from game.detection.repeatability import Comparison
 from game.detection.results import Results
 from game.detection.run import Run
@@ -32,8 +34,8 @@ class Plot:
 
     def axes(self, across: str, up: str) -> dict[str, Any]:
         every = math.ceil(len(self.labels) / 12)
-        step = 1 if self.highest - self.lowest < 6 else 2
-        levels = range(self.lowest + self.lowest % step, int(self.highest) + 1, step)
+        step = 1 + int(self.highest - self.lowest >= 6) + 2 * int(self.highest - self.lowest > 16)
+        levels = range(self.lowest + -self.lowest % step, int(self.highest) + 1, step)
         return {
             "across": across,
             "up": up,
@@ -54,13 +56,13 @@ def k_by_size(results: Results) -> dict[str, Any]:
         }
         for column, row in enumerate(results.rows)
     ]
-    return plot.axes("Squares shown", "K") | {"bars": bars, "width": width}
+    return plot.axes(_("Set size"), "K") | {"bars": bars, "width": width}
 
 
 def staircase(run: Run) -> dict[str, Any]:
     plot = Plot(range(1, len(run.answers) + 1), max(run.setup.sizes))
-    return plot.axes("Trial", "Squares shown") | {
-        "line": plot.path(enumerate(planned.size for planned, _ in run.answered)),
+    return plot.axes(_("Trial"), _("Set size")) | {
+        "line": plot.path(enumerate(planned.size for planned, _answer in run.answered)),
         "dots": [
             (plot.x(column), plot.y(size), answer.different != changed)
             for column, ((size, changed), answer) in enumerate(run.answered)
@@ -70,10 +72,10 @@ def staircase(run: Run) -> dict[str, Any]:
 
 def repeatability(comparison: Comparison) -> dict[str, Any]:
     points = list(enumerate(comparison.points))
-    plot = Plot([point.number for _, point in points], comparison.ceiling)
+    plot = Plot([point.number for _column, point in points], comparison.ceiling)
     pooled = [(column, point.pooled) for column, point in points if point.pooled]
     edge = [(at, k.high) for at, k in pooled] + [(at, k.low) for at, k in reversed(pooled)]
-    return plot.axes("Run", "K") | {
+    return plot.axes(_("Run"), "K") | {
         "band": plot.path(edge),
         "line": plot.path((column, k.value) for column, k in pooled),
         "dots": [(plot.x(at), plot.y(each.own.value), False) for at, each in points if each.own],

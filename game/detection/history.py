@@ -11,6 +11,7 @@ from game.detection import setup, storage
 from game.detection.results import results
 from game.detection.run import MAX_MS, Run
 from game.models import FinishedRun
+from game.shell import streaks
 
 
 def runs_of(player: str) -> QuerySet[FinishedRun]:
@@ -82,12 +83,15 @@ def is_best(row: FinishedRun) -> bool:
 
 
 def streak(player: str, today: date) -> int:
-    """Consecutive dates with a Daily. It lives until a whole date is missed."""
     dailies = FinishedRun.objects.filter(player=player, day__isnull=False).order_by("-day")
     firsts = dailies.filter(~Exists(dailies.filter(day=OuterRef("day") - 1)))
     first = firsts.values_list("day", flat=True).first()
     last = dailies.values_list("day", flat=True).first()
-    return last - first + 1 if first and last and last >= today.toordinal() - 1 else 0
+    return streaks.length([(first, last)], today) if first and last else 0
+
+
+def first_daily(player: str, day: date) -> FinishedRun | None:
+    return FinishedRun.objects.filter(player=player, day=day.toordinal(), is_repeat=False).first()
 
 
 def next_form(player: str, mode: setup.Mode) -> int:

@@ -28,10 +28,7 @@ def recent(request: HttpRequest) -> HttpResponse:
         return redirect("detection:history")
     context = {
         "runs": [screens.listed(row, local) for row in rows[:PAGE_SIZE]],
-        "bests": sorted(
-            ((wording.kind(history.setup_of(row)), row) for row in history.bests(owner)),
-            key=lambda best: best[0],
-        ),
+        "bests": sorted(screens.with_kinds(history.bests(owner)), key=lambda best: best[0]),
         "streak": history.streak(owner, today(request)),
         "newer": page - 1,
         "older": page + 1 if len(rows) > PAGE_SIZE else 0,

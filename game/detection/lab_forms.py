@@ -56,12 +56,17 @@ def whole_number(label: Any, allowed: range, **options: Any) -> forms.IntegerFie
 
 
 class CustomForm(forms.Form):
-    probe = forms.ChoiceField(choices=[("single", _("Single probe")), ("whole", _("Whole array"))])
+    probe = forms.ChoiceField(
+        label=_("Probe"), choices=[("single", _("Single probe")), ("whole", _("Whole array"))]
+    )
     sizes = forms.CharField(
         label=_("Set sizes"), initial="4, 6, 8", max_length=100, help_text=_("1 to 12, with commas")
     )
     per_size = whole_number(
-        _("Trials a size"), setup.PER_SIZE, initial=10, help_text=_("Even; at most 300 in all")
+        _("Trials at each set size"),
+        setup.PER_SIZE,
+        initial=10,
+        help_text=_("Even; at most 300 in all"),
     )
     study_ms = whole_number(_("Study time in ms"), setup.STUDY_MS, initial=500)
     delay_ms = whole_number(_("Delay in ms"), setup.DELAY_MS, initial=900)
@@ -69,9 +74,11 @@ class CustomForm(forms.Form):
         _("Seed"), setup.SEEDS, required=False, help_text=_("Blank for fresh trials")
     )
     feedback = forms.ChoiceField(
-        choices=[("each", _("After each trial")), ("end", _("At the end"))]
+        label=_("Feedback"), choices=[("each", _("After each trial")), ("end", _("At the end"))]
     )
-    palette = forms.ChoiceField(choices=wording.PALETTES.items())
+    palette = forms.ChoiceField(
+        label=_("Palette"), choices=lambda: [(each, wording.palette_name(each)) for each in Palette]
+    )
 
     def clean_sizes(self) -> tuple[int, ...]:
         text = unicodedata.normalize("NFKC", self.cleaned_data["sizes"])

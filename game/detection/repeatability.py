@@ -84,7 +84,7 @@ def _with_reasons(rows: list[FinishedRun], fresh: set[int]) -> Iterator[tuple[Fi
     replay = _("a replay, whose trials may have been seen before")
     seen, flagged = (
         _("trials that you had seen before"),
-        _("not clean (paused, reloaded or mistimed)"),
+        _("flagged (paused, reloaded or mistimed)"),
     )
     for row in rows:
         if row.is_replay:

@@ -1,7 +1,7 @@
 """A run: one answer after another, until the setup's trials are done."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import median
 from typing import Literal, NamedTuple
@@ -50,6 +50,7 @@ class Run:
     warmed: tuple[bool, ...] = ()  # All that is kept of them: whether each was called different.
     has_breaks: bool = False
     is_resting: bool = False
+    ended_at: int = field(default=0, compare=False)
 
     @property
     def is_warming_up(self) -> bool:
@@ -111,7 +112,7 @@ def advance(state: Run | None, event: Event, now: float) -> Run | None:
         case Answer() if playing and playing.is_warming_up:
             return replace(playing, warmed=(*playing.warmed, event.different))
         case Answer() if playing and not playing.is_resting:
-            return _answer(playing, event)
+            return _answer(playing, event, now)
         case "resume" if playing and not playing.is_resting:
             return replace(playing, reloaded=not playing.is_warming_up)
         case "continue" if playing and playing.is_resting:
@@ -121,10 +122,12 @@ def advance(state: Run | None, event: Event, now: float) -> Run | None:
     raise Refused(_("That move does not fit this point of the run, so nothing has changed."))
 
 
-def _answer(run: Run, answer: Answer) -> Run:
+def _answer(run: Run, answer: Answer, now: float) -> Run:
     answers = (*run.answers, answer._replace(reloaded=run.reloaded))
-    is_due = len(answers) % TRIALS_BETWEEN_BREAKS == 0 and len(answers) < run.setup.trials
-    return replace(run, answers=answers, reloaded=False, is_resting=run.has_breaks and is_due)
+    if len(answers) == run.setup.trials:
+        return replace(run, answers=answers, reloaded=False, ended_at=int(now))
+    is_resting = run.has_breaks and len(answers) % TRIALS_BETWEEN_BREAKS == 0
+    return replace(run, answers=answers, reloaded=False, is_resting=is_resting)
 
 
 def median_ms(answers: Sequence[Answer]) -> int | None:

@@ -1,22 +1,27 @@
 """What goes into each of the game's templates."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import tzinfo
 from typing import Any
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.detection import addresses, charts, drawing, history, wording
 from game.detection.forms import OptionsForm
 from game.detection.results import results
-from game.detection.run import Run, median_ms
-from game.detection.setup import FORMS, GAME_MODES, Mode, Palette, Setup
+from game.detection.run import Run
+from game.detection.setup import FORMS, GAME_MODES, Mode, Palette, Setup, preset
 from game.detection.trials import warm_up
 from game.models import FinishedRun
-from game.shell import cookies
+from game.shell import cookies, player, sharing
+from game.shell.numbers import percent
 from game.shell.stage import Screen
-from game.shell.today import today
+from game.shell.today import today, zone
+
+LISTED = 5
 
 
 def options(request: HttpRequest) -> dict[str, Any]:
@@ -29,10 +34,25 @@ def options(request: HttpRequest) -> dict[str, Any]:
     palette = Palette(kept.get("palette") or Palette.CLASSIC)
     return {
         "example": drawing.example(palette),
-        "palettes": [(p.value, name, drawing.sample(p)) for p, name in wording.PALETTES.items()],
+        "palettes": [
+            (each.value, wording.palette_name(each), drawing.sample(each)) for each in Palette
+        ],
         "forms": FORMS,
         "chosen_palette": palette,
         "chosen_form": kept.get("letter", ""),
+    }
+
+
+def arrival(request: HttpRequest) -> dict[str, Any]:
+    context = options(request) | {"setup": preset(Mode.PRACTICE, Palette.CLASSIC, seed=0)}
+    if not (owner := player.known(request)):
+        return context
+    recent = history.runs_of(owner).defer("answers", "counts")[:LISTED]
+    return context | {
+        "streak": history.streak(owner, today(request)),
+        "has_played_today": history.first_daily(owner, today(request)) is not None,
+        "runs": [listed(row, zone(request)) for row in recent],
+        "bests": with_kinds(history.bests(owner).order_by("-finished_at")[:LISTED]),
     }
 
 
@@ -41,7 +61,7 @@ def described(setup: Setup) -> dict[str, Any]:
         "setup": setup,
         "title": wording.title(setup),
         "details": wording.details(setup),
-        "palette": wording.PALETTES[setup.palette],
+        "palette": wording.palette_name(setup.palette),
     }
 
 
@@ -58,9 +78,12 @@ def offer(request: HttpRequest, run: Run, current: Run | None) -> dict[str, Any]
         | described(replace(run.setup, palette=palette))
         | {
             "run": run,
+            "is_fresh": not (run.setup.form or run.is_seeded or run.is_replay),
+            "share_text": not run.is_replay
+            and share_text(request, player.known(request), run.setup),
             "chosen_palette": palette,
             "example": drawing.example(palette, run.setup.whole_array),
-            "linked_palette": palette != linked and wording.PALETTES[linked],
+            "linked_palette": palette != linked and wording.palette_name(linked),
             "in_progress": current is not None and not current.is_complete,
         }
     )
@@ -77,7 +100,7 @@ def in_play(run: Run, follows_move: bool) -> Screen:
 
 def _standing(run: Run) -> dict[str, Any]:
     setup, index = run.setup, len(run.answers)
-    name = wording.MODES[setup.mode]
+    name = wording.mode_name(setup.mode)
     place = {"number": index + 1, "total": setup.trials}
     if run.is_warming_up:
         name, place = _("Warm-up"), {"number": len(run.warmed) + 1, "total": run.warm_ups}
@@ -91,8 +114,7 @@ def _standing(run: Run) -> dict[str, Any]:
         "done": index,
         "total": setup.trials,
         "accuracy": run.accuracy,
-        "median_ms": median_ms(run.answers),
-        "why_not_clean": wording.why_not_clean(run),
+        "is_flagged": bool(run.faults),
     }
 
 
@@ -131,10 +153,25 @@ def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[st
         "is_best": row and history.is_best(row),
         "again": "" if run.setup.mode in GAME_MODES else addresses.start_page(run),
         "streak": history.streak(row.player, today(request)) if row and row.day else 0,
+        "share_text": row and row.day and share_text(request, row.player, run.setup),
         "k_chart": charts.k_by_size(scores),
         "staircase": scores.settled_size and charts.staircase(run),
         "link": request.build_absolute_uri(addresses.replay(run.setup)),
     }
+
+
+def share_text(request: HttpRequest, owner: str, setup: Setup) -> str:
+    """Of the first finish of a Daily's date, if there is one."""
+    if not (setup.day and (row := history.first_daily(owner, setup.day))):
+        return ""
+    squares = "".join(
+        sharing.RIGHT if answer.different == planned.changed else sharing.NOT_AT_FIRST
+        for planned, answer in history.as_run(row).answered
+    )
+    link = sharing.address(request, reverse("detection:daily"))
+    return sharing.daily_text(
+        _("Change Detection"), setup.day, percent(row.accuracy), squares, link
+    )
 
 
 def review(run: Run) -> dict[str, Any]:
@@ -148,7 +185,8 @@ def review(run: Run) -> dict[str, Any]:
                 "target": trial.array[trial.target],
                 "planned": planned,
                 "answer": answer,
-                "flags": answer.flags(run.setup),
+                "verdict": "right" if answer.different == planned.changed else "wrong",
+                "flags": [_(wording.FLAGS[flag]) for flag in answer.flags(run.setup)],
             }
         )
     return described(run.setup) | {"run": run, "trials": trials}
@@ -157,8 +195,18 @@ def review(run: Run) -> dict[str, Any]:
 def listed(row: FinishedRun, zone: tzinfo) -> tuple[FinishedRun, str, str]:
     """A run's row, title and small print."""
     setup = history.setup_of(row)
-    notes = [wording.moment(row.finished_at, zone), wording.PALETTES[setup.palette], row.provenance]
+    notes = [wording.moment(row.finished_at, zone), wording.palette_name(setup.palette)]
     if setup.mode is Mode.CUSTOM:
         notes += [wording.design(setup), _("seed %d") % setup.seed]
-    notes += ["not clean"] * (not row.is_clean) + ["repeat"] * row.is_repeat
+    marks = {
+        _("replay"): row.is_replay,
+        _("restored"): row.is_restored,
+        _("flagged"): not row.is_clean,
+        _("repeat"): row.is_repeat,
+    }
+    notes += [mark for mark, applies in marks.items() if applies]
     return row, wording.title(setup), " · ".join(notes)
+
+
+def with_kinds(rows: Iterable[FinishedRun]) -> list[tuple[str, FinishedRun]]:
+    return [(wording.kind(history.setup_of(row)), row) for row in rows]

@@ -146,7 +146,7 @@ def _check_ranges(setup: Setup) -> None:
     for name, value, allowed in [
         (_("version"), setup.version, range(1, VERSION + 1)),
         *((_("set size"), size, SIZES) for size in setup.sizes),
-        (_("number of trials a size"), setup.per_size, PER_SIZE),
+        (_("number of trials at each set size"), setup.per_size, PER_SIZE),
         (_("number of trials"), setup.trials, PER_SIZE),
         (_("study time"), setup.study_ms, STUDY_MS),
         (_("delay"), setup.delay_ms, DELAY_MS),

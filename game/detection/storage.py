@@ -46,7 +46,7 @@ def _name_the_parts(saved: list[Any]) -> dict[str, Any]:
 
 
 FORMAT = Format(_name_the_parts)
-SELDOM_SET = ("warm_ups", "warmed", "has_breaks", "is_resting")
+SELDOM_SET = ("warm_ups", "warmed", "has_breaks", "is_resting", "ended_at")
 
 
 def dump(run: Run) -> dict[str, Any]:

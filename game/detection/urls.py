@@ -6,6 +6,7 @@ from game.shell.views import page
 app_name = "detection"
 urlpatterns = [
     path("", views.play, name="play"),
+    path("daily/", views.daily, name="daily"),
     path("replay/", views.replay, name="replay"),
     path("history/", history_views.recent, name="history"),
     path("history/csv/", history_views.csv, name="csv"),

@@ -9,14 +9,15 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from game.detection import addresses, history, screens, sharing, storage
-from game.detection.forms import new_run, read_event
+from game.detection.forms import chosen_setup, new_run, read_event
 from game.detection.run import Event, Run, Start, advance
+from game.detection.setup import Mode
 from game.shell import cookies, player
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.shell.stage import Screen, reply
-from game.shell.today import today, zone_name
+from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, Write, take_turn
 
 
@@ -45,7 +46,15 @@ def replay(request: HttpRequest) -> HttpResponse:
         setup = sharing.read(request.GET.get("run", ""))
     except Refused as refusal:
         return bad_link(request, str(refusal))
-    return take(request, lambda: new_run(setup, is_replay=True))
+    # A friend's Daily is the player's own too, on its date.
+    return take(request, lambda: new_run(setup, is_replay=setup.day != today(request)))
+
+
+@may_be_resent()
+@require_http_methods(["GET", "HEAD", "POST"])
+def daily(request: HttpRequest) -> HttpResponse:
+    palette = screens.options(request)["chosen_palette"]
+    return take(request, lambda: new_run(chosen_setup(request, Mode.DAILY, {"palette": palette})))
 
 
 def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> HttpResponse:
@@ -53,17 +62,23 @@ def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> Http
     start_page = request.POST.get("start_page", "")
     if turn.accepted == "restart" and addresses.is_start_page(start_page):
         return redirect(start_page)
-    if offered and not turn.accepted:
-        context = screens.offer(request, offered(), turn.state)
-        screen = Screen("ready", "detection/offer.html", context)
+    if offered and not turn.accepted and not _is_same_daily(run := offered(), turn.state):
+        screen = Screen("ready", "detection/offer.html", screens.offer(request, run, turn.state))
     else:
         screen = _screen(request, turn)
         if offered:  # From here on, a reload must find the run and not the offer.
             screen.context["here"] = reverse("detection:play")
     response = reply(request, turn, "detection/play.html", screen)
     if turn.accepted and turn.state:
-        _remember(request, response, turn.state, turn.accepted, is_offered=bool(offered))
+        is_link = bool(offered) and request.path != reverse("detection:daily")
+        _remember(request, response, turn.state, turn.accepted, is_link)
     return response
+
+
+def _is_same_daily(offered: Run, current: Run | None) -> bool:
+    if current is None or offered.is_replay or current.is_replay:
+        return False
+    return offered.setup.day is not None and offered.setup.day == current.setup.day
 
 
 def _owner(request: HttpRequest, run: Run) -> str:
@@ -72,10 +87,8 @@ def _owner(request: HttpRequest, run: Run) -> str:
 
 def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
     run = turn.state
-    if run is None:
-        owner = player.known(request)
-        streak = history.streak(owner, today(request)) if owner else 0
-        phase, context = "ready", screens.options(request) | {"streak": streak}
+    if run is None or (request.method != "POST" and was_before_today(request, run.ended_at)):
+        phase, context = "ready", screens.arrival(request)
     elif run.is_complete:
         owner = _owner(request, run) if turn.accepted else player.known(request)
         row = history.runs_of(owner).filter(uid=run.uid).first()
@@ -87,13 +100,13 @@ def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
 
 
 def _remember(
-    request: HttpRequest, response: HttpResponse, run: Run, event: Event, is_offered: bool
+    request: HttpRequest, response: HttpResponse, run: Run, event: Event, is_link: bool
 ) -> None:
     # Given at the start, so that a lost last reply cannot lose the run; renewed at the end.
     if run.is_complete or not player.known(request):
         player.renew(response, _owner(request, run))
     if isinstance(event, Start):
-        choices = {"palette": run.setup.palette, "letter": request.POST.get("letter", "")}
-        cookies.remember(
-            request, response, zone=zone_name(request), **{} if is_offered else choices
-        )
+        choices: dict[str, str] = {} if is_link else {"palette": run.setup.palette}
+        if not is_link and request.POST["event"] != "start":  # A start page has no such choice.
+            choices["letter"] = request.POST.get("letter", "")
+        cookies.remember(request, response, zone=zone_name(request), **choices)

@@ -1,45 +1,59 @@
 """Setups and faults in the words that players read."""
 
+from collections.abc import Iterable
 from datetime import datetime, tzinfo
 
 from game.detection.run import TOLERANCE_MS, Run
 from game.detection.setup import Mode, Palette, Setup
+from game.shell import words
 from game.shell.words import gettext as _
-from game.shell.words import ngettext, number
+from game.shell.words import gettext_noop, ngettext, number
 
 MODES = {
-    Mode.PRACTICE: "Practice",
-    Mode.SPRINT: "Sprint",
-    Mode.DAILY: "Daily",
-    Mode.BENCHMARK: "Benchmark",
-    Mode.SINGLE: "Single probe",
-    Mode.WHOLE: "Whole array",
-    Mode.LONG: "Long delay",
-    Mode.ADAPTIVE: "Adaptive",
-    Mode.CUSTOM: "Custom",
+    Mode.PRACTICE: gettext_noop("Practice"),
+    Mode.SPRINT: gettext_noop("Sprint"),
+    Mode.DAILY: gettext_noop("Daily"),
+    Mode.BENCHMARK: gettext_noop("Benchmark"),
+    Mode.SINGLE: gettext_noop("Single probe"),
+    Mode.WHOLE: gettext_noop("Whole array"),
+    Mode.LONG: gettext_noop("Long delay"),
+    Mode.ADAPTIVE: gettext_noop("Adaptive"),
+    Mode.CUSTOM: gettext_noop("Custom"),
 }
 PALETTES = {
-    Palette.CLASSIC: "Classic colours",
-    Palette.SAFE: "Colour-safe",
-    Palette.SHAPES: "Shapes",
+    Palette.CLASSIC: gettext_noop("Classic colours"),
+    Palette.SAFE: gettext_noop("Colour-safe"),
+    Palette.SHAPES: gettext_noop("Shapes"),
 }
-FAULTS = {
-    "paused": "a pause",
-    "reloaded": "a reload",
-    "mistimed": f"a display more than {TOLERANCE_MS} ms off its time",
+FLAGS = {
+    "paused": gettext_noop("paused"),
+    "reloaded": gettext_noop("reloaded"),
+    "mistimed": gettext_noop("mistimed"),
+    "fast": gettext_noop("very fast"),
 }
+MOST_LISTED = 5
+
+
+def mode_name(mode: Mode) -> str:
+    return _(MODES[mode])
+
+
+def palette_name(palette: Palette) -> str:
+    return _(PALETTES[palette])
 
 
 def title(setup: Setup) -> str:
-    if day := setup.day:
-        return f"Daily, {day.day} {day:%b %Y}"
+    if setup.day:
+        return _("Daily, %s") % words.day(setup.day)
     if setup.mode is Mode.CUSTOM:
-        return _("Custom: %(trials)d trials of %(items)s") % _parts(setup)
-    return MODES[setup.mode] + (f", form {setup.form}" if setup.form else "")
+        return _("Custom: %s") % _trials(setup)
+    if setup.form:
+        return _("%(mode)s, form %(form)s") % {"mode": mode_name(setup.mode), "form": setup.form}
+    return mode_name(setup.mode)
 
 
 def details(setup: Setup) -> str:
-    return _("%(trials)d trials of %(items)s, %(design)s") % _parts(setup)
+    return _listed([_trials(setup), design(setup)])
 
 
 def design(setup: Setup) -> str:
@@ -48,41 +62,52 @@ def design(setup: Setup) -> str:
         _("%s ms study") % number(setup.study_ms),
         _("%s ms delay") % number(setup.delay_ms),
     ]
-    return ", ".join(parts if setup.feedback else [*parts, _("feedback at the end")])
+    return _listed(parts if setup.feedback else [*parts, _("feedback at the end")])
 
 
-def _parts(setup: Setup) -> dict[str, object]:
+def _trials(setup: Setup) -> str:
     *smaller, largest = setup.sizes
-    sizes = str(largest)
+    sizes, count = str(largest), setup.trials
     if setup.mode is Mode.ADAPTIVE:
-        sizes = _("%(low)d to %(high)d") % {"low": smaller[0], "high": largest}
+        sizes = _("%(low)s to %(high)s") % {"low": smaller[0], "high": largest}
     elif smaller:
-        listed = {"others": ", ".join(map(str, smaller)), "last": largest}
-        sizes = _("%(others)s or %(last)d") % listed
+        sizes = _("%(others)s or %(last)d") % {"others": _listed(smaller), "last": largest}
     if setup.palette is Palette.SHAPES:
-        items = ngettext("%s shape", "%s shapes", largest)
+        items = ngettext("%(sizes)s shape", "%(sizes)s shapes", largest)
     else:
-        items = ngettext("%s square", "%s squares", largest)
-    return {"trials": setup.trials, "items": items % sizes, "design": design(setup)}
+        items = ngettext("%(sizes)s square", "%(sizes)s squares", largest)
+    trials = ngettext("%(count)d trial of %(items)s", "%(count)d trials of %(items)s", count)
+    return trials % {"count": count, "items": items % {"sizes": sizes}}
+
+
+def _listed(parts: Iterable[object]) -> str:
+    return _(", ").join(map(str, parts))
 
 
 def kind(setup: Setup) -> str:
     """Tells a setup from every unlike one."""
     custom = f" ({details(setup)})" if setup.mode is Mode.CUSTOM else ""
-    return f"{MODES[setup.mode]}{custom} · {PALETTES[setup.palette]}"
+    return f"{mode_name(setup.mode)}{custom} · {palette_name(setup.palette)}"
 
 
 def why_not_clean(run: Run) -> str:
-    def where(numbers: list[int]) -> str:
-        if len(numbers) > 5:
-            return f"{len(numbers)} trials"
-        return f"trial{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
-
-    return "; ".join(
-        f"{FAULTS[fault]} on {where(numbers)}" for fault, numbers in run.faults.items()
+    """A sentence for each kind of fault."""
+    causes = {
+        "paused": _("Paused: %(trials)s."),
+        "reloaded": _("Reloaded: %(trials)s."),
+        "mistimed": _("Shown more than %(ms)d ms off time: %(trials)s."),
+    }
+    return " ".join(
+        causes[fault] % {"trials": _which(numbers), "ms": TOLERANCE_MS}
+        for fault, numbers in run.faults.items()
     )
 
 
+def _which(numbers: list[int]) -> str:
+    if (count := len(numbers)) > MOST_LISTED:
+        return ngettext("%(count)d trial", "%(count)d trials", count) % {"count": count}
+    return ngettext("trial %(list)s", "trials %(list)s", count) % {"list": _listed(numbers)}
+
+
 def moment(when: datetime, zone: tzinfo) -> str:
-    local = when.astimezone(zone)
-    return f"{local.day} {local:%b %Y, %H:%M}"
+    return words.moment(when.astimezone(zone))

@@ -89,7 +89,7 @@ def checked_attempt(event: Event) -> str:
     if "\0" in event.attempt:
         raise Refused(
             _(
-                "Your attempt held a NUL character (U+0000), which has been taken out. "
+                "Your answer held a NUL character (U+0000), which has been taken out. "
                 "It cost nothing; submit it again."
             )
         )
@@ -109,6 +109,6 @@ def checked_attempt(event: Event) -> str:
         raise Refused(message % limit)
     if not visible(normalized):
         raise Refused(
-            _("Your attempt was blank. Type what you recall, or choose “I don’t remember”.")
+            _("Your answer was blank. Type what you recall, or choose “I don’t remember”.")
         )
     return event.attempt

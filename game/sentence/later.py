@@ -44,6 +44,10 @@ class Later:
     extra_looks: int = 0
 
     @property
+    def ended_at(self) -> int:
+        return self.second[-1].at if self.is_complete else 0
+
+    @property
     def total(self) -> int:
         return min(SENTENCES, len(self.plan.route.sentences))
 

@@ -85,7 +85,7 @@ def read_link(code: str) -> Plan:
     try:
         text = inflater.decompress(base64.urlsafe_b64decode(body + "=="), MAX_EXPANDED_BYTES)
         if len(text) == MAX_EXPANDED_BYTES:
-            raise Refused(_("This link expands to more than any route can hold."))
+            raise Refused(_("This link expands to more than any list can hold."))
         content = json.loads(text.decode())
         if code.startswith("1.") and isinstance(content, list):
             content = dict(zip(VERSION_1, content, strict=True))

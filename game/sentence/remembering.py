@@ -1,13 +1,27 @@
-"""What the options cookie keeps for this game: the chosen study time, and best totals."""
+"""What the options cookie keeps for this game: the study time, best totals, and Dailies."""
 
 import math
+from datetime import date
+from typing import Any, NamedTuple
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS
 from game.sentence.machines import State
 from game.sentence.round import Round
-from game.shell import cookies
+from game.shell import cookies, sharing, streaks
+from game.shell.today import today
+
+
+class Daily(NamedTuple):
+    """The first finish of a date. It holds no word, and no word's place."""
+
+    day: str
+    ended_at: int
+    first_time: int
+    words: int
+    squares: str
+    study_ms: int | None
 
 
 def study_ms(request: HttpRequest) -> int | None:
@@ -22,21 +36,56 @@ def study_ms_on_link(request: HttpRequest, linked_ms: int | None) -> int | None:
     return chosen if needs_more else linked_ms
 
 
-def best(request: HttpRequest, state: Round) -> int | None:
-    """The best total for rounds like this finished one, which counts if it may."""
-    earlier: int | None = cookies.options(request).get("bests", {}).get(_key(state))
-    return max(state.points, earlier or 0) if state.may_set_best else earlier
+class Records:
+    """The cookie's bests and Dailies, with `state` counted in if it has finished.
+
+    Counting a round twice changes nothing, so a reload makes up for a lost last reply.
+    """
+
+    def __init__(self, request: HttpRequest, state: State | None) -> None:
+        self.request, self.kept = request, cookies.options(request)
+        self.changes: dict[str, Any] = {}
+        self.is_repeat = False
+        if isinstance(state, Round) and state.is_complete:
+            self._count(state)
+
+    def best(self, kind: str, study_ms: int | None) -> int | None:
+        best: int | None = self._get("bests", {}).get(_key(kind, study_ms))
+        return best
+
+    def daily(self, day: str) -> Daily | None:
+        latest = self._get("daily", None)
+        return Daily(*latest) if latest and latest[0] == day else None
+
+    @property
+    def streak(self) -> int:
+        return streaks.length(self._get("streak", []), today(self.request))
+
+    def _get(self, name: str, default: Any) -> Any:
+        return (self.kept | self.changes).get(name, default)
+
+    def _count(self, state: Round) -> None:
+        plan = state.plan
+        if plan.route.kind == "daily" and not plan.only:
+            self._count_daily(state, plan.route.name)
+        if state.may_set_best and not self.is_repeat:
+            best = max(state.points, self.best(plan.route.kind, plan.study_ms) or 0)
+            key = _key(plan.route.kind, plan.study_ms)
+            self.changes["bests"] = self._get("bests", {}) | {key: best}
+
+    def _count_daily(self, state: Round, day: str) -> None:
+        spans, first = self._get("streak", []), self.daily(day)
+        if streaks.includes(spans, date.fromisoformat(day)):
+            self.is_repeat = not (first and first.ended_at == state.ended_at)
+            return
+        squares = "".join(
+            sharing.SKIPPED if skipped else sharing.NOT_AT_FIRST if mismatches else sharing.RIGHT
+            for mismatches, skipped in ((tally.mismatches, tally.skipped) for tally in state.done)
+        )
+        figures = state.first_time, state.words, squares, state.plan.study_ms
+        self.changes["daily"] = Daily(day, state.ended_at, *figures)
+        self.changes["streak"] = streaks.plus(spans, date.fromisoformat(day))
 
 
-def keep_study_ms(request: HttpRequest, response: HttpResponse, chosen: int | None) -> None:
-    cookies.remember(request, response, study_ms=chosen)
-
-
-def keep_best(request: HttpRequest, response: HttpResponse, state: State | None) -> None:
-    if isinstance(state, Round) and state.is_complete and state.may_set_best:
-        bests = cookies.options(request).get("bests", {}) | {_key(state): best(request, state)}
-        cookies.remember(request, response, bests=bests)
-
-
-def _key(state: Round) -> str:
-    return f"{state.plan.route.kind} {state.plan.study_ms or 'untimed'}"
+def _key(kind: str, study_ms: int | None) -> str:
+    return f"{kind} {study_ms or 'untimed'}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.sentence.align import Kind
@@ -69,6 +70,7 @@ class Round:
     current: Tally = Tally()  # noqa: RUF009 (a tuple)
     extra_looks: int = 0
     practised: "Round | Later | None" = None  # Practice keeps the summary that it came from.
+    ended_at: int = 0
 
     @property
     def total(self) -> int:
@@ -104,6 +106,20 @@ class Round:
     @property
     def mismatches(self) -> int:
         return sum(tally.mismatches for tally in (*self.done, self.current))
+
+    @property
+    def words(self) -> int:
+        return sum(len(self.plan.route.words(line)) for line in self.plan.lines)
+
+    @property
+    def first_time(self) -> int:
+        """The words of a finished round that were right at the first attempt."""
+        return self.words - sum(tally.missed_at_first.bit_count() for tally in self.done)
+
+    @property
+    def in_a_row(self) -> int:
+        """The latest sentences that matched at the first attempt."""
+        return len(list(takewhile(lambda tally: not tally.mismatches, reversed(self.done))))
 
     @property
     def points(self) -> int:
@@ -156,4 +172,6 @@ def _opening(plan: Plan, now: float) -> Reveal:
 
 def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
     after = replace(state, reveal=None, feedback=(), done=(*state.done, tally), current=Tally())
-    return after if after.is_complete else replace(after, reveal=_opening(state.plan, now))
+    if after.is_complete:
+        return replace(after, ended_at=int(now))
+    return replace(after, reveal=_opening(state.plan, now))

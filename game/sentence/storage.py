@@ -72,6 +72,7 @@ def _dump_play(state: State) -> Saved:
         "feedback": "".join(LETTERS[kind] for kind in state.feedback),
         "tallies": [*state.done, state.current],
         "practised": state.practised and _dump_play(state.practised),
+        "ended_at": state.ended_at,
     }
 
 
@@ -97,7 +98,8 @@ def _load_play(route: Route, saved: Saved) -> State:
     *done, current = (Tally(*each) for each in saved["tallies"])
     feedback = tuple(KINDS[letter] for letter in saved["feedback"])
     practised = saved["practised"] and _load_play(route, saved["practised"])
-    return Round(plan, reveal, feedback, tuple(done), current, saved["extra_looks"], practised)
+    rest = saved["extra_looks"], practised, saved.get("ended_at", 0)
+    return Round(plan, reveal, feedback, tuple(done), current, *rest)
 
 
 def _load_route(saved: Saved) -> Route:

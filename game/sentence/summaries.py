@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from datetime import date
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -9,25 +10,26 @@ from game.sentence.events import Cue, Plan
 from game.sentence.later import CUE_WORDS, Later, fate
 from game.sentence.machines import State, practised_from
 from game.sentence.normalize import Word
-from game.sentence.round import Round, Tally
+from game.sentence.round import POINTS_A_SENTENCE, Round, Tally
 from game.sentence.routes import Route
+from game.shell.words import day, gettext_noop
 from game.shell.words import gettext as _
 
 T = TypeVar("T")
 # Each fate borrows the look of a kind of feedback.
 STYLES = {
-    "cue": "given",
-    "kept": "match",
-    "lost": "substitute",
-    "recovered": "insert",
-    "never recalled": "missing",
+    gettext_noop("cue"): "given",
+    gettext_noop("kept"): "match",
+    gettext_noop("lost"): "substitute",
+    gettext_noop("recovered"): "insert",
+    gettext_noop("never recalled"): "missing",
 }
 
 
 def route_name(route: Route) -> str:
     if route.kind == "daily":
-        return _("Daily route, %(date)s") % {"date": route.name}
-    return _("Classic route") if route.kind == "classic" else _("Own route")
+        return _("Daily, %s") % day(date.fromisoformat(route.name))
+    return _("Classic sentences") if route.kind == "classic" else _("Sentence list")
 
 
 def of_round(state: Round) -> dict[str, Any]:
@@ -39,6 +41,9 @@ def of_round(state: Round) -> dict[str, Any]:
         "mismatches": state.mismatches,
         "edits": sum(tally.edits for tally in state.done),
         "points": state.points,
+        "most_points": POINTS_A_SENTENCE * state.total,
+        "first_time": state.first_time,
+        "words": state.words,
     }
 
 
@@ -121,7 +126,7 @@ def played_with(plan: Plan) -> list[str]:
     route = plan.route
     study = _("%d seconds a look") % (plan.study_ms // 1000) if plan.study_ms else _("Untimed")
     others = {
-        _("Practice of missed lines"): plan.only,
+        _("Practice of missed sentences"): plan.only,
         _("First letters"): plan.cue is Cue.LETTERS,
         _("From memory"): plan.cue is Cue.MEMORY,
         _("%d s hold") % plan.hold_s: plan.hold_s,

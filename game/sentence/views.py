@@ -7,10 +7,12 @@ from game.sentence import own, remembering, routes, screens, storage
 from game.sentence.events import Action, Event, Plan
 from game.sentence.forms import read_event
 from game.sentence.machines import State, advance
-from game.shell.csrf import may_be_resent
+from game.shell import cookies
+from game.shell.csrf import View, may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.shell.stage import reply
+from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, take_turn
 
 GAME = Game[State, Event](
@@ -23,18 +25,18 @@ GAME = Game[State, Event](
 )
 
 
-@may_be_resent("attempt")
-@require_http_methods(["GET", "HEAD", "POST"])
-@sensitive_post_parameters("attempt")
-@sensitive_variables()
+def takes_attempts(view: View) -> View:
+    """Keeps what was typed out of error reports, and in the page if the CSRF check fails."""
+    private = sensitive_post_parameters("attempt")(sensitive_variables()(view))
+    return may_be_resent("attempt")(require_http_methods(["GET", "HEAD", "POST"])(private))
+
+
+@takes_attempts
 def play(request: HttpRequest) -> HttpResponse:
     return take(request)
 
 
-@may_be_resent("attempt")
-@require_http_methods(["GET", "HEAD", "POST"])
-@sensitive_post_parameters("attempt")
-@sensitive_variables()
+@takes_attempts
 def play_link(request: HttpRequest) -> HttpResponse:
     try:
         linked = own.read_link(request.GET.get("route", ""))
@@ -43,16 +45,37 @@ def play_link(request: HttpRequest) -> HttpResponse:
     return take(request, linked)
 
 
+@takes_attempts
+def daily(request: HttpRequest) -> HttpResponse:
+    return take(request, Plan(routes.daily(today(request))))
+
+
 def take(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
     turn = take_turn(request, GAME, lambda: read_event(request, linked))
     if needs_no_page(request, turn):
         return HttpResponse(status=204)
-    response = reply(request, turn, "sentence/play.html", screens.choose(request, turn, linked))
-    if turn.accepted and turn.accepted.plan and not linked:
-        remembering.keep_study_ms(request, response, turn.accepted.plan.study_ms)
-    else:
-        remembering.keep_best(request, response, turn.state)
+    screen = screens.choose(request, turn, linked, _offers_start(request, turn, linked))
+    response = reply(request, turn, "sentence/play.html", screen)
+    started = turn.accepted and turn.accepted.plan
+    if started and started.route.kind != "own":
+        cookies.remember(request, response, study_ms=started.study_ms, zone=zone_name(request))
+    elif turn.state and turn.state.is_complete:
+        changes = remembering.Records(request, turn.state).changes
+        cookies.remember(request, response, **changes, zone=zone_name(request))
     return response
+
+
+def _offers_start(request: HttpRequest, turn: Turn[State, Event], linked: Plan | None) -> bool:
+    """Whether the round in the session is not what this address was opened for."""
+    if turn.state is None:
+        return True
+    route, is_arrival = turn.state.plan.route, request.method != "POST"
+    if linked and linked.route.name != route.name:
+        # Midnight ends no Daily that is being played.
+        is_playing = turn.event or "shown" in request.GET
+        return not (linked.route.kind == route.kind == "daily" and is_playing)
+    is_old = was_before_today(request, turn.state.ended_at)
+    return is_arrival and is_old and "summary" not in request.GET
 
 
 def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:

@@ -20,7 +20,7 @@ def send(response: HttpResponse, name: str, value: str, age: int = COOKIE_DAYS *
 
 
 def options(request: HttpRequest) -> dict[str, Any]:
-    """The player's remembered choices and best totals."""
+    """The player's remembered choices, best totals and sentence streak."""
     if OPTIONS not in request.COOKIES:
         return {}
     try:

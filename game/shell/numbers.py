@@ -2,11 +2,14 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
+from game.shell.words import gettext as _
+from game.shell.words import number
+
 DASH = "–"
 
 
 def percent(share: float | None) -> str:
-    return DASH if share is None else f"{decimal(100 * share, 0)}%"
+    return DASH if share is None else _("%s%%") % decimal(100 * share, 0)
 
 
 def decimal(value: float | None, places: int) -> str:
@@ -14,8 +17,8 @@ def decimal(value: float | None, places: int) -> str:
     if value is None:
         return DASH
     rounded = Decimal(f"{value:.9f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
-    return f"{rounded:zf}"
+    return number(rounded or abs(rounded))  # Never -0.
 
 
 def ms(value: int | None) -> str:
-    return DASH if value is None else f"{value:,}\xa0ms"
+    return DASH if value is None else _("%s\xa0ms") % number(value)

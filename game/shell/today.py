@@ -1,6 +1,6 @@
 """The player's own date. The script adds the browser's time zone to every post."""
 
-from datetime import date, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -25,3 +25,8 @@ def zone(request: HttpRequest) -> tzinfo:
 
 def today(request: HttpRequest) -> date:
     return timezone.now().astimezone(zone(request)).date()
+
+
+def was_before_today(request: HttpRequest, ms: float) -> bool:
+    """Of a time since the epoch, where 0 is unknown."""
+    return bool(ms) and datetime.fromtimestamp(ms / 1000, zone(request)).date() < today(request)

@@ -6,9 +6,13 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.squares import play, watch
+from tests.browser.test_classes import join
+from tests.browser.test_front_door import play_daily
+from tests.classes.school import LINES, SHORT_RUN, Class, judge_trials, type_lines
 from tests.detection.test_backup import VERSION_1
 from tests.sentence.classic import SENTENCES
 from tests.site.pages import PAGES
+from tests.support.player import RemotePlayer
 
 # Two phones; a 1280 px window at 200% zoom; a phone held sideways.
 VIEWPORTS = [(320, 568), (390, 844), (640, 400), (740, 340)]
@@ -187,9 +191,48 @@ def detection_phases(window):
     yield "review"
 
 
-@pytest.mark.parametrize(
-    "tour", [sentence_phases, list_phases, later_phases_and_plain_pages, detection_phases]
-)
+def class_screens(window):
+    page, url = window.page, window.page.url.rstrip("/")
+    for fields, finish in [({}, type_three_ways), ({"setup": SHORT_RUN}, judge_trials)]:
+        room = Class(RemotePlayer(url), **fields)
+        for name in ("Ann", "W" * 40, "سارة", "Di", "Eve", "Fay"):
+            finish(room.join(name, RemotePlayer(url)))
+        for path in (room.link, room.page_of("Ann"), f"{room.address}wall/?results"):
+            page.goto(path)
+            page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+            yield path
+        page.goto(f"/join/{room.code}")
+        join(window, "Ann")
+        if not fields:
+            yield "a name that is taken"
+        join(window, "M" * 40)
+        window.expect_phase("ready")
+        yield f"ready in {room.code}"
+    page.goto(f"{room.address}wall/")
+    yield "the wall"
+    room.change("delete")
+    page.goto(room.game)
+    yield "stopped"
+    page.goto("/daily/")
+    play_daily(window)
+    yield "a Daily to share"
+
+
+def type_three_ways(pupil):
+    name = pupil.page.text_of("[data-name]")
+    type_lines(pupil, "le chat", *(["no"] if len(name) == 40 else LINES))
+
+
+TOURS = [
+    sentence_phases,
+    list_phases,
+    later_phases_and_plain_pages,
+    detection_phases,
+    class_screens,
+]
+
+
+@pytest.mark.parametrize("tour", TOURS)
 def test_nothing_is_found_on_any_screen(window, tour):
     found = {name: faults(window.page) for name in tour(window)}
     assert {name: each for name, each in found.items() if each} == {}

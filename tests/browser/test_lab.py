@@ -33,7 +33,7 @@ def design(window, **fields):
 )
 def test_each_kind_of_run_plays_reviews_exports_and_replays(open_window, kind, trials, formula):
     window = open_window(LAB)
-    design(window, **{"Set sizes": "1, 12", "Trials a size": "2"})
+    design(window, **{"Set sizes": "1, 12", "Trials at each set size": "2"})
     window.click(kind, then="ready")
     hurry(window)
     window.click("Start")
@@ -82,7 +82,7 @@ def test_a_backup_moves_a_history_to_another_browser(open_window):
     def history(window):
         window.page.goto("/change-detection/history/")
         rows = window.page.locator("[data-run], [data-best], [data-stat=streak]").all_inner_texts()
-        return [row.replace("restored", "played") for row in rows]
+        return [row.replace(" · restored", "") for row in rows]
 
     window = open_window("/change-detection/", timezone_id="Pacific/Kiritimati")
     hurry(window)

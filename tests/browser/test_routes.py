@@ -67,7 +67,7 @@ def test_an_untimed_round_is_played_by_keyboard_with_every_change_announced(wind
         assert sentence.split()[2] not in accessibility_tree()
         window.keys.insert_text(sentence)
         window.press("Enter")
-    expect(window.status).to_contain_text("Round complete")
+    expect(window.status).to_contain_text("90 of 90 words first time")
     expect(window.status).to_contain_text("Points 800")
 
 

@@ -32,10 +32,10 @@ def test_a_round_by_keyboard_alone(open_window):
         window.press("Space", then="recall")
         window.keys.insert_text(sentence)
         window.press("Enter", then="study" if number < 8 else "complete")
-    expect(window.page.get_by_role("heading", name="Round complete")).to_be_focused()
+    expect(window.page.get_by_role("heading", name="words first time")).to_be_focused()
     assert window.stat("points") == "775"
     window.press("c")
-    assert "Points: 775" in window.page.evaluate("navigator.clipboard.readText()")
+    assert "Points out of 800: 775" in window.page.evaluate("navigator.clipboard.readText()")
     assert window.page.evaluate("localStorage.length + sessionStorage.length") == 0
     window.press("r", then="ready")
 
@@ -48,6 +48,7 @@ def test_a_round_by_touch_with_the_keyboard_taking_half_the_screen(open_window):
         expect(window.sentence).to_have_text(sentence)
         if number:
             expect(window.sentence).to_be_in_viewport(ratio=1)
+        window.tick(700)  # Sooner, it could pass for a double tap on Submit.
         window.button("Hide").tap()
         expect(window.box).to_be_focused()
         window.keys.insert_text(sentence)

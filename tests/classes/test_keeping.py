@@ -178,3 +178,12 @@ def test_the_teachers_secret_reaches_no_log(tmp_path, command):
             server.kill()
     assert "/classes/enter/" in log.read_text()
     assert link.rpartition(".")[2] not in log.read_text()
+
+
+def test_on_a_borrowed_computer_names_stay_hidden_and_every_class_can_be_left(french):
+    french.change("hide-names")
+    again = french.change("again").headers["Location"]
+    assert french.teacher.fetch(again).one("[value=show-names]")
+    assert french.teacher.follow(french.change("leave")).one("[value=leave-all]")
+    french.teacher.submit("/classes/", action="leave-all")
+    assert french.teacher.fetch(again).status == 404

@@ -130,12 +130,12 @@ def test_everyone_who_finished_is_included_but_for_shapes_and_those_left_out(lab
     assert [row[0] for row in lab.people().values()] == [
         "Colour-safe",
         "Shapes · Left out",
-        "Interrupted",
+        "Flagged",
         "",
     ]
     assert figures() == ["2.00", "2", "1"]
-    assert "1 included run was interrupted" in lab.board().text
-    assert lab.board().text_of("[data-size='4']") == "422.00-23.41 to 27.4175%50%0%0.67"
+    assert "1 included run is flagged" in lab.board().text
+    assert lab.board().text_of("[data-size='4']") == "422.00 -23.41 to 27.4175%50%0%0.67"
     lab.manage("Bob", "include")
     lab.manage("Cy", "leave-out")
     assert figures() == ["0.00", "2", "1"]
@@ -148,7 +148,7 @@ def test_a_whole_array_class_leaves_out_a_k_that_is_undefined(db):
     room = Class(setup="1.custom.classic.4.2.whole.500.900.each.7")
     judge_trials(room.join("Ann"))
     judge_trials(room.join("Bob"), lambda page: "different")
-    assert room.board().text_of("[data-size='4']").startswith("414.00–75%")
+    assert room.board().text_of("[data-size='4']").startswith("414.00 –75%")
 
 
 def test_a_class_run_stays_out_of_history_and_ignores_the_remembered_palette(lab, player):
@@ -174,3 +174,30 @@ def test_a_start_page_opens_its_run_for_a_class_unless_it_is_adaptive(db):
     assert "Open for a class" not in teacher.open("/change-detection/lab/run/?mode=adaptive").text
     for code, cause in [("1.adaptive.classic.1", "adaptive"), ("1.long.safe.9", "out of range")]:
         assert cause in teacher.submit("/classes/open/", setup=code).text
+
+
+def test_the_palette_can_be_changed_until_the_warm_up_ends(lab):
+    ann = lab.join("Ann")
+    ann.send("start")
+    assert ann.send("same", **ON_TIME).one("button[value=palette]")
+    assert ann.send("palette").phase == "ready"
+    ann.send("start", palette="safe")
+    for _ in range(4):
+        ann.send("same", **ON_TIME)
+    assert "only during the warm-up" in ann.send("palette").refusal
+    assert lab.people()["Ann"][:2] == ["Colour-safe", "0 of 4"]
+
+
+def test_the_plot_widens_for_an_interval_and_marks_one_that_it_cuts(lab):
+    def levels():
+        labels = [int(text.text) for text in lab.board().all(".chart text[x='16']")]
+        return min(labels), max(labels), len(lab.board().all(".mean .cut"))
+
+    judge_trials(lab.join("Ann"))
+    judge_trials(lab.join("Bob"), lambda page: "same")
+    assert levels() == (-12, 12, 4)
+    for name in "CDE":
+        judge_trials(lab.join(name))
+    assert (lab.board().stat("interval-8"), levels()) == ("1.96 to 10.84", (0, 10, 0))
+    lab.manage("Ann", "leave-out")
+    assert "Fewer than five are included" in lab.wall("?results").text

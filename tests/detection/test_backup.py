@@ -49,7 +49,7 @@ def test_a_backup_restores_to_the_same_history_in_any_browser_once(player, clock
     assert overview(player)[0] == "2"
     for other in (Player(), Player()):
         assert "Restored 4 runs." in restore(other, file, zone="Pacific/Pago_Pago").text
-        assert "Restored 0 runs; 4 were here already" in restore(other, file).text
+        assert "Restored 0 runs. 4 were here already" in restore(other, file).text
         assert overview(other) == overview(player)
         assert "restored" in other.page.text_of("[data-run]")
         assert other.fetch(LAB + "backup/").html == file

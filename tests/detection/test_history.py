@@ -76,7 +76,7 @@ def test_only_the_first_daily_of_a_date_counts(player, clock):
     first = finish(player, response_ms=900)
     begin(player, "daily")
     assert finish(player, response_ms=300) == first
-    assert "Only the first Daily" in player.page.text
+    assert "Only your first finish" in player.page.text
     assert "900 ms" in player.open(HISTORY).text_of("[data-best]")
     assert streak(player) == 1
 

@@ -119,7 +119,7 @@ def test_an_adaptive_run_shows_dashes_where_a_measure_is_undefined(player):
     assert [cell.text for cell in seen_once("td")][-2:] == ["–", "–"]
     assert page.stat("settled-size") == "2.0"
     assert "it is not K" in page.text
-    assert "Sizes, with ✗ for an error: 4✗, 3✗, 2✗," in page.text
+    assert "hollow dot or ✗. 4✗, 3✗, 2✗," in page.text
 
 
 def test_a_whole_array_run_always_called_different_has_no_k(player):
@@ -180,7 +180,7 @@ def test_repeatability_pools_like_runs_and_says_what_it_left_out(player):
     widths = [float(high) - float(low) for low, high in intervals]
     assert widths[7] < widths[3] < widths[0]
     assert float(intervals[7][0]) < 3 < float(intervals[7][1])
-    for reason in ("1 run: not clean", "1 run: a replay", "2 runs: a different setup"):
+    for reason in ("1 run: flagged", "1 run: a replay", "2 runs: a different setup"):
         assert reason in page.text_of("#left-out")
     assert len(page.all("#left-out a")) == 2
 

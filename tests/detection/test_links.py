@@ -17,16 +17,17 @@ REPLAY = "/change-detection/replay/?run="
 CODE = seal(1, "1.sprint.classic.42")
 
 
-def test_a_link_gives_the_same_trials_labelled_and_sets_no_best_or_streak(player):
+def test_a_link_gives_the_same_trials_labelled_and_sets_no_best_or_streak(player, clock):
     begin(player, "daily", palette="safe")
     shown = finish(player)
     friend = Player()
+    clock.shift(86400)
     assert "Replay: Daily" in friend.open(player.page.one("a[data-share]")["href"]).text
     assert "(replay)" in friend.send("start").text
     assert finish(friend) == shown
     page = friend.open(HISTORY)
     assert (page.stat("streak"), page.all("[data-best]")) == ("0", [])
-    assert "replayed" in page.text_of("[data-run]")
+    assert "replay" in page.text_of("[data-run]")
 
 
 def test_a_link_asks_before_it_ends_a_run_in_progress(player, saved):
@@ -51,7 +52,10 @@ def test_a_link_asks_before_it_ends_a_run_in_progress(player, saved):
         (seal(1, "1.benchmark.classic.6"), "seed, 6, is out of range"),
         (seal(1, "1.daily.classic.20270231"), "date, 20270231, is out of range"),
         (seal(1, "1.custom.safe.4-13.2.single.500.900.each.1"), "set size, 13, is out of range"),
-        (seal(1, "1.custom.safe.4.3.single.500.900.each.1"), "trials a size, 3, is out of range"),
+        (
+            seal(1, "1.custom.safe.4.3.single.500.900.each.1"),
+            "trials at each set size, 3, is out of range",
+        ),
         (seal(1, "1.custom.safe.4-5.200.whole.500.900.each.1"), "trials, 400, is out of range"),
         (seal(1, "1.custom.safe.4.2.single.49.900.each.1"), "study time, 49, is out of range"),
         (seal(1, "1.custom.safe.4.2.single.50.10001.end.1"), "delay, 10,001, is out of range"),

@@ -21,7 +21,7 @@ def texts(page, selector):
 
 def posted(page):
     """What the maker's form would send as it stands."""
-    form = page.one("main form")
+    form = page.one("main form.fields")
     ticked = {each["name"]: each.get("value", "on") for each in form.select("input[checked]")}
     typed = {e["name"]: e.get("value", "") for e in form.select("[type=text], [type=hidden]")}
     chosen = {each.parent["name"]: each["value"] for each in form.select("[selected]")}

@@ -198,7 +198,7 @@ def test_a_corrected_retry_says_that_the_earlier_attempt_was_judged(way):
     study = start(player, way=way)
     attempt(player, FIRST.replace("guide", "giude"))
     page = player.send("submit", study, attempt=FIRST)
-    assert "earlier attempt had already been judged" in page.refusal
+    assert "earlier answer had already been judged" in page.refusal
     assert FIRST in page.refusal
     assert not player.send("submit", study, attempt=FIRST.replace("guide", "giude")).refusal
 

@@ -142,7 +142,7 @@ def test_a_dailys_best_says_that_it_is_of_any_day(player, clock):
     clock.shift(86400)
     player.send("restart")
     player.send("start", route="daily")
-    assert "Daily route, 2027-03-11" in player.open().text
+    assert "Daily, 11 Mar 2027" in player.open().text
     attempt(player, "no")
     player.send("continue")
     assert "Your best on any day’s Daily, at this study time: 800" in finish(player).text

@@ -27,7 +27,7 @@ def test_a_round_plays_to_its_summary(player):
     for sentence in SENTENCES:
         assert player.page.sentence == sentence
         page = attempt(player, sentence.upper())
-        assert "Correct" in page.text or page.phase == "complete"
+        assert "✓ Right!" in page.text or page.phase == "complete"
     stats = [page.stat(name) for name in ("completed", "mismatches", "edits", "points", "best")]
     assert stats == ["8", "1", "3", "775", "775"]
     assert "2 tries · 1 wrong, 1 missing, 1 extra" in page.text_of(".recap li")

@@ -1,5 +1,6 @@
 PAGES = [
     "/",
+    "/daily/",
     "/how-to-play/",
     "/routes/new/",
     "/method/",
@@ -10,6 +11,7 @@ PAGES = [
     "/classes/",
     "/join/",
     "/change-detection/",
+    "/change-detection/daily/",
     "/change-detection/history/",
     "/change-detection/method/",
     "/change-detection/lab/",

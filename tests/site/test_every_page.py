@@ -1,3 +1,4 @@
+import re
 from uuid import UUID
 
 import pytest
@@ -7,6 +8,7 @@ from django.test import Client
 from game.sentence import views
 from tests.sentence.classic import start
 from tests.site.pages import PAGES
+from tests.support.server import ROOT
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -69,3 +71,12 @@ def test_no_migration_is_pending(db, capsys):
 @pytest.mark.parametrize("path", ["nowhere/", "replay/?run=x", f"runs/{UUID(int=0)}/"])
 def test_an_error_leads_back_to_the_same_game(player, path):
     assert player.open(f"/change-detection/{path}").one("main a")["href"] == "/change-detection/"
+
+
+def test_no_screen_uses_a_word_that_has_a_plainer_one():
+    jargon = re.compile(
+        r"route|token edit|like runs|trials a size|mismatch|swapped|dropped|substitut"
+    )
+    markup = re.compile(r"{#.*?#}|{{.*?}}|{% (?!translate).*?%}|<[^>]*>")
+    for template in (ROOT / "templates").rglob("*.html"):
+        assert not jargon.findall(markup.sub("", template.read_text("utf-8")).lower()), template

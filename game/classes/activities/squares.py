@@ -7,25 +7,34 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.classes.activities.base import Activity
-from game.detection import drawing, screens, views, wording
+from game.detection import drawing, screens, storage, wording
 from game.detection.forms import fresh_seed, new_run, read_event
 from game.detection.results import counts_by_size
-from game.detection.run import Event, Run
+from game.detection.run import Event, Run, advance
 from game.detection.setup import GAME_MODES, Mode, Setup, parse
 from game.shell.refusal import Refused
 from game.shell.stage import Screen
-from game.shell.turns import Turn
+from game.shell.turns import Game, Turn
 
 WARM_UPS = 4
 
 
+def _advance(run: Run | None, event: Event | None, now: float) -> Run | None:
+    """No event is the way back to the palettes, for the warm-up is where one finds the need."""
+    if event is not None:
+        return advance(run, event, now)
+    if run and run.is_warming_up:
+        return None
+    raise Refused(_("The palette can be changed only during the warm-up."))
+
+
 @dataclass
-class Squares(Activity[Run, Event]):
+class Squares(Activity[Run, Event | None]):
     setup: Setup
     is_fresh: bool  # Each student gets other trials.
 
     kind = "detection"
-    game = replace(views.GAME, also_save=lambda request, run: None)  # Nothing goes to History.
+    game = Game("detection", storage.FORMAT, storage.dump, storage.load, _advance)  # No History.
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
@@ -38,20 +47,22 @@ class Squares(Activity[Run, Event]):
     def title(self) -> str:
         if self.setup.mode is Mode.CUSTOM:
             return _("Change Detection")
-        name = wording.MODES[self.setup.mode] if self.is_fresh else wording.title(self.setup)
+        name = wording.mode_name(self.setup.mode) if self.is_fresh else wording.title(self.setup)
         return _("Change Detection: %s") % name
 
     @property
     def tags(self) -> list[str]:
         trials = _("Fresh trials for each") if self.is_fresh else _("The same trials for all")
-        return [wording.details(self.setup), wording.PALETTES[self.setup.palette], trials]
+        return [wording.details(self.setup), wording.palette_name(self.setup.palette), trials]
 
-    def read_event(self, request: HttpRequest, handed_in: Run | None) -> Event:
+    def read_event(self, request: HttpRequest, handed_in: Run | None) -> Event | None:
+        if request.POST.get("event") == "palette":
+            return None
         if request.POST.get("event") in GAME_MODES:
             raise Refused(_("That is not a move of this class, so nothing has changed."))
         return read_event(request, lambda: self._new_run(handed_in))
 
-    def screen(self, request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
+    def screen(self, request: HttpRequest, turn: Turn[Run, Event | None]) -> Screen:
         run = turn.state
         if run is None:
             context = screens.options(request) | screens.described(self.setup)

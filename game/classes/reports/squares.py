@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from game.classes import codes
 from game.classes.activities import Squares
 from game.classes.progress import counted
 from game.classes.reports import chart
@@ -48,9 +49,9 @@ class SquaresReport(Report):
     def standing(self, pupil: Pupil) -> Standing:
         progress, notes = pupil.progress, []
         if progress["faults"]:
-            notes.append(_("Interrupted"))
+            notes.append(_("Flagged"))
         if progress["palette"] != self.activity.setup.palette:
-            notes.append(wording.PALETTES[progress["palette"]])
+            notes.append(wording.palette_name(progress["palette"]))
         if not self._is_included(pupil):
             notes.append(_("Left out"))
         if not pupil.finished_at:
@@ -134,7 +135,9 @@ class SquaresReport(Report):
             row | {"name": as_text(pupil.name)}
             for pupil in [whole[each.pk] for each in self.pupils if each.pk in whole]
             if (run := counted(pupil, self.activity))
-            for row in export.trials(run, pupil.finished_at, "played", self.classroom.code)
+            for row in export.trials(
+                run, pupil.finished_at, "played", codes.shown(self.classroom.code)
+            )
         )
 
 

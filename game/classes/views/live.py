@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,6 +13,7 @@ from django.utils import timezone
 from game.classes import access, codes, reports
 from game.classes.reports.base import Report
 from game.models import Classroom, Teacher
+from game.shell import sharing
 from game.shell.errors import wants_fragment
 
 AWAY_AFTER = timedelta(minutes=5)
@@ -49,9 +49,7 @@ def about(classroom: Classroom, report: Report) -> dict[str, Any]:
 
 
 def address(request: HttpRequest, name: str, *parts: str) -> str:
-    """At the site's public address, if it has one."""
-    path, site = reverse(name, args=parts), getattr(settings, "SITE_URL", "")
-    return site + path if site else request.build_absolute_uri(path)
+    return sharing.address(request, reverse(name, args=parts))
 
 
 def away_since() -> datetime:

@@ -31,7 +31,10 @@ def change_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
             kept.delete_classes(this_class)
             return redirect(f"{reverse('classes:home')}?done=delete")
         case "hide-names" | "show-names":
-            classroom.teachers.filter(pk=teacher.pk).update(hides_names=action == "hide-names")
+            own = Teacher.objects.filter(
+                browser=teacher.browser
+            )  # It is the screen that is mirrored.
+            own.update(hides_names=action == "hide-names")
         case "close" | "reopen":
             with roll.locked(classroom):
                 this_class.update(is_open=action == "reopen")

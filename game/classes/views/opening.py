@@ -7,14 +7,14 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.classes import access, activities, codes, opening
 from game.classes.activities import Activity
 from game.classes.forms import read_activity
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
-from game.models import Classroom
+from game.models import Classroom, Teacher
 from game.shell.errors import bad_link, failure
 from game.shell.limits import CLASS_DAYS, MAX_PUPILS, RESULTS_DAYS
 from game.shell.refusal import Refused
@@ -23,14 +23,19 @@ USUAL_MODES = (Mode.BENCHMARK, Mode.SINGLE, Mode.WHOLE, Mode.LONG)
 
 
 @access.if_on
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
+    if request.POST.get("action") == "leave-all":
+        Teacher.objects.filter(browser=access.browser(request)).delete()
+        return redirect(f"{request.path}?done=leave")
     own = Classroom.objects.filter(teachers__browser=access.browser(request))
     classes = own.annotate(joined=Count("pupils")).order_by("-pk")
     setups = [preset(mode, Palette.CLASSIC, seed=1) for mode in USUAL_MODES]
     context = {
-        "classes": [(each, each.title or activities.of(each).title) for each in classes],
-        "setups": [(each.code, wording.MODES[each.mode], wording.details(each)) for each in setups],
+        "classes": [(each, activities.of(each)) for each in classes],
+        "setups": [
+            (each.code, wording.mode_name(each.mode), wording.details(each)) for each in setups
+        ],
         "done": request.GET.get("done"),
         "way_back": request.path,
         "most": MAX_PUPILS,

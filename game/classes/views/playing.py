@@ -8,14 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
-from django.views.decorators.http import require_http_methods
 from django_htmx.http import retarget
 
 from game.classes import access, activities, codes, roll
 from game.classes.progress import OnRow
 from game.models import Classroom, Pupil, Seat
-from game.shell.csrf import may_be_resent
+from game.sentence.views import takes_attempts
 from game.shell.errors import wants_fragment
 from game.shell.refusal import Refused
 from game.shell.stage import reply
@@ -25,11 +23,8 @@ ASK_AFTER = timedelta(hours=1)
 NOTE_PRESENCE_EVERY = timedelta(minutes=1)
 
 
-@may_be_resent("attempt")
 @access.if_on
-@require_http_methods(["GET", "HEAD", "POST"])
-@sensitive_post_parameters("attempt")
-@sensitive_variables()
+@takes_attempts
 def play(request: HttpRequest, code: str) -> HttpResponse:
     code = access.code_in(code)
     seats = Seat.objects.filter(browser=access.browser(request), classroom__code=code)

@@ -14,11 +14,13 @@ from game.shell.stage import Screen
 from game.shell.turns import Turn
 
 
-def choose(request: HttpRequest, turn: Turn[State, Event], linked: Plan | None) -> Screen:
-    state = turn.state
-    here = request.path + (f"?{urlencode({'route': request.GET['route']})}" if linked else "")
-    judged = _judged_attempt(turn)
-    if state is None or (linked and linked.route.name != state.plan.route.name):
+def choose(
+    request: HttpRequest, turn: Turn[State, Event], linked: Plan | None, offers_start: bool = False
+) -> Screen:
+    state, judged = turn.state, _judged_attempt(turn)
+    is_list = linked and linked.route.kind == "own"
+    here = request.path + (f"?{urlencode({'route': request.GET['route']})}" if is_list else "")
+    if state is None or offers_start:
         screen = ready.screen(request, state, linked)
     elif state.is_complete:
         screen = summary.screen(request, state)
@@ -46,7 +48,7 @@ def _uncounted_attempt(request: HttpRequest, turn: Turn[State, Event]) -> dict[s
     kept = {"attempt": attempt.replace("\0", ""), "attempt_mended": "\0" in attempt}
     if turn.is_repeat and turn.event and turn.event.action is Action.SUBMIT:
         cause = _(
-            "Your earlier attempt had already been judged, though its reply did not reach you. "
+            "Your earlier answer had already been judged, though its reply did not reach you. "
             "What you have just sent was not counted."
         )
         return kept | {"refusal": cause}

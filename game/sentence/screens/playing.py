@@ -11,6 +11,7 @@ from game.sentence.events import Action, Event
 from game.sentence.later import CUE_WORDS, Later
 from game.sentence.machines import State
 from game.sentence.reveal import Cover, Notice, Phase, Reveal
+from game.sentence.round import POINTS_A_SENTENCE
 from game.sentence.screens import cues, feedback
 from game.shell.errors import wants_fragment
 from game.shell.headers import style_nonce
@@ -36,7 +37,8 @@ def screen(
     if isinstance(state, Later):
         context["progress"] = _("Now: sentence %(number)d of %(total)d") % place
     else:
-        context |= {"points": state.points, "was_match": bool(judged)}
+        context |= {"points": state.points, "most_points": POINTS_A_SENTENCE * state.total}
+        context |= {"was_match": bool(judged), "in_a_row": state.in_a_row}
 
     if state.reveal:
         phase, shown = _reveal(request, turn, state.reveal, route.sentences[state.line])

@@ -1,4 +1,4 @@
-"""The start page, of the game or of a link."""
+"""The start page: of the game, of the Daily, or of a link."""
 
 from typing import Any
 
@@ -8,25 +8,32 @@ from game.sentence import remembering
 from game.sentence.events import Action, Plan
 from game.sentence.forms import STUDY_NAMES, OptionsForm, as_fields, shown_options
 from game.sentence.machines import State
+from game.sentence.screens.summary import share_text
 from game.shell.stage import Screen
+from game.shell.today import today
 
 
 def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Screen:
-    context: dict[str, Any] = {}
-    fields = {"study": STUDY_NAMES[remembering.study_ms(request)]}
-    if linked:
+    in_progress = state is not None and not state.is_complete
+    context: dict[str, Any] = {
+        "replaces": state is not None,
+        "in_progress": in_progress,
+        "ends_work": in_progress or (state is not None and state.plan.route.kind == "own"),
+    }
+    if linked and linked.route.kind == "own":
         study_ms = remembering.study_ms_on_link(request, linked.study_ms)
-        fields = as_fields(linked) | {"study": STUDY_NAMES[study_ms]}
-        in_progress = state is not None and not state.is_complete
-        context = {
-            "linked": linked.route,
-            "shorter_s": study_ms != linked.study_ms and (linked.study_ms or 0) // 1000,
-            "replaces": state is not None,
-            "in_progress": in_progress,
-            "ends_work": in_progress or (state is not None and state.plan.route.kind == "own"),
-        }
+        template, fields = "ready", as_fields(linked)
+        context["linked"] = linked.route
+        context["shorter_s"] = study_ms != linked.study_ms and (linked.study_ms or 0) // 1000
+    else:
+        study_ms, records = remembering.study_ms(request), remembering.Records(request, state)
+        template, fields = ("daily", {"route": "daily"}) if linked else ("arrival", {})
+        context["best"] = records.best("daily" if linked else "classic", study_ms)
+        context["streak"] = records.streak
+        context["share_text"] = share_text(request, records.daily(today(request).isoformat()))
+    fields["study"] = STUDY_NAMES[study_ms]
     if request.POST.get("event") == Action.START:  # Refused, so the choices stand as they were.
         form = OptionsForm(request.POST)
         form.is_valid()
         fields, context["shorter_s"] = form.cleaned_data, 0
-    return Screen("ready", "sentence/ready.html", context | shown_options(fields))
+    return Screen("ready", f"sentence/{template}.html", context | shown_options(fields))

@@ -3,18 +3,41 @@
 from datetime import date
 
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from game.sentence import remembering, summaries
+from game.sentence import summaries
+from game.sentence.events import CLASSIC_STUDY_MS
 from game.sentence.later import Later
 from game.sentence.machines import State
+from game.sentence.remembering import Daily, Records
+from game.shell import sharing
 from game.shell.stage import Screen
 from game.shell.today import today
 
 
 def screen(request: HttpRequest, state: State) -> Screen:
-    day = {"day": date.fromisoformat(state.plan.day) if state.plan.day else today(request)}
+    plan, records = state.plan, Records(request, state)
+    context = {"day": date.fromisoformat(plan.day) if plan.day else today(request)}
     if isinstance(state, Later):
-        return Screen("complete", "sentence/later_result.html", summaries.of_later(state) | day)
-    best = remembering.best(request, state) if state.is_usual else None
-    context = summaries.of_round(state) | day | {"best": best, "is_usual": state.is_usual}
-    return Screen("complete", "sentence/complete.html", context)
+        return Screen("complete", "sentence/later_result.html", summaries.of_later(state) | context)
+    is_daily = plan.route.kind == "daily" and not plan.only
+    own = {
+        "is_usual": state.is_usual,
+        "best": records.best(plan.route.kind, plan.study_ms) if state.is_usual else None,
+        "is_daily": is_daily,
+        "is_repeat": records.is_repeat,
+        "streak": records.streak,
+        "share_text": is_daily and share_text(request, records.daily(plan.route.name)),
+    }
+    return Screen("complete", "sentence/complete.html", summaries.of_round(state) | context | own)
+
+
+def share_text(request: HttpRequest, daily: Daily | None) -> str:
+    if daily is None:
+        return ""
+    figure = f"{daily.first_time}/{daily.words}"
+    if daily.study_ms != CLASSIC_STUDY_MS:
+        figure += " ⏱ " + (_("%d s") % (daily.study_ms // 1000) if daily.study_ms else "∞")
+    link, day = sharing.address(request, reverse("sentence:daily")), date.fromisoformat(daily.day)
+    return sharing.daily_text(_("Sentence Memory"), day, figure, daily.squares, link)

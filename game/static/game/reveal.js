@@ -134,9 +134,9 @@ stage.addEventListener("htmx:beforeSend", () => {
 });
 
 stage.addEventListener("click", (event) => {
-  const isHide = event.target.closest("[value=hide]");
-  if (isHide || isAway()) event.preventDefault();
-  if (isHide) cover("hide");
+  const why = event.target.closest("[value=hide], [value=pause]")?.value;
+  if (why || isAway()) event.preventDefault();
+  if (why) cover(why);
 }, true);
 
 // An accent key types at the caret, and leaves a phone's keyboard up.

@@ -218,22 +218,11 @@ addEventListener("mousedown", ignoreEcho, true);
 addEventListener("click", ignoreEcho, true);
 addEventListener("input", () => (arrivedAt = -Infinity));
 
-// The clipboard API needs HTTPS, which a classroom server lacks; and Safari copies only a selection.
-function copy(button) {
-  const source = byId(button.dataset.copy);
-  const box = Object.assign(document.createElement("textarea"), {
-    value: source.href ?? source.textContent,
-    className: "unseen",
-    readOnly: true,
-  });
-  button.after(box);
-  box.select();
-  box.setSelectionRange(0, box.value.length);
-  const said = status.dataset[document.execCommand("copy") ? "copied" : "notCopied"];
-  box.remove();
-  button.focus();
-  button.firstElementChild.textContent = status.textContent = said;
-}
+// Fetched once a page can use it, for Safari lets a click copy or share only at once.
+let copying;
+const loadCopying = () => site.querySelector("[data-copy]") && (copying ??= import("./copying.js"));
+onHtmx("afterSwap", loadCopying);
+loadCopying();
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("button");
@@ -241,7 +230,7 @@ addEventListener("click", ({ target }) => {
   if (is("ask")) ask(true);
   else if (is("stay") || (openQuestion() && !target.closest(".question"))) ask(false);
   if (is("boss")) toggleBoss();
-  if (is("copy")) copy(button);
+  if (is("copy")) copying.then(({ passOn }) => passOn(button));
   if (is("print")) print();
   if (is("retry")) retry();
   else pressed = button;

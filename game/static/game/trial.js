@@ -46,7 +46,8 @@ function pause() {
     trial.clock += Math.max(performance.now() - trial.lastFrame, frameMs());
   }
   Object.assign(trial, { isPaused: true, wasPaused: true, lastFrame: null });
-  find("[data-stat=run]")?.replaceChildren("Flagged");
+  const gauge = find("[data-flagged]");
+  if (gauge) gauge.innerHTML = gauge.dataset.flagged;
   showPanel("paused");
 }
 

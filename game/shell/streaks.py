@@ -1,0 +1,27 @@
+"""Consecutive dates with a Daily, as spans of ordinals. One rule serves both games."""
+
+from collections.abc import Sequence
+from datetime import date
+
+Spans = Sequence[Sequence[int]]
+KEPT = 2  # A Daily that is finished late may close the gap before the latest span.
+
+
+def length(spans: Spans, today: date) -> int:
+    """A streak lives until a whole date is missed."""
+    first, last = spans[-1] if spans else (0, 0)
+    return last - first + 1 if last >= today.toordinal() - 1 else 0
+
+
+def includes(spans: Spans, day: date) -> bool:
+    return any(first <= day.toordinal() <= last for first, last in spans)
+
+
+def plus(spans: Spans, day: date) -> Spans:
+    merged: list[list[int]] = []
+    for first, last in sorted([*map(list, spans), [day.toordinal()] * 2]):
+        if merged and first <= merged[-1][1] + 1:
+            merged[-1][1] = max(merged[-1][1], last)
+        else:
+            merged.append([first, last])
+    return merged[-KEPT:]

@@ -1,0 +1,16 @@
+from django import template
+from django.core.exceptions import DisallowedHost
+from django.templatetags.static import static
+
+from game.shell.sharing import address
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def picture_address(context: template.RequestContext, name: str) -> str:
+    """Whole, for the chat programs that show it beside a link."""
+    try:
+        return address(context.request, static(f"game/{name}.png"))
+    except DisallowedHost:  # On the page that says so.
+        return ""

@@ -5,7 +5,7 @@ import io
 import itertools
 import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from random import Random
@@ -33,7 +33,7 @@ class Player:
             stop,
         )
         self.failures: Counter[int] = Counter()  # By status, with 0 for no reply.
-        self.finished = 0
+        self.seed, self.finished = seed, 0
 
     def play(self) -> None:
         raise NotImplementedError
@@ -54,12 +54,15 @@ class Player:
             threading.Event().wait(RETRY_S)
         raise TimeoutError("The server did not come back.")
 
+    def arrive(self) -> None:
+        self.move(None)
+        if self.pace == 1:
+            self.tab.load_assets()
+
     def run(self) -> None:
         try:
             self.think(0, ARRIVAL_S)
-            self.move(None)
-            if self.pace == 1:
-                self.tab.load_assets()
+            self.arrive()
             self.think(2, 8)
             while True:
                 self.play()
@@ -79,7 +82,7 @@ class SentencePlayer(Player):
             self.think(3, 6)
             # As in a browser, a notice is sent once and its reply is ignored.
             study = self.tab.page
-            if (status := self.tab.request({"event": "hide", "elapsed": 4000})) != 204:
+            if (status := self.tab.request({"event": "hide", "elapsed": 4000})) not in (200, 204):
                 self.failures[status] += 1
             self.tab.page = study
             self.think(5, 12)
@@ -93,6 +96,9 @@ class SentencePlayer(Player):
             else:
                 done += 1
         assert (self.tab.phase, self.tab.find(r'"points">(\d+)')) == ("complete", str(points))
+        self.end()
+
+    def end(self) -> None:
         self.move({"event": "restart"})
 
 
@@ -100,8 +106,11 @@ class DetectionPlayer(Player):
     path = "/change-detection/"
     answered = 0
 
-    def play(self) -> None:
+    def begin(self) -> None:
         self.move({"event": "practice"})
+
+    def play(self) -> None:
+        self.begin()
         for trial in range(18):
             assert f"<b>{trial + 1} of 18</b>" in self.tab.page
             self.think(3, 3.8)
@@ -122,12 +131,45 @@ class DetectionPlayer(Player):
         assert stored == list(range(200, 200 + 18 * self.finished))
 
 
+class InClass(Player):
+    """Joins a class, plays the play that counts, and then practises."""
+
+    code = ""
+
+    def arrive(self) -> None:
+        self.tab.path = f"/join/{self.code}"
+        super().arrive()
+        self.think(2, 8)
+        self.move({"name": f"Pupil {self.seed}"})
+        self.tab.load_assets()
+
+
+class Pupil(InClass, SentencePlayer):
+    def end(self) -> None:
+        pass
+
+
+class Student(InClass, DetectionPlayer):
+    def begin(self) -> None:
+        self.move({"event": "start"})
+        while "data-warm-up" in self.tab.page:
+            self.think(3, 3.8)
+            self.move(self.answer())
+
+
+CLASSES: list[tuple[type[InClass], dict[str, str]]] = [
+    (Pupil, {}),
+    (Student, {"setup": "1.practice.classic.1", "trials": "fresh"}),
+]
+
+
 class Teacher(Player):
     """Has the board and the wall open, once `open_class` has been given the tab."""
 
     def run(self) -> None:
         wall = Wire([self.tab.links[0].port], f"{self.tab.path}wall/")
         wall.cookies, wall.times_ms = self.tab.cookies, self.tab.times_ms
+        self.stop.wait(self.random.uniform(0, 3))
         while not self.stop.wait(3):
             for tab in (self.tab, wall):
                 status = tab.request(query="?seen=" + tab.find(r'name="seen" value="(.*?)"'))
@@ -152,12 +194,26 @@ def join(tab: Wire, code: str, name: str, loads_assets: bool) -> None:
 
 @contextmanager
 def crowd(
-    ports: list[int], count: int, pace: float, kinds: tuple[type[Player], ...] = ()
+    ports: list[int],
+    count: int,
+    pace: float,
+    kinds: tuple[type[Player], ...] = (),
+    class_sizes: Sequence[int] = (),
 ) -> Iterator[list[Player]]:
-    """Players, half in each game unless `kinds` says otherwise, who play until the block ends."""
+    """Players, half in each game unless `kinds` says otherwise, who play until the block ends.
+
+    Each class, with its teacher, comes on top of `count`.
+    """
     stop, turns = threading.Event(), itertools.cycle(kinds or (SentencePlayer, DetectionPlayer))
     players = [next(turns)(ports, seed, pace, stop) for seed in range(count)]
-    with ThreadPoolExecutor(count) as pool:
+    for size, (kind, fields) in zip(class_sizes, itertools.cycle(CLASSES)):
+        players.append(teacher := Teacher(ports, len(players), pace, stop))
+        code = open_class(teacher.tab, fields)
+        teacher.tab.times_ms.clear()
+        for _ in range(size):
+            players.append(pupil := kind(ports, len(players), pace, stop))
+            pupil.code = code
+    with ThreadPoolExecutor(len(players)) as pool:
         playing = [pool.submit(player.run) for player in players]
         try:
             yield players

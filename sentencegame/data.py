@@ -8,6 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from sentencegame import environment
+
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -22,7 +24,16 @@ def folder() -> Path:
 def secret_key() -> str:
     """The operator's key, else the kept one, else nothing."""
     kept = folder() / "secret_key"
-    return os.environ.get("SECRET_KEY") or (kept.read_text().strip() if kept.exists() else "")
+    if os.environ.get("SECRET_KEY"):
+        environment.text("SECRET_KEY")  # Checks it, but a key keeps its spaces.
+        return os.environ["SECRET_KEY"]
+    try:
+        return kept.read_text(encoding="utf-8").strip() if kept.exists() else ""
+    except UnicodeError:
+        raise ImproperlyConfigured(
+            f"The key in {kept} is not UTF-8 text. Save it as that, or delete it to get a new one, "
+            "which ends rounds in progress."
+        ) from None
 
 
 def prepare() -> None:

@@ -1,6 +1,7 @@
 """Readers of environment variables. Each names the variable when its value is wrong."""
 
 import os
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from zoneinfo import ZoneInfo
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+ASSIGNMENT = re.compile(r"""(?P<name>\w+)\s*=\s*(?P<quote>["']?)(?P<value>[^\0]*?)(?P=quote)""")
 SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",
     "timeout": 20,
@@ -18,8 +20,30 @@ SQLITE_OPTIONS = {
 }
 
 
+def load(file: str) -> None:
+    """Reads systemd's NAME=value lines. A shell would take their & and spaces for its own."""
+    try:
+        lines = Path(file).read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, UnicodeError) as error:
+        raise ImproperlyConfigured(f"--env-file must name a readable UTF-8 file: {error}") from None
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if found := ASSIGNMENT.fullmatch(line):
+            os.environ[found["name"]] = found["value"]
+        elif line and line[0] not in "#;":
+            raise ImproperlyConfigured(f"Line {number} of {file} is not NAME=value.")
+
+
 def text(name: str) -> str:
-    return os.environ.get(name, "").strip()
+    value = os.environ.get(name, "").strip()
+    if any("\ud800" <= each <= "\udfff" for each in value):
+        raise ImproperlyConfigured(f"{name} must be UTF-8 text.")
+    return value
+
+
+def whole_number(name: str, default: int) -> int:
+    if not re.fullmatch("[0-9]{0,9}", text(name)):
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {text(name)!r}.")
+    return int(text(name) or default)
 
 
 def flag(name: str, default: bool = False) -> bool:
@@ -45,7 +69,14 @@ def site_url(name: str) -> SplitResult | None:
         url = urlsplit(text(name).lower().removesuffix("/"))
         extras = url.path or url.query or url.fragment or url.username
         if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not extras:
-            return url
+            # Browsers send a host in ASCII, and leave out its scheme's usual port.
+            host = url.netloc.removesuffix(":443" if url.scheme == "https" else ":80")
+            if re.fullmatch(r"[a-z0-9.:\[\]-]+", host):
+                return url._replace(netloc=host)
+            raise ImproperlyConfigured(
+                f"{name} has a host that no browser sends: {url.hostname!r}. Give only letters, "
+                "digits, dots and hyphens, with any other script in its xn-- form."
+            )
     except ValueError:
         pass
     raise ImproperlyConfigured(
@@ -64,6 +95,8 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
     options: dict[str, Any]
     if config.get("ENGINE") == "django.db.backends.sqlite3" and config["NAME"] != ":memory:":
         options = SQLITE_OPTIONS
+        if unknown := set(config.get("OPTIONS", ())) - {*options, "uri", "cached_statements"}:
+            raise ImproperlyConfigured(f"{name} has an option that SQLite lacks: {unknown.pop()}.")
     elif config.get("ENGINE") == "django.db.backends.postgresql" and config["NAME"]:
         options = {"connect_timeout": 3}
         if not find_spec("psycopg"):

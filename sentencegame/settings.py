@@ -10,6 +10,7 @@ DATA_DIR = data.folder()
 DEBUG = environment.flag("SENTENCEGAME_DEBUG")
 TIME_ZONE = environment.time_zone("SENTENCEGAME_TIME_ZONE")
 SENTENCEGAME_CLASSES = environment.flag("SENTENCEGAME_CLASSES", default=True)
+SENTENCEGAME_MAX_DATABASE_MB = environment.whole_number("SENTENCEGAME_MAX_DATABASE_MB", 5000)
 DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / "db.sqlite3")}
 
 # Every entry point keeps a key first; only tools such as pytest and mypy get a passing one.
@@ -92,7 +93,5 @@ LOGGING = {
         # Drops Django's mail handler, whose reports would hold what players typed.
         "django": {"handlers": [], "level": "WARNING"},
         "django.server": {"filters": ["no_query"], "level": "INFO", "propagate": True},
-        # A short queue is normal when a class presses Start together.
-        "waitress.queue": {"level": "ERROR"},
     },
 }

@@ -3,9 +3,11 @@ from datetime import UTC, datetime
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.db import connection
 from hypothesis import HealthCheck, settings
 
 from tests.support.player import Player
+from tests.support.postgres import scratch_database
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -35,6 +37,16 @@ def clock(time_machine):
 def saved(db):
     """Reads all that the session table holds, to show that nothing has changed."""
     return lambda: list(Session.objects.order_by("pk").values_list())
+
+
+@pytest.fixture(scope="module")
+def database():
+    """Settings for a real server, on the kind of database that the tests use."""
+    if connection.vendor != "postgresql":
+        yield {}
+        return
+    with scratch_database(os.environ["DATABASE_URL"]) as url:
+        yield {"DATABASE_URL": url}
 
 
 def pytest_terminal_summary(terminalreporter):

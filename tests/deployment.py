@@ -15,6 +15,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.classes.school import Class
 from tests.detection.playing import play
 from tests.sentence.classic import reach
 from tests.support.player import RemotePlayer
@@ -82,7 +83,7 @@ def site(tmp_path_factory):
 @pytest.fixture
 def player(site):
     player = RemotePlayer(site.url, handlers=[urllib.request.HTTPSHandler(context=site.trust)])
-    player.headers["Origin"] = site.url
+    player.opener.addheaders.append(("Origin", site.url))
     return player
 
 
@@ -104,10 +105,13 @@ def test_plain_http_is_sent_to_https(site):
 
 def test_the_logs_hold_no_query_string(site, player):
     player.open("/routes/play/?route=quokka")
+    room = Class(player)
+    assert player.fetch(room.link).status == 302
     player.open("/")
     logs = "".join(file.read_text() for file in site.folder.glob("*.log"))
     assert "GET /routes/play/ 400" in logs
     assert "quokka" not in logs
+    assert room.link.rpartition(".")[2] not in logs
 
 
 def test_an_oversized_body_gets_a_plain_413(player):

@@ -2,6 +2,7 @@
 
 import hashlib
 import unicodedata
+from functools import lru_cache
 
 import regex
 
@@ -30,10 +31,11 @@ def key(name: str) -> str:
     return hashlib.sha256(_plain(name).encode()).hexdigest()[:32]
 
 
-def in_order(name: str) -> list[str | int]:
+@lru_cache(maxsize=4096)
+def in_order(name: str) -> tuple[str | int, ...]:
     """A sort key, by which É stands with E and 9 before 10."""
     parts = regex.split(r"([0-9]+)", regex.sub(r"\p{Mn}", "", _plain(name)))
-    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
+    return tuple(int(part) if place % 2 else part for place, part in enumerate(parts))
 
 
 def _plain(name: str) -> str:

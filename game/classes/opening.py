@@ -13,6 +13,7 @@ from game.classes import activities, codes
 from game.classes.activities import Activity
 from game.classes.roll import locked
 from game.models import Classroom, Teacher
+from game.shell import database
 from game.shell.limits import MAX_CLASSES
 from game.shell.refusal import Refused
 
@@ -29,6 +30,8 @@ def open_class(browser: str, activity: Activity[Any, Any], form_id: str) -> Clas
         if own.filter(is_maker=True).count() >= MAX_CLASSES:
             message = _("This browser has made %d classes, which is the most. Delete one first.")
             raise Refused(message % MAX_CLASSES)
+        if database.is_full():
+            raise Refused(_("This site has no room for a new class. Please tell whoever runs it."))
         try:
             with transaction.atomic():
                 Classroom.objects.create(

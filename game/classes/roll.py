@@ -30,17 +30,18 @@ def locked(classroom: Classroom) -> Iterator[None]:
     with transaction.atomic():
         if not kept.lock(Classroom.objects.filter(pk=classroom.pk)):
             raise Classroom.DoesNotExist
-        classroom.refresh_from_db(fields=["is_open"])
         yield
 
 
 def join(classroom: Classroom, browser: str, name: str, is_new_browser: bool) -> None:
     key = names.key(name)
     with locked(classroom):
-        seated = classroom.pupils.filter(seats__browser=browser).only("name_key").first()
-        if seated and seated.name_key == key:
-            return _seat(classroom, browser, seated)
-        if classroom.pupils.filter(name_key=key).exists():
+        numbers = dict(Pupil.objects.filter(classroom=classroom).values_list("name_key", "pk"))
+        seats = Seat.objects.filter(classroom=classroom, browser=browser)
+        seated = seats.values_list("pupil", flat=True).first()
+        if seated and numbers.get(key) == seated:
+            return _seat(classroom, browser, Pupil(pk=seated))
+        if key in numbers:
             raise Taken(
                 _(
                     "That name is taken. If it is yours, type your carry-on code below. "
@@ -48,10 +49,10 @@ def join(classroom: Classroom, browser: str, name: str, is_new_browser: bool) ->
                 )
             )
         if seated and is_new_browser:  # The first reply never came, so nobody knows of that name.
-            classroom.pupils.filter(pk=seated.pk, progress={}).delete()
+            classroom.pupils.filter(pk=seated, progress={}).delete()
         if not classroom.is_open:
             raise Refused(_("Your teacher has closed this class to new names."))
-        if classroom.pupils.count() >= MAX_PUPILS:
+        if len(numbers) >= MAX_PUPILS:
             raise Refused(_("This class is full: the most is %d people.") % MAX_PUPILS)
         pupil = classroom.pupils.create(
             name=name,
@@ -126,13 +127,12 @@ def remove(classroom: Classroom, pupil: Pupil) -> None:
         kept.erase_traces()
 
 
-def note_play(classroom: Classroom) -> None:
-    """One write a day, so that a class's turns never queue for its row."""
+def _seat(classroom: Classroom, browser: str, pupil: Pupil) -> None:
+    Seat.objects.bulk_create(
+        [Seat(classroom=classroom, browser=browser, pupil=pupil, seen_at=timezone.now())],
+        update_conflicts=True,
+        unique_fields=["browser", "classroom"],
+        update_fields=["pupil", "is_shut_out", "seen_at"],
+    )
     if classroom.played_on != (today := timezone.localdate()):
         Classroom.objects.filter(pk=classroom.pk).update(played_on=today, used_on=today)
-
-
-def _seat(classroom: Classroom, browser: str, pupil: Pupil) -> None:
-    now = {"pupil": pupil, "is_shut_out": False, "seen_at": timezone.now()}
-    Seat.objects.update_or_create(classroom=classroom, browser=browser, defaults=now)
-    note_play(classroom)

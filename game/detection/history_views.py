@@ -1,7 +1,9 @@
 """Finished runs. Every query starts from the player cookie, so no browser sees another's."""
 
+from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet, Sum
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -9,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from game.detection import export, history, screens, wording
 from game.detection.forms import DownloadForm
+from game.models import FinishedRun
 from game.shell import player, spreadsheets
 from game.shell.errors import failure
 from game.shell.today import today, zone
@@ -16,24 +19,36 @@ from game.shell.today import today, zone
 PAGE_SIZE = 15
 
 
+class Page(NamedTuple):
+    rows: list[FinishedRun]
+    number: int
+    before: int  # Or 0, for none.
+    after: int
+
+
 @require_safe
 def recent(request: HttpRequest) -> HttpResponse:
     owner, local = player.known(request), zone(request)
-    asked = request.GET.get("page", "")
-    page = max(1, int(asked)) if asked.isdecimal() and len(asked) < 7 else 1
-    start = (page - 1) * PAGE_SIZE
-    # One more than a page shows whether another follows, without counting them all.
-    rows = list(history.runs_of(owner).defer("answers", "counts")[start : start + PAGE_SIZE + 1])
-    if page > 1 and not rows:
+    runs = _page(request, "page", history.runs_of(owner).defer("answers", "counts"))
+    bests = _page(request, "bests", history.bests(owner).order_by("setup"))
+    if any(page.number > 1 and not page.rows for page in (runs, bests)):
         return redirect("detection:history")
     context = {
-        "runs": [screens.listed(row, local) for row in rows[:PAGE_SIZE]],
-        "bests": sorted(screens.with_kinds(history.bests(owner)), key=lambda best: best[0]),
+        "runs": [screens.listed(row, local) for row in runs.rows],
+        "bests": screens.with_kinds(bests.rows),
         "streak": history.streak(owner, today(request)),
-        "newer": page - 1,
-        "older": page + 1 if len(rows) > PAGE_SIZE else 0,
+        "of_runs": runs,
+        "of_bests": bests,
     }
     return render(request, "detection/history.html", context)
+
+
+def _page(request: HttpRequest, name: str, rows: QuerySet[FinishedRun]) -> Page:
+    asked = request.GET.get(name, "")
+    number = max(1, int(asked)) if asked.isdecimal() and len(asked) < 7 else 1
+    # One more than a page shows whether another follows, without counting them all.
+    found = list(rows[(number - 1) * PAGE_SIZE : number * PAGE_SIZE + 1])
+    return Page(found[:PAGE_SIZE], number, number - 1, number + 1 if found[PAGE_SIZE:] else 0)
 
 
 @require_safe
@@ -56,7 +71,12 @@ def csv(request: HttpRequest, uid: UUID | None = None) -> HttpResponseBase:
     if not form.is_valid():
         return failure(request, 400, _("That label cannot be used"), str(form.errors["label"][0]))
     runs = history.runs_of(player.known(request))
-    rows = [get_object_or_404(runs, uid=uid)] if uid else list(runs.reverse())
+    if uid:
+        runs = runs.filter(pk=get_object_or_404(runs, uid=uid).pk)
+    table = spreadsheets.Table(
+        export.COLUMNS,
+        lambda: export.of_history(list(runs.reverse()), form.cleaned_data["label"]),
+        runs.aggregate(trials=Sum("trials", default=0))["trials"],
+    )
     name = f"change-detection-{uid.hex[:8] if uid else 'all'}.csv"
-    trials = export.of_history(rows, form.cleaned_data["label"])
-    return spreadsheets.download(name, export.COLUMNS, trials, form.cleaned_data["semicolons"])
+    return spreadsheets.download(name, table, form.cleaned_data["semicolons"])

@@ -4,7 +4,7 @@ import hashlib
 from typing import Any
 from urllib.parse import urlencode
 
-from django.db import transaction
+from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,18 +13,20 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.detection import backup, charts, history, repeatability, screens
+from game.detection import backup, charts, history, repeatability, restoring, screens
 from game.detection.forms import chosen_setup, new_run
 from game.detection.lab_forms import CustomForm, PresetForm, RestoredForm
 from game.detection.setup import MODES_WITH_FORMS, Mode
 from game.detection.views import take
-from game.shell import cookies, links, player
+from game.shell import cookies, heavy, links, player
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link, failure
 from game.shell.limits import MAX_UPLOAD_BYTES
 from game.shell.middleware import takes_file
 from game.shell.refusal import Refused
 from game.shell.today import today, zone, zone_name
+
+BYTES_A_TRIAL = 25
 
 
 @takes_file
@@ -38,7 +40,9 @@ def lab(request: HttpRequest) -> HttpResponse:
     try:
         if "backup" not in request.FILES:
             raise Refused(_("Choose a backup file first."))
-        return _restore(request, request.FILES.getlist("backup")[0].read())
+        file = request.FILES.getlist("backup")[0]
+        with heavy.turn((file.size or 0) // BYTES_A_TRIAL):
+            return _restore(request, file.read())
     except Refused as refusal:
         return _page(request, status=400, fault=str(refusal), way_back=request.path)
 
@@ -47,14 +51,10 @@ def _restore(request: HttpRequest, file: bytes) -> HttpResponse:
     restored = backup.read(file, timezone.now())
     browser = request.META.get("CSRF_COOKIE") or get_random_string(32)
     owner = player.known_or_new(request, f"{browser} {hashlib.sha256(file).hexdigest()}")
-    rows = [history.as_row(owner, *kept, is_restored=True) for kept in reversed(restored.runs)]
-    with transaction.atomic():
-        before = history.runs_of(owner).count()
-        history.store(owner, rows)
-        added = history.runs_of(owner).count() - before
-    outcome = {"added": added, "known": len(rows) - added, "left_out": restored.left_out}
+    added = restoring.add(owner, restored.runs)
+    outcome = {"added": added, "known": len(restored.runs) - added, "left_out": restored.left_out}
     response = redirect(f"{request.path}?{urlencode(outcome)}")
-    if added or (rows and not player.known(request)):
+    if added or (restored.runs and not player.known(request)):
         player.renew(response, owner)
     cookies.remember(request, response, zone=zone_name(request))
     return response
@@ -88,10 +88,12 @@ def download(request: HttpRequest) -> HttpResponse:
     if not fitting:
         message = _("This browser has no finished runs, so a backup would be empty.")
         return failure(request, 404, _("Nothing to back up"), message)
-    kept = (backup.Kept(history.as_run(row), row.finished_at) for row in rows[:fitting])
+    with heavy.turn(rows.aggregate(trials=Sum("trials"))["trials"]):
+        kept = (backup.Kept(history.as_run(row), row.finished_at) for row in rows[:fitting])
+        content = backup.write(kept, left_out)
     name = f"change-detection-backup-{today(request)}.json"
     return HttpResponse(
-        backup.write(kept, left_out),
+        content,
         "application/json",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )

@@ -93,6 +93,7 @@ def in_play(run: Run, follows_move: bool) -> Screen:
     """A trial is sent only in reply to the move that brings it."""
     phase = "break" if run.is_resting else "trial" if follows_move else "paused"
     context = _standing(run) | (_trial(run) if phase == "trial" else {})
+    context["is_flagged"] |= phase == "paused"  # As Resume will make it.
     return Screen(
         phase, f"detection/{phase}.html", context | (verdict(run) if follows_move else {})
     )
@@ -170,7 +171,7 @@ def share_text(request: HttpRequest, owner: str, setup: Setup) -> str:
     )
     link = sharing.address(request, reverse("detection:daily"))
     return sharing.daily_text(
-        _("Change Detection"), setup.day, percent(row.accuracy), squares, link
+        _("Change Detection Daily"), setup.day, percent(row.accuracy), squares, link
     )
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import BadRequest
-from django.db import InterfaceError, OperationalError
+from django.db import DataError, Error, IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from game.shell import csrf
+from game.shell import csrf, database, heavy
 from game.shell.errors import bad_request, failure, not_found
 from game.shell.headers import protect
 from game.shell.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
@@ -21,6 +21,11 @@ def takes_file(view: csrf.View) -> csrf.View:
     """Mark a view that may be sent a body as large as MAX_UPLOAD_BYTES."""
     view.takes_file = True  # type: ignore[attr-defined]
     return view
+
+
+def body_limit(view: object) -> int:
+    usual = min(MAX_BODY_BYTES, settings.DATA_UPLOAD_MAX_MEMORY_SIZE or MAX_BODY_BYTES)
+    return MAX_UPLOAD_BYTES if hasattr(view, "takes_file") else usual
 
 
 class GamePages:
@@ -41,9 +46,7 @@ class GamePages:
     def process_view(
         self, request: HttpRequest, view: object, *args: object
     ) -> HttpResponse | None:
-        limit = min(MAX_BODY_BYTES, settings.DATA_UPLOAD_MAX_MEMORY_SIZE or MAX_BODY_BYTES)
-        limit = MAX_UPLOAD_BYTES if hasattr(view, "takes_file") else limit
-        length = str(request.META.get("CONTENT_LENGTH", ""))
+        limit, length = body_limit(view), str(request.META.get("CONTENT_LENGTH", ""))
         if not _game_view(request) or not length.isdecimal() or int(length) <= limit:
             return None
         message = _("That is too large: the limit is %(size)s MB. Nothing has changed.")
@@ -56,15 +59,23 @@ class GamePages:
             return not_found(request, error)
         if isinstance(error, BadRequest):
             return bad_request(request, error)
-        if not isinstance(error, OperationalError | InterfaceError):
+        if isinstance(error, heavy.Busy):
+            message = _(
+                "The site is busy with someone else’s large file. Nothing has changed; "
+                "try again in a minute."
+            )
+            return _come_back(request, message, seconds=30)
+        if not isinstance(error, Error) or isinstance(error, DataError | IntegrityError):
             return None
-        logger.error("The database is away: %s", error)
-        message = _(
-            "The site cannot reach its database just now. Your game is safe; try again soon."
-        )
-        response = failure(request, 503, _("Back in a moment"), message)
-        response["Retry-After"] = "5"
-        return response
+        logger.error("%s", database.explain(error))
+        message = _("The site cannot use its database just now. Your game is safe; try again soon.")
+        return _come_back(request, message, seconds=5)
+
+
+def _come_back(request: HttpRequest, message: str, seconds: int) -> HttpResponse:
+    response = failure(request, 503, _("Back in a moment"), message)
+    response["Retry-After"] = str(seconds)
+    return response
 
 
 def _game_view(request: HttpRequest) -> object | None:

@@ -17,5 +17,5 @@ def address(request: HttpRequest, path: str) -> str:
 
 
 def daily_text(game: str, day: date, figure: str, squares: str, link: str) -> str:
-    """It has no word but the game's name, so none that a sentence could have."""
+    """It has no word but the Daily's name, so none that a sentence could have."""
     return f"{game} · {words.day(day)}\n{figure}\n{squares}\n{link}"

@@ -4,10 +4,13 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
+
+from game.shell import heavy
 
 Row = Mapping[str, object]
 # A reader that assumes another delimiter begins a cell after each of these.
@@ -25,11 +28,27 @@ def as_text(cell: str) -> str:
     return CELL.sub(defused, cell)
 
 
-def download(
-    name: str, columns: Sequence[str], rows: Iterable[Row], semicolons: bool
-) -> StreamingHttpResponse:
+class Table(NamedTuple):
+    columns: Sequence[str]
+    rows: Callable[[], Iterable[Row]]  # Reads the database when called, and not while streaming.
+    length: int
+
+
+class Pieces:
+    """Keeps a heavy job's turn until Django closes the reply."""
+
+    def __init__(self, table: Table, semicolons: bool) -> None:
+        with heavy.turn(table.length) as held:
+            self.pieces = _pieces(table.columns, table.rows(), semicolons)
+            self.close = held.pop_all().close
+
+    def __iter__(self) -> Iterator[str]:
+        return self.pieces
+
+
+def download(name: str, table: Table, semicolons: bool) -> StreamingHttpResponse:
     return StreamingHttpResponse(
-        _pieces(columns, rows, semicolons),
+        Pieces(table, semicolons),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )

@@ -1,6 +1,10 @@
+import secrets
+
 from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.shell import csrf, kept
@@ -30,5 +34,7 @@ def forget(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    Session.objects.exists()
+    """Commits a write, as a move must. A read would pass on a full disk."""
+    with transaction.atomic():
+        Session.objects.create(pk=secrets.token_hex(16), expire_date=timezone.now()).delete()
     return HttpResponse("ok\n", "text/plain")

@@ -232,6 +232,7 @@ TOURS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
 def test_nothing_is_found_on_any_screen(window, tour):
     found = {name: faults(window.page) for name in tour(window)}

@@ -30,14 +30,14 @@ def join(window, name, carry_on=""):
 def play(window, name, lines):
     for line in lines:
         for left_out in SLIPS[name][line]:
-            if window.page.locator("[data-phase=feedback]").count():
-                window.tick(700) if window.is_scripted else None
-                window.click("Continue", then="study")
             window.click("Hide", then="recall")
             words = LINES[line].split()
             window.box.fill(" ".join(w for i, w in enumerate(words) if i not in left_out))
             window.click("Submit")
-            expect(window.box).to_be_hidden()
+            if left_out:
+                window.expect_phase("feedback")
+                window.click("Continue")
+            window.page.wait_for_selector("[data-phase=study], [data-phase=complete]")
 
 
 def test_a_lesson_from_a_pasted_list_to_the_results(open_window, server):
@@ -57,6 +57,8 @@ def test_a_lesson_from_a_pasted_list_to_the_results(open_window, server):
     for window, name in [(zoe, "Zoé"), (omar, "Omar"), (ann, "Ann")]:
         join(window, name)
         carry_on = window.page.inner_text("[data-carry-on]")
+        window.page.get_by_text("Need more time").click()
+        window.page.get_by_label("60 s").check()
         window.click("Start", then="study")
     assert ann.sentence.evaluate("line => getComputedStyle(line).userSelect") == "none"
     play(zoe, "Zoé", [0, 1, 2])

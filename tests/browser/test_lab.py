@@ -21,6 +21,7 @@ def design(window, **fields):
         window.page.get_by_label(label).fill(value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "trials", "formula"),
     [

@@ -65,6 +65,7 @@ def test_a_french_spreadsheet_with_translations(begin):
     expect(window.page.locator("[data-edit=substitute] small")).to_have_text("accent")
 
 
+@pytest.mark.slow
 def test_a_poem_from_whole_lines_to_first_letters_to_memory(begin):
     window = begin("\n".join(POEM))
     for step in ("whole", "letters", "memory"):
@@ -103,6 +104,7 @@ def test_one_slip_is_one_fault_in_reading_order(begin, language, sentence, typed
     assert not window.page.evaluate(SCROLLS_SIDEWAYS)
 
 
+@pytest.mark.slow
 def test_a_hold_keeps_the_box_shut_through_a_reload(begin):
     window = begin("One short line.", ticks=["5 seconds"])
     window.click("Hide", then="hold")

@@ -68,9 +68,10 @@ def test_an_untimed_round_is_played_by_keyboard_with_every_change_announced(wind
         window.keys.insert_text(sentence)
         window.press("Enter")
     expect(window.status).to_contain_text("90 of 90 words first time")
-    expect(window.status).to_contain_text("Points 800")
+    expect(window.status).to_contain_text("Points out of 800 800")
 
 
+@pytest.mark.slow
 def test_now_and_later_moves_on_by_itself_with_and_without_javascript(open_window):
     # The server keeps the wait, so both windows sit through the same real 15 seconds.
     windows = [open_window(still_clock=False, java_script_enabled=on) for on in (True, False)]

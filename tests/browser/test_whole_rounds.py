@@ -57,6 +57,7 @@ def test_a_round_by_touch_with_the_keyboard_taking_half_the_screen(open_window):
     assert window.stat("points") == "800"
 
 
+@pytest.mark.slow
 def test_a_round_with_javascript_off(open_window):
     window = open_window(still_clock=False, java_script_enabled=False)
     expect(window.button("Boss")).to_be_hidden()

@@ -54,8 +54,8 @@ def test_running_again_gives_a_new_code_and_an_empty_board(french):
 
 def test_the_list_comes_back_in_the_maker_with_its_options(db):
     room = Class(ignore_accents="on", hold="5")
-    form = room.board().one("form[action='/routes/new/']")
-    page = room.teacher.fetch(form["action"], hidden_fields(form))
+    assert room.board().one("button[value=edit]")
+    page = room.change("edit")
     assert [each.text for each in page.all("[data-line], [data-hint]")] == re.split(
         "[\t\n]", PASTED
     )

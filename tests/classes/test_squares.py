@@ -36,7 +36,7 @@ def test_sixty_students_of_known_k_give_the_mean_and_interval_worked_out_here(db
         student, k, balance = room.join(f"S{number}"), 2 + number % 3, dict.fromkeys(ks, 0)
         student.send("start")
         while (page := student.page).phase == "trial":
-            size, is_warm_up = len(squares(page, "array")), page.one("[data-warm-up]")
+            size, is_warm_up = len(squares(page, "array")), "data-warm-up" in page.html
             holds = random.random() < k / size
             said = truth(page) if holds else random.choice(["same", "different"])
             if said == "different" and not is_warm_up:

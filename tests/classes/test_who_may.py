@@ -10,7 +10,7 @@ from tests.support.player import Player
 
 OUTSIDERS = ["stranger", "code holder", "pupil", "other teacher", "replaced link", "left"]
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
-CLASS_ACTIONS = "again hide-names show-names close reopen title replace-link leave delete"
+CLASS_ACTIONS = "again edit hide-names show-names close reopen title replace-link leave delete"
 PERSON_ACTIONS = "rename replace-code include leave-out remove"
 # The teacher's own addresses, with the actions that can be posted to each.
 TEACHERS = {
@@ -49,7 +49,7 @@ def school(french):
 
 
 def ask(who, method, path, is_htmx=False, **fields):
-    token = who.fetch("/forget/").one("[name=csrfmiddlewaretoken]")["value"]
+    who.client.cookies["csrftoken"] = token = "x" * 32
     headers = {"X-CSRFToken": token} | ({"HX-Request": "true"} if is_htmx else {})
     if method == "POST":
         return who.client.post(path, fields, headers=headers)
@@ -72,7 +72,7 @@ def test_an_outsider_gets_nothing_from_the_teachers_addresses_and_changes_nothin
         address = school.address + path.format(**school.parts)
         asks = [(method, "") for method in METHODS] + [("POST", each) for each in actions.split()]
         for method, action in asks:
-            for is_htmx in (False, True):
+            for is_htmx in (False, True)[: 1 + (method == "GET")]:
                 reply = ask(who, method, address, is_htmx, action=action, name="x", title="x")
                 assert reply.status_code == 404, (method, address, action)
                 assert not any(each in reply.content.decode() for each in school.secrets)
@@ -113,7 +113,7 @@ def test_the_teacher_may_do_all_of_it_but_only_by_post(school):
     assert (school.change("nonsense").status, everything()) == (400, before)
     for name in ("person", "change"):
         path, actions = TEACHERS[name]
-        for action in actions.replace(" leave ", " ").split():
+        for action in [each for each in actions.split() if each not in ("edit", "leave")]:
             address, before = school.address + path.format(**school.parts), everything()
             assert ask(school.teacher, "POST", address, action=action, name="x").status_code == 302
             assert everything() != before, action

@@ -13,7 +13,9 @@ ON_TIME = {"response_ms": 600, "study_ms": 500, "delay_ms": 900, "frame_gap_ms":
 
 
 def squares(page, display):
-    found = page.all(f"[data-{display}] rect[data-square]")
+    found = [
+        each for each in page.tags("rect", f"<g data-{display}.*?</g>|$") if "data-square" in each
+    ]
     return [(each["x"], each["y"], each["fill"]) for each in found]
 
 

@@ -34,7 +34,7 @@ def edited(**changes):
 
 def overview(player):
     page = player.open(HISTORY)
-    rows = [row.text.replace("restored", "played") for row in page.all("[data-run], [data-best]")]
+    rows = [row.text.replace(" · restored", "") for row in page.all("[data-run], [data-best]")]
     return page.stat("streak"), rows
 
 

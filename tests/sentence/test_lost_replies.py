@@ -158,6 +158,7 @@ class Browser(RuleBasedStateMachine):
             assert int(noted.split()[0]) == self.extra_looks
 
 
+@pytest.mark.slow
 def test_any_mix_of_lost_replies_reloads_and_retries_is_fair(clock):
     Browser.clock = clock
     # Shrinking a failure through HTTP takes minutes.

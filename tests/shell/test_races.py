@@ -1,6 +1,5 @@
 """Two real servers, started together on one empty data folder."""
 
-import os
 import sqlite3
 import threading
 from collections import Counter
@@ -10,24 +9,12 @@ from functools import partial
 from http.client import HTTPException
 
 import pytest
-from django.db import connection
 
 from tests.classes.school import LINES, Class, hidden_fields, type_lines
 from tests.detection.playing import HISTORY, ON_TIME, begin
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
-from tests.support.postgres import scratch_database
 from tests.support.server import serve, wait_until
-
-
-@pytest.fixture(scope="module")
-def database():
-    """Settings for a real server, on the kind of database that the tests use."""
-    if connection.vendor != "postgresql":
-        yield {}
-        return
-    with scratch_database(os.environ["DATABASE_URL"]) as url:
-        yield {"DATABASE_URL": url}
 
 
 @pytest.fixture(scope="module")

@@ -82,9 +82,12 @@ def test_the_date_is_the_players_own_wherever_they_travel(player, clock, address
     [
         (
             SENTENCES,
-            r"Sentence Memory · 10 Mar 2027\n(\d+)/(\d+)\n□□■{6}\nhttp://testserver/daily/",
+            r"Sentence Memory Daily · 10 Mar 2027\n(\d+)/(\d+)\n□□■{6}\nhttp://testserver/daily/",
         ),
-        (SQUARES, r"Change Detection · 10 Mar 2027\n92%\n□□■{22}\nhttp://testserver" + SQUARES),
+        (
+            SQUARES,
+            r"Change Detection Daily · 10 Mar 2027\n92%\n□□■{22}\nhttp://testserver" + SQUARES,
+        ),
     ],
 )
 def test_the_first_finish_of_a_date_counts_and_is_what_is_shared(player, clock, address, text):

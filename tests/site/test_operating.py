@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.db import OperationalError, ProgrammingError, connection
 from django.test import Client
 
 from game.models import FinishedRun
@@ -32,6 +32,10 @@ def test_one_site_url_makes_the_deployment_check_clean(tmp_path):
         {"SENTENCEGAME_DATA_DIR": __file__},
         {"DATABASE_URL": "mysql://user:hunter2@host/name"},
         {"DATABASE_URL": "user:hunter2@host"},
+        {"DATABASE_URL": "sqlite:////tmp/x?timout=1"},
+        {"SENTENCEGAME_SITE_URL": "https://spiele.müller.example"},
+        {"SENTENCEGAME_MAX_DATABASE_MB": "2 GB"},
+        {"SECRET_KEY": "caf\udce9"},
     ],
 )
 def test_a_wrong_setting_stops_the_command_with_its_name(tmp_path, wrong):
@@ -102,9 +106,57 @@ def test_an_absent_database_is_a_plain_503_and_the_same_move_works_afterwards(pl
     with connection.execute_wrapper(away):
         line = attempt(player, "wrong")
         assert (line.status, line.headers["Retry-After"]) == (503, "5")
-        assert line.html.startswith("The site cannot reach its database")
+        assert line.html.startswith("The site cannot use its database")
         assert player.fetch("/").text_of("h1") == "Back in a moment"
         assert Client().get("/healthz").status_code == 503
     player.page = study
     assert attempt(player, "wrong").stat("points") == "775"
     assert Client().get("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "command", "remedy"),
+    [
+        ("db.sqlite3", b"damaged" * 999, "serve", "run `sentencegame restore`"),
+        ("db.sqlite3", b"", "cleanup", "run `sentencegame migrate`"),
+        ("db.sqlite3/x", b"", "migrate", "Let this user write to it"),
+        ("secret_key", "a key".encode("utf-16"), "check", "is not UTF-8"),
+        ("static", b"", "serve", "Check its permissions"),
+    ],
+    ids=["damaged", "unmigrated", "unwritable", "key", "folder"],
+)
+def test_a_wrong_set_up_is_one_line_that_says_what_to_do(tmp_path, name, content, command, remedy):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_bytes(content)
+    result = manage(tmp_path, command)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
+    assert remedy in result.stderr
+
+
+def test_an_env_file_is_read_as_systemd_reads_it(tmp_path):
+    file, url = tmp_path / "env", "sqlite:////tmp/x?uri=0&timeout=5"
+    lines = ["\ufeff# Keys", "SECRET_KEY_FALLBACKS=one two$x", "", f' DATABASE_URL = "{url}" ']
+    file.write_text("\r\n".join(lines), encoding="utf-8")
+    show = "from django.conf import settings as s; print(s.SECRET_KEY_FALLBACKS, s.DATABASES)"
+    said = manage(tmp_path, "--env-file", str(file), "shell", "-c", show).stdout
+    assert ("['one', 'two$x']" in said, "'timeout': 5" in said) == (True, True)
+    file.write_text("export A B")
+    assert "Line 1 of" in manage(tmp_path, "--env-file", str(file), "check").stderr
+
+
+def test_health_fails_when_writes_do_and_the_log_gives_the_true_cause(player, caplog):
+    def refuse(cause, starts):
+        def wrapper(execute, sql, *rest):
+            if sql.startswith(starts):
+                raise cause
+            return execute(sql, *rest)
+
+        return connection.execute_wrapper(wrapper)
+
+    with refuse(OperationalError("database or disk is full"), "INSERT"):
+        assert (player.open().status, player.open("/healthz").status) == (200, 503)
+    assert "Free some space" in caplog.text
+    with refuse(ProgrammingError('relation "game_finishedrun" does not exist'), "SELECT"):
+        assert player.open(HISTORY).status == 503
+    assert "run `sentencegame migrate`" in caplog.text
+    assert (player.open("/healthz").status, Session.objects.count()) == (200, 0)

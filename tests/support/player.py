@@ -1,18 +1,35 @@
 """Plays over HTTP by reading pages and posting their forms, as a browser would."""
 
+import re
 import urllib.error
 import urllib.request
+from functools import cached_property
+from html import unescape
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
 
 from bs4 import BeautifulSoup
 from django.test import Client
 
+ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
+PHASE = r"<form [^>]*data-phase.*?</form>"
+
 
 class Page:
     def __init__(self, status, headers, html):
         self.status, self.headers, self.html = status, headers, html
-        self.soup = BeautifulSoup(html, "html.parser")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
+
+    def tags(self, name, within=""):
+        """Start tags' attributes. Playing needs no more, and a parse costs more than a turn."""
+        part = re.search(within, self.html, re.DOTALL)[0] if within else self.html
+        return [
+            {key: unescape(value) for key, value in ATTRIBUTE.findall(attributes)}
+            for attributes in re.findall(rf"<{name} ([^>]*)>", part)
+        ]
 
     def one(self, selector):
         return self.soup.select_one(selector)
@@ -38,7 +55,7 @@ class Page:
 
     @property
     def phase(self):
-        return self.one("[data-phase]")["data-phase"]
+        return self.tags("form", PHASE)[0]["data-phase"]
 
     @property
     def sentence(self):
@@ -50,7 +67,7 @@ class Page:
 
     @property
     def action(self):
-        return self.one("form[data-phase]")["action"]
+        return self.tags("form", PHASE)[0]["action"]
 
     @property
     def csv(self):
@@ -58,8 +75,8 @@ class Page:
 
     @property
     def fields(self):
-        form = self.one("form[data-phase]")
-        sent = form.select("input[type=hidden], input[checked]")
+        inputs = self.tags("input", PHASE)
+        sent = [each for each in inputs if each.get("type") == "hidden" or "checked" in each]
         return {field["name"]: field.get("value", "") for field in sent}
 
 
@@ -94,7 +111,7 @@ class Player:
 
     def submit(self, path, **fields):
         """Post one of the ordinary forms."""
-        token = self.fetch("/forget/").one("[name=csrfmiddlewaretoken]")["value"]
+        token = self.fetch("/forget/").tags("input", "<form.*")[0]["value"]
         return self.fetch(path, {"csrfmiddlewaretoken": token} | fields)
 
 

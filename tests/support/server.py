@@ -2,17 +2,21 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
+import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+_SPARE, _COPYING = tempfile.TemporaryDirectory(), threading.Lock()
 
 
 def environment(data_dir: Path, **settings: str) -> dict[str, str]:
@@ -62,8 +66,18 @@ class Server:
         return (self.data_dir / "stderr.log").read_text()
 
 
-def serve(data_dir: Path, *arguments: str, **settings: str) -> AbstractContextManager[Server]:
-    return launch([*MANAGE, "serve", "--port", "0", *arguments], data_dir, settings)
+@contextmanager
+def serve(data_dir: Path, *arguments: str, **settings: str) -> Iterator[Server]:
+    """After the first, servers are handed its static files, which take seconds to compress."""
+    collected, static = Path(_SPARE.name) / "static", data_dir / "static"
+    with _COPYING:
+        if collected.exists() and not static.exists():
+            shutil.copytree(collected, static)
+    with launch([*MANAGE, "serve", "--port", "0", *arguments], data_dir, settings) as server:
+        with _COPYING:
+            if not collected.exists():
+                shutil.copytree(static, collected)
+        yield server
 
 
 @contextmanager

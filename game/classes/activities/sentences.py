@@ -68,18 +68,25 @@ class Sentences(Activity[State, Event]):
         return Screen("ready", "classes/sentence/ready.html", context)
 
     def progress(self, state: State) -> dict[str, Any]:
-        """`lines` has each tried line's words missed at first, as bits; its tries; and its skip."""
+        """For each line tried: the words `missed` at first and `later`, as bits, and `tries`."""
         shared = {"study_ms": state.plan.study_ms, "extra_looks": state.extra_looks}
         if isinstance(state, Later):
             return shared | {
                 "done": len(state.first) + len(state.second),
-                "lines": [(missed, 1, False) for missed in self._missed(state.first)],
+                "missed": self._missed(state.first),
                 "later": self._missed(state.second),
+                "tries": [1] * len(state.first),
+                "skipped": [],
             }
-        lines = [(tally.missed_at_first, tally.tries, tally.skipped) for tally in state.done]
-        if state.current.mismatches:
-            lines.append((state.current.missed_at_first, state.current.mismatches, False))
-        return shared | {"done": len(state.done), "lines": lines, "later": []}
+        unfinished = [state.current] if state.current.mismatches else []
+        tries = [tally.tries for tally in state.done] + [tally.mismatches for tally in unfinished]
+        return shared | {
+            "done": len(state.done),
+            "missed": [tally.missed_at_first for tally in (*state.done, *unfinished)],
+            "later": [],
+            "tries": tries,
+            "skipped": [line for line, tally in enumerate(state.done) if tally.skipped],
+        }
 
     def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
         return views.needs_no_page(request, turn)

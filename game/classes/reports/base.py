@@ -1,14 +1,25 @@
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.classes import names
 from game.classes.activities import Activity
 from game.models import Classroom, Pupil
-from game.shell.spreadsheets import Row
+from game.shell.spreadsheets import Table
 
-Table = tuple[Sequence[str], Iterable[Row]]
+
+class Entry(NamedTuple):
+    """What the board reads of a pupil. Whole models would double its cost."""
+
+    pk: int
+    name: str
+    carry_on: str
+    is_included: bool | None
+    played_at: datetime
+    finished_at: datetime | None
+    progress: dict[str, Any]
 
 
 class Standing(NamedTuple):
@@ -26,11 +37,10 @@ class Report(ABC):
         self.classroom, self.activity = classroom, activity
 
     @cached_property
-    def pupils(self) -> list[Pupil]:
+    def pupils(self) -> list[Entry]:
         """By name, never by result."""
-        fields = ("name", "carry_on", "is_included", "played_at", "finished_at", "progress")
-        pupils = Pupil.objects.filter(classroom=self.classroom).only(*fields)
-        return sorted(pupils, key=lambda pupil: names.in_order(pupil.name))
+        rows = Pupil.objects.filter(classroom=self.classroom).values_list(*Entry._fields)
+        return sorted(map(Entry._make, rows), key=lambda pupil: names.in_order(pupil.name))
 
     @property
     @abstractmethod
@@ -43,7 +53,7 @@ class Report(ABC):
         """Of a standing's figures."""
 
     @abstractmethod
-    def standing(self, pupil: Pupil) -> Standing:
+    def standing(self, pupil: Entry | Pupil) -> Standing:
         """Of a pupil who has started."""
 
     @abstractmethod
@@ -55,4 +65,4 @@ class Report(ABC):
 
     @abstractmethod
     def table(self, name: str) -> Table | None:
-        """The columns and rows of a CSV file, if this game has one of that name."""
+        """A CSV file, if this game has one of that name."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import regex
@@ -9,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.classes.activities import Sentences
-from game.classes.reports.base import Report, Standing, Table
+from game.classes.reports.base import Entry, Report, Standing
 from game.models import Pupil
 from game.sentence.later import CUE_WORDS
 from game.sentence.summaries import word_runs
-from game.shell.spreadsheets import Row, as_text
+from game.shell.spreadsheets import Row, Table, as_text
 
 CSV_VERSION = 1
 COLUMNS = """
@@ -22,6 +23,8 @@ COLUMNS = """
 """.split()  # noqa: SIM905
 STUCK_AFTER_TRIES = 2
 HARDEST = 5
+PASSES = ("missed", "later")
+NOT_STARTED: dict[str, Any] = {"missed": [], "later": [], "tries": [], "skipped": []}
 OUTER_MARKS = regex.compile(r"^[\s\p{P}--'’]+|[\s\p{P}--'’]+$", regex.V1)
 
 
@@ -52,35 +55,32 @@ class SentencesReport(Report):
             return [_("Words now"), _("Words later")]
         return [_("Words first time"), _("Tries")]
 
-    def standing(self, pupil: Pupil) -> Standing:
-        progress, lines = pupil.progress, pupil.progress["lines"]
-        first = self._right([missed for missed, _tries, _skipped in lines])
-        tries = sum(tries for _missed, tries, _skipped in lines)
-        notes = list(self._notes(progress))
+    def standing(self, pupil: Entry | Pupil) -> Standing:
+        progress, tries = pupil.progress, pupil.progress["tries"]
+        first, notes = self._right(progress["missed"]), list(self._notes(progress))
         if self._is_later:
             return Standing([first, self._right(progress["later"])], notes)
         stuck = ""
-        if len(lines) > progress["done"] and (failed := lines[-1][1]) >= STUCK_AFTER_TRIES:
+        if len(tries) > progress["done"] and (failed := tries[-1]) >= STUCK_AFTER_TRIES:
             message = ngettext(
                 "%(tries)d try at sentence %(line)d", "%(tries)d tries at sentence %(line)d", failed
             )
-            stuck = message % {"tries": failed, "line": len(lines)}
-        return Standing([first, tries], notes, stuck)
+            stuck = message % {"tries": failed, "line": len(tries)}
+        return Standing([first, sum(tries)], notes, stuck)
 
     def of_class(self) -> dict[str, Any]:
         route = self.activity.plan.route
         started = [pupil.progress for pupil in self.pupils if pupil.progress]
+        by_pass = [[each[name] for each in started] for name in PASSES[: 1 + self._is_later]]
         rows, hard = [], []
         for line in self.activity.lines:
             words = route.words(line)
-            masks = [[each["lines"][line][0] for each in started if line < len(each["lines"])]]
-            if self._is_later:
-                masks += [[each["later"][line] for each in started if line < len(each["later"])]]
+            masks = [[each[line] for each in own if line < len(each)] for own in by_pass]
             passes = [Pass(len(each), _count_bits(each, len(words))) for each in masks]
             rows.append({"words": words, "direction": route.direction(line), "passes": passes})
             tried, missed = passes[-1] if passes[-1].tried else passes[0]
             hard += [
-                Hard(OUTER_MARKS.sub("", text) or text, line + 1, count, tried)
+                Hard(text.strip(), line + 1, count, tried)
                 for text, count in word_runs(words, missed.__getitem__)
                 if count
             ]
@@ -89,28 +89,33 @@ class SentencesReport(Report):
         return {
             "counted": sum(pupil.finished_at is not None for pupil in self.pupils),
             "lines": rows,
-            "hardest": hard[:HARDEST],
+            "hardest": [each._replace(word=_bare(each.word)) for each in hard[:HARDEST]],
             "language": route.language,
             "is_later": self._is_later,
         }
 
     def of_pupil(self, pupil: Pupil) -> dict[str, Any]:
-        route, later = self.activity.plan.route, pupil.progress.get("later", [])
+        route, progress = self.activity.plan.route, pupil.progress or NOT_STARTED
+        later = progress["later"]
         rows = [
             {
                 "runs": self._runs(line, missed),
                 "later": line < len(later) and self._runs(line, later[line]),
                 "direction": route.direction(line),
-                "tries": tries,
-                "skipped": skipped,
+                "tries": progress["tries"][line],
+                "skipped": line in progress["skipped"],
             }
-            for line, (missed, tries, skipped) in enumerate(pupil.progress.get("lines", []))
+            for line, missed in enumerate(progress["missed"])
         ]
         return {"lines": rows, "language": route.language, "is_later": self._is_later}
 
     def table(self, name: str) -> Table | None:
         rows = (row for pupil in self.pupils for row in self._rows(pupil))
-        return (COLUMNS, rows) if name == "summary" else None
+        return (
+            Table(COLUMNS, lambda: rows, len(self.pupils) * len(self._scored))
+            if name == "summary"
+            else None
+        )
 
     @cached_property
     def _is_later(self) -> bool:
@@ -135,20 +140,20 @@ class SentencesReport(Report):
         return word_runs(self.activity.plan.route.words(line), lambda place: missed >> place & 1)
 
     def _notes(self, progress: dict[str, Any]) -> Iterator[str]:
-        if skips := sum(skipped for _missed, _tries, skipped in progress["lines"]):
+        if skips := len(progress["skipped"]):
             yield ngettext("%d skip", "%d skips", skips) % skips
         if looks := progress["extra_looks"]:
             yield ngettext("%d extra look", "%d extra looks", looks) % looks
         if (study_ms := progress["study_ms"]) != self.activity.plan.study_ms:
             yield _("%d seconds a look") % (study_ms // 1000) if study_ms else _("Untimed")
 
-    def _rows(self, pupil: Pupil) -> Iterator[Row]:
+    def _rows(self, pupil: Entry) -> Iterator[Row]:
         """A line that has not been tried has empty cells, which a mean leaves out."""
-        progress = pupil.progress
-        lines, later = progress.get("lines", []), progress.get("later", [])
-        for line, words in enumerate(self._scored):
-            missed, tries, skipped = lines[line] if line < len(lines) else (0, 0, False)
-            wrong = (OUTER_MARKS.sub("", text) for text, bit in self._runs(line, missed) if bit)
+        progress = pupil.progress or NOT_STARTED
+        later = progress["later"]
+        lines = zip_longest(self._scored, progress["missed"], progress["tries"], fillvalue=0)
+        for line, (words, missed, tries) in enumerate(lines):
+            wrong = (_bare(text) for text, bit in self._runs(line, missed) if bit)
             yield {
                 "name": as_text(pupil.name),
                 "line": line + 1,
@@ -157,7 +162,7 @@ class SentencesReport(Report):
                 "first_time": words - missed.bit_count() if tries else "",
                 "later": words - later[line].bit_count() if line < len(later) else "",
                 "tries": tries,
-                "skipped": int(skipped),
+                "skipped": int(line in progress["skipped"]),
                 "missed": as_text(" ".join(wrong)),
                 "study_s": (progress.get("study_ms") or 0) // 1000 or "",
                 "extra_looks": progress.get("extra_looks", 0),
@@ -166,7 +171,11 @@ class SentencesReport(Report):
             }
 
 
+def _bare(word: str) -> str:
+    return OUTER_MARKS.sub("", word) or word
+
+
 def _count_bits(masks: list[int], width: int) -> list[int]:
     """How many of the masks have each bit set, lowest first. Text does this at C's speed."""
-    digits = "".join([f"{mask:0{width}b}" for mask in masks if mask])
-    return [digits[place::width].count("1") for place in reversed(range(width))]
+    digits = "".join(map(bin, map((1 << width).__or__, masks)))  # Each is "0b1" and `width` more.
+    return [digits[3 + place :: 3 + width].count("1") for place in reversed(range(width))]

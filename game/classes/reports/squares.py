@@ -11,14 +11,14 @@ from game.classes import codes
 from game.classes.activities import Squares
 from game.classes.progress import counted
 from game.classes.reports import chart
-from game.classes.reports.base import Report, Standing, Table
+from game.classes.reports.base import Entry, Report, Standing
 from game.classes.reports.intervals import mean_with_interval
 from game.detection import export, wording
 from game.detection.scoring import Counts, score, unclamped_k
 from game.detection.setup import Palette
 from game.models import Pupil
 from game.shell.numbers import decimal, percent
-from game.shell.spreadsheets import Row, as_text
+from game.shell.spreadsheets import Row, Table, as_text
 
 CSV_VERSION = 1
 COLUMNS = """
@@ -46,7 +46,7 @@ class SquaresReport(Report):
     def headings(self) -> list[str]:
         return [_("Accuracy"), _("Mean K")]
 
-    def standing(self, pupil: Pupil) -> Standing:
+    def standing(self, pupil: Entry | Pupil) -> Standing:
         progress, notes = pupil.progress, []
         if progress["faults"]:
             notes.append(_("Flagged"))
@@ -95,22 +95,23 @@ class SquaresReport(Report):
 
     def table(self, name: str) -> Table | None:
         if name == "trials":
-            return [*export.COLUMNS, "name"], self._trials()
+            length = sum(pupil.progress.get("done", 0) for pupil in self.pupils)
+            return Table([*export.COLUMNS, "name"], self._trials, length)
         rows = (row for pupil in self.pupils for row in self._rows(pupil))
-        return (COLUMNS, rows) if name == "summary" else None
+        return Table(COLUMNS, lambda: rows, len(self.pupils)) if name == "summary" else None
 
-    def _is_included(self, pupil: Pupil) -> bool:
+    def _is_included(self, pupil: Entry | Pupil) -> bool:
         """Shapes are a harder task than colours, so they join a class of colours only by choice."""
         if pupil.is_included is not None:
             return pupil.is_included
         has_shapes = pupil.progress.get("palette") == Palette.SHAPES
         return not has_shapes or self.activity.setup.palette is Palette.SHAPES
 
-    def _by_size(self, pupil: Pupil) -> dict[int, Measures]:
+    def _by_size(self, pupil: Entry | Pupil) -> dict[int, Measures]:
         whole_array = self.activity.setup.whole_array
         return {row[0]: _measures(whole_array, *row) for row in pupil.progress["counts"]}
 
-    def _rows(self, pupil: Pupil) -> Iterator[Row]:
+    def _rows(self, pupil: Entry) -> Iterator[Row]:
         progress, setup = pupil.progress, self.activity.setup
         counts = {size: Counts(*rest) for size, *rest in progress.get("counts", [])}
         for size in setup.sizes:
@@ -129,7 +130,6 @@ class SquaresReport(Report):
             }
 
     def _trials(self) -> Iterator[Row]:
-        """The rows are read at once, so that a slow download holds no database connection."""
         whole = self.classroom.pupils.in_bulk()
         return (
             row | {"name": as_text(pupil.name)}

@@ -9,11 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import access, activities, codes, opening, reports
+from game.classes import access, codes, opening, reports
 from game.classes.reports.base import Report, Standing
 from game.classes.views import live
 from game.models import Teacher
-from game.sentence.maker.forms import as_posted
 from game.shell import spreadsheets
 from game.shell.limits import CLASS_DAYS, RESULTS_DAYS
 
@@ -40,14 +39,13 @@ def csv(request: HttpRequest, teacher: Teacher, name: str) -> HttpResponseBase:
     if not (table := reports.of(teacher.classroom).table(name)):
         raise Http404
     file_name = f"class-{codes.shown(teacher.classroom.code)}-{name}.csv"
-    return spreadsheets.download(file_name, *table, semicolons="semicolons" in request.GET)
+    return spreadsheets.download(file_name, table, semicolons="semicolons" in request.GET)
 
 
 def _board(request: HttpRequest, teacher: Teacher, report: Report) -> dict[str, Any]:
-    classroom, activity = teacher.classroom, report.activity
+    classroom = teacher.classroom
     people = list(_people(report, teacher.hides_names))
     deleted_on = classroom.played_on and classroom.played_on + timedelta(days=RESULTS_DAYS)
-    is_list = isinstance(activity, activities.Sentences) and activity.plan.route.kind == "own"
     return {
         "people": people,
         "headings": report.headings,
@@ -61,7 +59,6 @@ def _board(request: HttpRequest, teacher: Teacher, report: Report) -> dict[str, 
         "join_at": live.address(request, "classes:join"),
         "link": live.address(request, "classes:join", codes.shown(classroom.code)),
         "teacher_link": f"{live.address(request, 'classes:enter')}?key={opening.key(classroom)}",
-        "as_posted": is_list and as_posted(activity.plan),  # type: ignore[attr-defined]
         "done": request.GET.get("done"),
         "way_back": request.path,
     }

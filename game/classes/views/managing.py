@@ -12,6 +12,8 @@ from game.classes.forms import NameForm, TitleForm
 from game.classes.views import live
 from game.classes.views.opening import open_and_show
 from game.models import Classroom, Pupil, Teacher
+from game.sentence.maker.forms import fields_for
+from game.sentence.maker.views import maker_page
 from game.shell import kept
 from game.shell.errors import failure
 
@@ -24,6 +26,8 @@ def change_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     match action:
         case "again":
             return open_and_show(request, activities.of(classroom))
+        case "edit" if isinstance(activity := activities.of(classroom), activities.Sentences):
+            return maker_page(request, fields_for(activity.plan))
         case "leave":
             teacher.delete()
             return redirect(f"{reverse('classes:home')}?done=leave")

@@ -1,6 +1,7 @@
 """The page where a pasted list becomes a link."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -34,8 +35,11 @@ def new_route(request: HttpRequest) -> HttpResponse:
         copied = None if code is None else fields_for(own.read_link(code))
     except Refused as refusal:
         return bad_link(request, str(refusal))
-    is_posted = request.method == "POST"
-    form = RouteForm(copied or (request.POST if is_posted else None))
+    return maker_page(request, copied or (request.POST if request.method == "POST" else None))
+
+
+def maker_page(request: HttpRequest, fields: Mapping[str, Any] | None) -> HttpResponse:
+    form = RouteForm(fields)
     context = _preview(request, form, form.cleaned_data["plan"]) if form.is_valid() else {}
     reading, entered = form.reading, {name: form[name].value() for name in form.fields}
     if reading.is_recut and len(reading.lines) <= own.MAX_SENTENCES:
@@ -51,7 +55,7 @@ def new_route(request: HttpRequest) -> HttpResponse:
     response = render(
         request, "sentence/new_route.html", context, status=400 if form.errors else 200
     )
-    if is_posted:
+    if request.method == "POST":
         # Without the script, Back can show a reply to a post only from the browser's own cache.
         patch_cache_control(response, private=True, no_cache=True)
     return response
@@ -76,4 +80,4 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
             "To post it there, split the list in two."
         )
         form.reading.warn(message % (lengths | {"most": number(own.LONG_LINK)}))
-    return shown | {"link": link, "way_back": request.path + query}
+    return shown | {"link": link, "way_back": reverse("sentence:new_route") + query}

@@ -40,4 +40,4 @@ def share_text(request: HttpRequest, daily: Daily | None) -> str:
     if daily.study_ms != CLASSIC_STUDY_MS:
         figure += " ⏱ " + (_("%d s") % (daily.study_ms // 1000) if daily.study_ms else "∞")
     link, day = sharing.address(request, reverse("sentence:daily")), date.fromisoformat(daily.day)
-    return sharing.daily_text(_("Sentence Memory"), day, figure, daily.squares, link)
+    return sharing.daily_text(_("Sentence Memory Daily"), day, figure, daily.squares, link)

@@ -1,0 +1,147 @@
+"""Django behind uvicorn. Threads only compute: all waiting on the network is the event loop's.
+
+Django's own ASGI handler would give each request a new thread and database connection, and the
+usual adapters hold a thread while a body comes in, or take it in whatever its size.
+"""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, TypeVar
+from urllib.parse import unquote_to_bytes
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponseBase
+from django.urls import Resolver404, resolve
+
+from game.shell.limits import MAX_BODY_BYTES
+from game.shell.middleware import body_limit
+
+THREADS = 4
+PATIENCE_S = 60  # For each piece of a body, either way.
+CLOSE = [(b"connection", b"close"), (b"content-length", b"0")]
+# Most of an arriving class's requests are for a few static files, so those replies are kept.
+FILE_REQUEST = """REQUEST_METHOD PATH_INFO HTTP_ACCEPT_ENCODING HTTP_X_FORWARDED_PROTO HTTP_RANGE
+    HTTP_IF_NONE_MATCH HTTP_IF_MODIFIED_SINCE""".split()  # noqa: SIM905
+MAX_FILES = 300
+T = TypeVar("T")
+Message = dict[str, Any]
+Reply = tuple[Message, bytes, HttpResponseBase | None]  # Its head, and a body or a stream.
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+class Bridge:
+    def __init__(self, site: WSGIHandler) -> None:
+        self.site, self.pool = site, ThreadPoolExecutor(THREADS)
+        self.files: dict[tuple[str, ...], tuple[Message, bytes]] = {}
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        environ = _environ(scope)
+        asked = tuple(environ.get(name, "") for name in FILE_REQUEST)
+        start, content, rest = (
+            (*self.files[asked], None) if asked in self.files else await self._ask(environ, receive)
+        )
+        if start["status"] == 200 and _never_changes(start) and len(self.files) < MAX_FILES:
+            self.files[asked] = start, content
+        await send(start)
+        if rest is not None:
+            await self._stream(rest, receive, send)
+        await send({"type": "http.response.body", "body": content})
+
+    async def _ask(self, environ: Message, receive: Receive) -> Reply:
+        # Only a backup is large enough to spill, so typed text never reaches the disk.
+        with SpooledTemporaryFile(MAX_BODY_BYTES) as body:
+            try:
+                if "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ:
+                    environ["CONTENT_LENGTH"] = str(await _take_in(body, environ, receive))
+            except (TimeoutError, ConnectionAbortedError):
+                return {"type": "http.response.start", "status": 408, "headers": CLOSE}, b"", None
+            return await self._in_pool(self._run, environ | {"wsgi.input": body})
+
+    def _run(self, environ: Message) -> Reply:
+        start: Message = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]], *_: object) -> Any:
+            start["status"] = int(status[:3])
+            start["headers"] = [(k.encode(), v.strip().encode("latin-1")) for k, v in headers]
+
+        response = self.site(environ, start_response)
+        if response.streaming and "Content-Length" not in response:
+            return start, b"", response
+        try:
+            return start, b"".join(response), None
+        finally:
+            response.close()
+
+    async def _stream(self, response: Any, receive: Receive, send: Send) -> None:
+        """An error leaves the last chunk unsent, so the download is seen to be cut."""
+        pieces: Iterator[bytes] = iter(response)
+        gone = asyncio.ensure_future(_disconnect(receive))
+        try:
+            while (
+                not gone.done() and (piece := await self._in_pool(next, pieces, None)) is not None
+            ):
+                async with asyncio.timeout(PATIENCE_S):
+                    await send({"type": "http.response.body", "body": piece, "more_body": True})
+        finally:
+            gone.cancel()
+            await self._in_pool(response.close)
+
+    def _in_pool(self, work: Callable[..., T], *arguments: Any) -> Awaitable[T]:
+        return asyncio.get_running_loop().run_in_executor(self.pool, work, *arguments)
+
+
+async def _take_in(body: IO[bytes], environ: Message, receive: Receive) -> int:
+    """Gives the body's length. One over the limit is left unread, for the site to refuse."""
+    length = int(environ.get("CONTENT_LENGTH", 0))
+    has_more = not _is_too_long(length, environ)
+    while has_more and not _is_too_long(body.tell(), environ):
+        async with asyncio.timeout(PATIENCE_S):
+            message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ConnectionAbortedError
+        body.write(message["body"])
+        has_more = message.get("more_body", False)
+    length = max(length, body.tell())
+    body.seek(0)
+    return length
+
+
+def _is_too_long(length: int, environ: Message) -> bool:
+    if length > MAX_BODY_BYTES:
+        with suppress(Resolver404):
+            return length > body_limit(resolve(environ["PATH_INFO"]).func)
+    return length > MAX_BODY_BYTES
+
+
+def _never_changes(start: Message) -> bool:
+    return b"immutable" in dict(start["headers"]).get(b"Cache-Control", b"")
+
+
+async def _disconnect(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
+def _environ(scope: Message) -> Message:
+    host, port = scope["server"]
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "wsgi.url_scheme": "http",
+        "wsgi.errors": sys.stderr,
+    }
+    for name, value in scope["headers"]:
+        if b"_" not in name:  # It could pass for a header that a proxy had set.
+            key, text = name.decode("latin-1").upper().replace("-", "_"), value.decode("latin-1")
+            key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"
+            gap = "; " if key == "HTTP_COOKIE" else ","
+            environ[key] = f"{environ[key]}{gap}{text}" if key in environ else text
+    return environ

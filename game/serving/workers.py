@@ -1,0 +1,96 @@
+"""uvicorn in a few processes, none of which outlives the first."""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from django.core.handlers.wsgi import WSGIHandler
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from game.serving.bridge import Bridge
+
+IDLE_S = 75
+MAX_HEAD_BYTES = 2**18
+CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
+
+
+class Connection(HttpToolsProtocol):
+    """Adds what uvicorn leaves to a proxy: limits on a request's head, in bytes and in time."""
+
+    head_bytes: int | None = None
+    head_deadline: asyncio.TimerHandle
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_head()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.head_deadline.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self.head_bytes is not None:
+            self.head_bytes += len(data)
+            if self.head_bytes > MAX_HEAD_BYTES:
+                self.send_400_response("The request's headers are too large.")
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._await_head()
+
+    def on_headers_complete(self) -> None:
+        self.head_bytes = None
+        self.head_deadline.cancel()
+        super().on_headers_complete()
+
+    def _await_head(self) -> None:
+        if self.head_bytes is None:
+            self.head_bytes = 0
+            self.head_deadline = self.loop.call_later(IDLE_S, self.transport.close)
+
+
+def run(site: WSGIHandler, listener: socket.socket, count: int, chore: Callable[[], None]) -> None:
+    """This process is one of the workers, and also does the `chore`."""
+    gc.freeze()  # Full collections would otherwise walk all of Django, for 50 ms each.
+    for _ in range(count - 1 if CAN_FORK else 0):
+        fork = multiprocessing.get_context("fork")
+        fork.Process(target=_assist, args=(site, listener), daemon=True).start()
+    threading.Thread(target=chore, daemon=True).start()
+    _serve(site, listener)
+
+
+def _assist(site: WSGIHandler, listener: socket.socket) -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _serve(site, listener)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _serve(site: WSGIHandler, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        Bridge(site),
+        http=Connection,
+        ws="none",
+        lifespan="off",
+        interface="asgi3",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        backlog=4096,
+        timeout_keep_alive=IDLE_S,
+        timeout_graceful_shutdown=3,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(sockets=[listener])

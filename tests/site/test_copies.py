@@ -1,0 +1,81 @@
+"""Backups, restores and the move, on whichever database the tests use."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.classes.school import LINES, Class, type_lines
+from tests.detection.playing import HISTORY, play
+from tests.sentence.classic import attempt, start
+from tests.support.player import RemotePlayer
+from tests.support.server import manage, serve
+
+RELEASED = Path(__file__).parents[1] / "released" / "049860c" / "db.sqlite3"
+
+
+@pytest.mark.slow
+def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
+    folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
+    with serve(folder, **database) as server:
+        player, room = RemotePlayer(server.url), Class(RemotePlayer(server.url))
+        play(player)
+        study = start(player)
+        ann = type_lines(room.join("Ann", RemotePlayer(server.url)), LINES[0], "nous")
+        before = room.rows(), player.fetch(HISTORY + "csv/").html
+        made = manage(folder, "backup", str(file), **database)
+        assert "1 sessions, 1 runs, 1 classes, 1 teachers, 1 pupils, 1 seats" in made.stdout
+        assert set(tmp_path.iterdir()) == {file, folder}
+        assert file.stat().st_mode & 0o777 == 0o600
+        room.change("delete")
+    refused = manage(folder, "restore", str(file), **database)
+    assert "already holds 1 sessions" in refused.stderr
+    assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
+    with serve(folder, **database) as server:
+        player.url = ann.url = room.teacher.url = server.url
+        assert (room.rows(), player.fetch(HISTORY + "csv/").html) == before
+        player.page = study
+        assert attempt(player, "wrong").stat("points") == "775"
+        assert type_lines(ann, *LINES[1:]).page.phase == "complete"
+        assert room.join("Bob", RemotePlayer(server.url)).page.phase == "ready"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"damaged" * 999, "It is damaged"), (b"", "run `sentencegame migrate`")],
+    ids=["damaged", "empty"],
+)
+def test_a_failed_backup_leaves_the_earlier_one_alone(tmp_path, content, cause):
+    (tmp_path / "db.sqlite3").write_bytes(content)
+    (earlier := tmp_path / "backup").write_text("the earlier one")
+    result = manage(tmp_path, "backup", str(earlier))
+    assert (result.returncode, earlier.read_text()) == (1, "the earlier one")
+    assert (cause in result.stderr, result.stderr.count("\n")) == (True, 1)
+    assert not list(tmp_path.glob("*.draft"))
+
+
+def test_a_released_database_restores_whole_and_is_not_changed(tmp_path):
+    file = shutil.copy(RELEASED, tmp_path / "old.sqlite3")
+    assert manage(tmp_path, "restore", str(file)).returncode == 0
+    assert file.read_bytes() == RELEASED.read_bytes()
+
+    def runs(path):
+        with closing(sqlite3.connect(path)) as database:
+            return database.execute("SELECT * FROM game_finishedrun").fetchall()
+
+    assert runs(tmp_path / "db.sqlite3") == runs(file) != []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["restore", "nowhere"], "There is no file"),
+        (["restore", __file__], "not a database"),
+        (["move_to_postgres"], "names no PostgreSQL database"),
+    ],
+)
+def test_a_copy_that_would_move_nothing_says_so(tmp_path, arguments, cause):
+    result = manage(tmp_path, *arguments)
+    assert (result.returncode, cause in result.stderr, result.stderr.count("\n")) == (1, True, 1)

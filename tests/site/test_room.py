@@ -1,0 +1,72 @@
+"""Heavy jobs take turns, and ceilings stop only what can wait."""
+
+import pytest
+from django.utils import timezone
+
+from game.detection import backup, restoring
+from game.models import FinishedRun
+from game.shell import heavy
+from tests.classes.school import LINES, SHORT_RUN, Class, judge_trials, type_lines
+from tests.detection.playing import HISTORY, give, play, simulate
+from tests.detection.test_backup import restore
+
+CSV, BACKUP = HISTORY + "csv/", "/change-detection/lab/backup/"
+
+
+@pytest.fixture(autouse=True)
+def _own_lock(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+
+
+def file_of(runs):
+    kept = (backup.Kept(simulate("1.sprint.classic.1"), timezone.now()) for _ in range(runs))
+    return backup.write(kept, 0)
+
+
+def test_a_heavy_job_is_told_to_come_back_while_another_runs(player, monkeypatch):
+    monkeypatch.setattr(heavy, "LIGHT_ROWS", 3)
+    room = Class(setup=SHORT_RUN)
+    judge_trials(room.join("Ann"))
+    jobs = [
+        lambda: player.fetch(CSV),
+        lambda: player.fetch(BACKUP),
+        lambda: restore(player, file_of(1)),
+        lambda: room.teacher.fetch(f"{room.address}csv/trials/"),
+    ]
+    play(player)
+    downloading = player.client.get(CSV)
+    for page in (job() for job in jobs):
+        assert (page.status, page.headers["Retry-After"]) == (503, "30")
+        assert "try again in a minute" in page.text
+    assert play(player).phase == "complete"
+    assert len(room.rows()) == 2
+    downloading.getvalue()
+    assert [job().status for job in jobs] == [200] * 4
+
+
+def test_a_history_has_a_ceiling_for_restores_but_not_for_play(player, monkeypatch):
+    monkeypatch.setattr(restoring, "MAX_TRIALS", 12 * 70)
+    first = file_of(60)
+    assert "Restored 60 runs" in restore(player, first).text
+    assert "past 840 trials or 50,000 runs" in restore(player, file_of(11)).text
+    assert "Restored 10 runs" in restore(player, file_of(10)).text
+    play(player)
+    assert "60 were here already" in restore(player, first).text
+    assert FinishedRun.objects.count() == 71
+
+
+def test_a_full_site_refuses_restores_and_new_classes_but_never_play(player, settings):
+    room = Class()
+    settings.SENTENCEGAME_MAX_DATABASE_MB = 0.01
+    assert "no room for a restore" in restore(player, file_of(1)).text
+    assert "no room for a new class" in room.change("again").text
+    assert type_lines(room.join("Ann"), *LINES).page.phase == play(player).phase == "complete"
+    assert FinishedRun.objects.count() == 1
+
+
+def test_bests_are_paged(player):
+    give(player, [simulate(f"1.custom.classic.4.2.single.{50 + i}.900.each.1") for i in range(20)])
+    first = player.open(HISTORY)
+    second = player.open(HISTORY + first.one("#bests .actions a")["href"])
+    assert [len(page.all("[data-best]")) for page in (first, second)] == [15, 5]
+    assert len({row.text for page in (first, second) for row in page.all("[data-best]")}) == 20

@@ -1,0 +1,111 @@
+"""`serve` itself, over raw connections."""
+
+import http.client
+import os
+import signal
+import socket
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.sentence.classic import attempt, start
+from tests.support.player import RemotePlayer
+from tests.support.server import connect, serve, wait_until
+
+LAB = "/change-detection/lab/"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+def send_head(server, path, header):
+    link = connect(server.port)
+    link.sendall(f"POST {path} HTTP/1.1\r\nHost: localhost\r\n{header}\r\n\r\n".encode())
+    return link
+
+
+def reply_to(link):
+    reply = http.client.HTTPResponse(link)
+    reply.begin()
+    return reply.status, reply.read().decode()
+
+
+def test_head_has_no_body_so_the_connection_goes_on(server):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as link:
+        for path in ("/", "/change-detection/history/csv/", "/static/game/icon.svg"):
+            link.request("HEAD", path)
+            assert link.getresponse().read() == b""
+            link.request("GET", "/healthz")
+            assert link.getresponse().read() == b"ok\n"
+
+
+@pytest.mark.parametrize(("path", "megabytes"), [("/", 1), (LAB, 32)])
+def test_a_body_over_the_limit_is_refused_before_any_of_it_is_sent(server, path, megabytes):
+    with send_head(server, path, f"Content-Length: {megabytes * 2**20 + 1}") as link:
+        status, page = reply_to(link)
+    assert (status, f"the limit is {megabytes} MB" in page) == (413, True)
+
+
+def test_a_body_of_no_stated_length_is_refused_at_the_limit(server):
+    with send_head(server, "/", "Transfer-Encoding: chunked") as link:
+        link.sendall((b"10000\r\n" + b"x" * 0x10000 + b"\r\n") * 17)
+        assert reply_to(link)[0] == 413
+
+
+def test_endless_headers_are_refused(server):
+    with connect(server.port) as link:
+        link.sendall(b"GET / HTTP/1.1\r\nX: " + b"x" * 2**18)
+        assert reply_to(link)[0] == 400
+
+
+def test_stalled_uploads_hold_up_nobody(server):
+    with ExitStack() as stack:
+        for _ in range(30):
+            stack.enter_context(send_head(server, LAB, "Content-Length: 5000000")).sendall(b"x")
+        player = RemotePlayer(server.url)
+        start(player)
+        assert attempt(player, "wrong").phase == "feedback"
+    assert "Traceback" not in server.log
+
+
+def test_a_kept_static_file_is_still_sent_as_it_is_asked_for(server):
+    player = RemotePlayer(server.url)
+    script = player.open().one("script[type=module]")["src"]
+    for _ in range(3):
+        packed, plain = (player.fetch(script, None, {"Accept-Encoding": e}) for e in ("gzip", ""))
+        assert (packed.headers["Content-Encoding"], "import" in plain.html) == ("gzip", True)
+        assert player.fetch(script, None, {"If-None-Match": plain.headers["ETag"]}).status == 304
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has one process, and no SIGKILL")
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGINT"])
+def test_however_serve_is_ended_nothing_is_left_running(tmp_path, ending):
+    def is_port_free():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", server.port)) != 0
+
+    with serve(tmp_path, "--workers", "3") as server:
+        assert RemotePlayer(server.url).open().status == 200
+        os.kill(server.process.pid, getattr(signal, ending))
+        assert server.process.stdout.read() == ""  # Every worker holds this pipe open.
+        wait_until(is_port_free)
+    assert "Traceback" not in server.log
+
+
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
+@pytest.mark.skipif(not has_ipv6(), reason="This machine has no IPv6")
+def test_every_address_means_ipv4_too(tmp_path):
+    with serve(tmp_path, "--host", "::") as server:
+        for host in ("[::1]", "127.0.0.1"):
+            assert RemotePlayer(f"http://{host}:{server.port}").open().status == 200

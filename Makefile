@@ -4,7 +4,7 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python3.1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check requirements
+.PHONY: run test check requirements translations
 
 run: .venv/run-installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -18,6 +18,12 @@ check: .venv/test-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+# Needs GNU gettext. Run it after changing any words, and again after translating them.
+translations: .venv/test-installed
+	$(BIN)/python manage.py makemessages --all $(ARGS) --no-obsolete --no-wrap --add-location file \
+		--extension html,py --ignore tests --ignore benchmarks --ignore docs
+	$(BIN)/python manage.py compilemessages --ignore .venv
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 requirements:

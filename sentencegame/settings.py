@@ -65,7 +65,15 @@ MIDDLEWARE = [
 ROOT_URLCONF = "sentencegame.urls"
 WSGI_APPLICATION = "sentencegame.wsgi.application"
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [
+    ("en", "English"),
+    ("ar", "Arabic"),
+    ("de", "German"),
+    ("es", "Spanish"),
+    ("fr", "French"),
+]
+LANGUAGE_COOKIE_NAME = "language"
+LOCALE_PATHS = [data.ROOT / "game" / "locale"]  # So that makemessages puts templates' words there.
 
 TEMPLATES = [
     {

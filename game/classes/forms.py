@@ -70,7 +70,7 @@ def _squares(code: str, is_fresh: bool) -> Squares:
     try:
         chosen = setup.parse(code)
     except Refused as cause:
-        raise Refused(gettext("That run cannot be opened, because %s.") % cause) from None
+        raise Refused(gettext("That run cannot be opened.") + f" {cause}") from None
     if chosen.mode is setup.Mode.ADAPTIVE:
         raise Refused(gettext("A class cannot play an adaptive run, whose set sizes vary."))
     return Squares(chosen, is_fresh)

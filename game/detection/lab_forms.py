@@ -3,6 +3,7 @@ import unicodedata
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -43,7 +44,7 @@ class Digits(forms.IntegerField):
 
 
 def whole_number(label: Any, allowed: range, **options: Any) -> forms.IntegerField:
-    span = {"low": f"{allowed[0]:,}", "high": f"{allowed[-1]:,}"}
+    span = {"low": lazy(number, str)(allowed[0]), "high": lazy(number, str)(allowed[-1])}
     message = format_lazy(
         _("Enter an even number from {low} to {high}.")
         if allowed.step == 2

@@ -74,7 +74,9 @@ def run(request: HttpRequest) -> HttpResponse:
         return take(request, lambda: new_run(custom.chosen(), is_seeded=has_seed))
     form = PresetForm(query)
     if not form.is_valid():
-        message = _("Its %s is missing, or not one that the Lab offers.") % next(iter(form.errors))
+        message = _("Its “%s” is missing, or not one that the Lab offers.") % next(
+            iter(form.errors)
+        )
         return bad_link(request, message)
     options, mode = form.cleaned_data, Mode(form.cleaned_data["mode"])
     is_pinned = bool(options["letter"]) and mode in MODES_WITH_FORMS

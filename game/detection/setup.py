@@ -114,13 +114,13 @@ def daily_seed(day: date) -> int:
 
 @lru_cache(maxsize=1024)
 def parse(code: str) -> Setup:
-    """The setup that `Setup.code` wrote. A refusal's message completes "because ..."."""
+    """The setup that `Setup.code` wrote."""
     found = CODE.fullmatch(code)
     if found and int(found["version"]) > VERSION:
-        raise Refused(_("its trials were made by a newer version of the site"))
+        raise Refused(_("Its trials were made by a newer version of the site."))
     is_known = found and found["mode"] in tuple(Mode) and found["palette"] in tuple(Palette)
     if not found or not is_known or bool(found["sizes"]) != (found["mode"] == Mode.CUSTOM):
-        raise Refused(_("its setup is not one that this site knows"))
+        raise Refused(_("Its setup is not one that this site knows."))
     mode, palette, seed = Mode(found["mode"]), Palette(found["palette"]), int(found["seed"])
     if mode is Mode.CUSTOM:
         setup = Setup(
@@ -144,21 +144,21 @@ def parse(code: str) -> Setup:
 def _check_ranges(setup: Setup) -> None:
     seeds = range(1, len(FORMS) + 1) if setup.mode in MODES_WITH_FORMS else SEEDS
     for name, value, allowed in [
-        (_("version"), setup.version, range(1, VERSION + 1)),
-        *((_("set size"), size, SIZES) for size in setup.sizes),
-        (_("number of trials at each set size"), setup.per_size, PER_SIZE),
-        (_("number of trials"), setup.trials, PER_SIZE),
-        (_("study time"), setup.study_ms, STUDY_MS),
-        (_("delay"), setup.delay_ms, DELAY_MS),
-        (_("seed"), setup.seed, seeds),
+        (_("Version"), setup.version, range(1, VERSION + 1)),
+        *((_("Set size"), size, SIZES) for size in setup.sizes),
+        (_("Trials at each set size"), setup.per_size, PER_SIZE),
+        (_("Trials"), setup.trials, PER_SIZE),
+        (_("Study time"), setup.study_ms, STUDY_MS),
+        (_("Delay"), setup.delay_ms, DELAY_MS),
+        (_("Seed"), setup.seed, seeds),
     ]:
         if value not in allowed:
-            message = _("its %(name)s, %(value)s, is out of range (%(low)s to %(high)s)")
+            message = _("%(name)s: %(value)s is out of range (%(low)s to %(high)s).")
             if allowed.step == 2:
-                message = _("its %(name)s, %(value)s, is out of range (even, %(low)s to %(high)s)")
+                message = _("%(name)s: %(value)s is out of range (even, %(low)s to %(high)s).")
             span = {"low": number(allowed[0]), "high": number(allowed[-1])}
             raise Refused(message % {"name": name, "value": number(value), **span})
     try:
         setup.day  # noqa: B018 (it raises for an impossible date)
     except ValueError:
-        raise Refused(_("its date, %d, is out of range") % setup.seed) from None
+        raise Refused(_("Its date, %d, is out of range.") % setup.seed) from None

@@ -3,6 +3,7 @@
 from game.detection.setup import Setup, parse
 from game.shell import links
 from game.shell.refusal import Refused
+from game.shell.words import gettext as _
 
 LINK_VERSION = 1
 
@@ -16,4 +17,4 @@ def read(code: str) -> Setup:
     try:
         return parse(body)
     except Refused as cause:
-        raise Refused(f"This link cannot be played, because {cause}.") from None
+        raise Refused(_("This link cannot be played.") + f" {cause}") from None

@@ -85,23 +85,23 @@ def explain(target: str | None, typed: str) -> str:
     if (note := unseen(target, typed)) or target is None or target == typed:
         return note
     if _without(target, "P") == _without(typed, "P"):
-        return _("differs in punctuation only")
+        return _("It differs in punctuation only.")
     if _without(target, "M") == _without(typed, "M"):
-        return _("differs in accents or marks only")
+        return _("It differs in accents or marks only.")
     return ""
 
 
 def unseen(target: str | None, typed: str) -> str:
     """A difference that marking the letters would not make plain. It completes "Your word ..."."""
     if hidden := [c for c in typed if is_invisible(c) and c not in (target or "")]:
-        return _("holds an invisible character, %s") % _name(hidden[0])
+        return _("It holds an invisible character, %s.") % _name(hidden[0])
     if target is None or target == typed:
         return ""
     if _without(target, "C") == _without(typed, "C") and (lacking := set(target) - set(typed)):
-        return _("lacks an invisible character, %s") % _name(min(lacking))
+        return _("It lacks an invisible character, %s.") % _name(min(lacking))
     if target.translate(LOOK_ALIKES) == typed.translate(LOOK_ALIKES):
         wanted, got = next((a, b) for a, b in zip(target, typed, strict=True) if a != b)
-        message = _("has a look-alike letter, %(typed)s, in place of “%(wanted)s”")
+        message = _("It has a look-alike letter, %(typed)s, in place of “%(wanted)s”.")
         return message % {"typed": _name(got), "wanted": wanted}
     return ""
 

@@ -48,19 +48,19 @@ VERSION_1 = list(DEFAULTS)[:5]  # It held these as a list.
 
 
 def fault(route: Route, index: int) -> str:
-    """Why a sentence cannot be played, if it cannot. It completes "Line 3 ..."."""
+    """Why a sentence cannot be played, if it cannot."""
     sentence, hint, most = route.sentences[index], route.hint(index), number(MAX_LENGTH)
     if len(sentence) > MAX_LENGTH:
-        message = _("has %(count)s characters; the most is %(most)s")
+        message = _("It has %(count)s characters; the most is %(most)s.")
         return message % {"count": number(len(sentence)), "most": most}
     if len(hint) > MAX_LENGTH:
-        message = _("has a hint of %(count)s characters; the most is %(most)s")
+        message = _("Its hint has %(count)s characters; the most is %(most)s.")
         return message % {"count": number(len(hint)), "most": most}
     if CONTROL.search(sentence + hint):
-        return _("holds a control character")
+        return _("It holds a control character.")
     if len(unicodedata.normalize("NFKC", sentence)) > 2 * MAX_LENGTH:
-        return _("is too long once its ligatures are spelt out")
-    return "" if normalize(visible(sentence)) else _("has no words to type")
+        return _("It is too long once its ligatures are spelt out.")
+    return "" if normalize(visible(sentence)) else _("It has no words to type.")
 
 
 def lacks_spaces(sentence: str) -> bool:
@@ -106,8 +106,8 @@ def _as_plan(content: object) -> Plan:
         raise Refused(_("This link’s options, or its number of sentences, are out of range."))
     for index in range(len(route.sentences)):
         if cause := fault(route, index):
-            message = _("This link cannot be played: sentence %(number)d %(cause)s.")
-            raise Refused(message % {"number": index + 1, "cause": cause})
+            message = _("Sentence %d of this link cannot be played.") % (index + 1)
+            raise Refused(f"{message} {cause}")
     options["cue"] = Cue(options["cue"])
     return Plan(route, **options)
 

@@ -12,7 +12,7 @@ from game.sentence.machines import State, practised_from
 from game.sentence.normalize import Word
 from game.sentence.round import POINTS_A_SENTENCE, Round, Tally
 from game.sentence.routes import Route
-from game.shell.words import day, gettext_noop
+from game.shell.words import day, gettext_noop, ngettext
 from game.shell.words import gettext as _
 
 T = TypeVar("T")
@@ -122,9 +122,15 @@ def _shared(state: State) -> dict[str, Any]:
     }
 
 
+def study_time(study_ms: int | None) -> str:
+    if not (count := (study_ms or 0) // 1000):
+        return _("Untimed")
+    message = ngettext("%(count)d second a look", "%(count)d seconds a look", count)
+    return message % {"count": count}
+
+
 def played_with(plan: Plan) -> list[str]:
     route = plan.route
-    study = _("%d seconds a look") % (plan.study_ms // 1000) if plan.study_ms else _("Untimed")
     others = {
         _("Practice of missed sentences"): plan.only,
         _("First letters"): plan.cue is Cue.LETTERS,
@@ -133,4 +139,8 @@ def played_with(plan: Plan) -> list[str]:
         _("Punctuation ignored"): route.ignore_punctuation,
         _("Accents not counted"): route.ignore_accents,
     }
-    return [route_name(route), study, *(name for name, applies in others.items() if applies)]
+    return [
+        route_name(route),
+        study_time(plan.study_ms),
+        *(name for name, applies in others.items() if applies),
+    ]

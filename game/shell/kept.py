@@ -14,10 +14,10 @@ from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
 from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
-from game.shell import cookies, player, slots
+from game.shell import cookies, languages, player, slots
 from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS
 
-COOKIES = (cookies.OPTIONS, player.COOKIE, player.CLASSES_COOKIE)
+COOKIES = (cookies.OPTIONS, player.COOKIE, player.CLASSES_COOKIE, languages.COOKIE)
 BATCH = 500  # Short transactions, so that turns are not kept waiting.
 CHECKPOINT_WAIT_MS = 2000
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from decimal import Decimal
 
 from django.conf import settings
 from django.core.exceptions import BadRequest
@@ -13,6 +14,7 @@ from game.shell import csrf, database, heavy
 from game.shell.errors import bad_request, failure, not_found
 from game.shell.headers import protect
 from game.shell.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
+from game.shell.words import number
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +52,12 @@ class GamePages:
         if not _game_view(request) or not length.isdecimal() or int(length) <= limit:
             return None
         message = _("That is too large: the limit is %(size)s MB. Nothing has changed.")
-        return failure(request, 413, _("Too large"), message % {"size": f"{limit / 2**20:.2g}"})
+        return failure(
+            request,
+            413,
+            _("Too large"),
+            message % {"size": number(Decimal(f"{limit / 2**20:.2g}"))},
+        )
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not _game_view(request):

@@ -9,6 +9,7 @@ DASH = "–"
 
 
 def percent(share: float | None) -> str:
+    # Translators: a percentage.
     return DASH if share is None else _("%s%%") % decimal(100 * share, 0)
 
 
@@ -17,8 +18,9 @@ def decimal(value: float | None, places: int) -> str:
     if value is None:
         return DASH
     rounded = Decimal(f"{value:.9f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
-    return number(rounded or abs(rounded))  # Never -0.
+    # Translators: a negative number. Right-to-left text needs U+200E before the sign.
+    return _("-%s") % number(-rounded) if rounded < 0 else number(abs(rounded))
 
 
 def ms(value: int | None) -> str:
-    return DASH if value is None else _("%s\xa0ms") % number(value)
+    return DASH if value is None else (_("%s ms") % number(value)).replace(" ", "\xa0")

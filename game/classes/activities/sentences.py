@@ -48,7 +48,11 @@ class Sentences(Activity[State, Event]):
             [_("Now and later, with a wait of %d s") % self.plan.wait_s] if self.plan.wait_s else []
         )
         options = summaries.played_with(self.plan)[1:]
-        return [ngettext("%d sentence", "%d sentences", count) % count, *options, *way]
+        return [
+            ngettext("%(count)d sentence", "%(count)d sentences", count) % {"count": count},
+            *options,
+            *way,
+        ]
 
     def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
         event = read_event(request, handed_in.plan if handed_in else self.plan)

@@ -66,7 +66,7 @@ class Squares(Activity[Run, Event | None]):
         run = turn.state
         if run is None:
             context = screens.options(request) | screens.described(self.setup)
-            context["chosen_palette"], context["warm_ups"] = self.setup.palette, WARM_UPS
+            context["chosen_palette"] = self.setup.palette
             context["example"] = drawing.example(self.setup.palette, self.setup.whole_array)
             return Screen("ready", "classes/detection/ready.html", context)
         if not run.is_complete:

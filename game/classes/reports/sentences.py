@@ -13,7 +13,7 @@ from game.classes.activities import Sentences
 from game.classes.reports.base import Entry, Report, Standing
 from game.models import Pupil
 from game.sentence.later import CUE_WORDS
-from game.sentence.summaries import word_runs
+from game.sentence.summaries import study_time, word_runs
 from game.shell.spreadsheets import Row, Table, as_text
 
 CSV_VERSION = 1
@@ -141,11 +141,13 @@ class SentencesReport(Report):
 
     def _notes(self, progress: dict[str, Any]) -> Iterator[str]:
         if skips := len(progress["skipped"]):
-            yield ngettext("%d skip", "%d skips", skips) % skips
+            yield ngettext("%(count)d skip", "%(count)d skips", skips) % {"count": skips}
         if looks := progress["extra_looks"]:
-            yield ngettext("%d extra look", "%d extra looks", looks) % looks
+            yield ngettext("%(count)d extra look", "%(count)d extra looks", looks) % {
+                "count": looks
+            }
         if (study_ms := progress["study_ms"]) != self.activity.plan.study_ms:
-            yield _("%d seconds a look") % (study_ms // 1000) if study_ms else _("Untimed")
+            yield study_time(study_ms)
 
     def _rows(self, pupil: Entry) -> Iterator[Row]:
         """A line that has not been tried has empty cells, which a mean leaves out."""

@@ -134,7 +134,7 @@ def _faults(plan: Plan, lines: list[Line]) -> list[str]:
     if not lines:
         return [gettext("Paste at least one sentence.")]
     faults = [
-        gettext("Line %(number)d %(cause)s.") % {"number": line.number, "cause": cause}
+        gettext("Line %d cannot be played.") % line.number + f" {cause}"
         for index, line in enumerate(lines[: own.MAX_SENTENCES])
         if (cause := own.fault(plan.route, index))
     ]

@@ -41,7 +41,7 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
         "pieces": list(_pieces(pairs, route)),
         "typed": event and event.attempt.strip(),
         "notes": _notes(pairs),
-        "counts": ", ".join(_counts(kinds)),
+        "counts": _(", ").join(_counts(kinds)),
         "can_skip": state.can_skip,
         "words_gone": not event and any(kind is not Kind.MISSING for kind in kinds),
     }
@@ -129,8 +129,8 @@ def _notes(pairs: list[Pair]) -> list[tuple[str, str]]:
 
 def _counts(kinds: Sequence[Kind]) -> Iterator[str]:
     if count := kinds.count(Kind.SUBSTITUTE):
-        yield ngettext("%d wrong", "%d wrong", count) % count
+        yield ngettext("%(count)d wrong", "%(count)d wrong", count) % {"count": count}
     if count := kinds.count(Kind.MISSING):
-        yield ngettext("%d missing", "%d missing", count) % count
+        yield ngettext("%(count)d missing", "%(count)d missing", count) % {"count": count}
     if count := kinds.count(Kind.INSERT):
-        yield ngettext("%d extra", "%d extra", count) % count
+        yield ngettext("%(count)d extra", "%(count)d extra", count) % {"count": count}

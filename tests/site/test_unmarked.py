@@ -1,0 +1,91 @@
+"""No words for people are left unmarked, in a template, a script or the code."""
+
+import ast
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.support.server import ROOT
+
+MARKED = re.compile(
+    r"{% block(?:translate|\s+kind|\s+card_class|\s+width).*?{% endblock\w* %}|{%.*?%}|{{.*?}}|{#.*?#}",
+    re.S,
+)
+WORD = re.compile(r"[A-Za-z]{2,}")
+SPOKEN_ATTRIBUTES = ("aria-label", "title", "alt", "placeholder")
+GIVEN_TO_A_TAG = re.compile(r"""{% (?:include|with) [^%]*?=["'][A-Z][a-z]+ """)
+SENTENCE = re.compile(r"\W*[A-Z][a-z]{2,}(\.|)|[A-Z][a-z]* [a-z%“].*|[a-z]+( [a-z]+){2,5}\.?", re.S)
+TRANSLATORS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "pgettext"}
+# What only operators and programmers read, and what is data.
+ENGLISH = (
+    "management",
+    "migrations",
+    "serving",
+    "checks.py",
+    "database.py",
+    "wordnet.py",
+    "apps.py",
+)
+ENGLISH += ("models.py", "versions.py", "forgiving", "headings.py", "drawing.py")
+NOT_WORDS = {"Origin", "Referer", "Prefer", "State", "Event", "View", "Lax"}
+
+
+def unmarked_in_template(source):
+    soup = BeautifulSoup(MARKED.sub(" ", source), "html.parser")
+    for same_everywhere in soup.select("kbd, code, style, [translate=no], bdi"):
+        same_everywhere.extract()
+    texts = [tag.get(name, "") for tag in soup.find_all() for name in SPOKEN_ATTRIBUTES]
+    return WORD.findall(" ".join([*texts, soup.get_text(" ")])) + GIVEN_TO_A_TAG.findall(source)
+
+
+def unmarked_in_code(source):
+    def strings(node):
+        called = isinstance(node, ast.Call) and ast.unparse(node.func)
+        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if is_docstring or called in TRANSLATORS or str(called).startswith("logger."):
+            return
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield node.value
+        for child in ast.iter_child_nodes(node):
+            yield from strings(child)
+
+    return [
+        each for each in set(strings(ast.parse(source))) - NOT_WORDS if SENTENCE.fullmatch(each)
+    ]
+
+
+def found_in(pattern, look):
+    files = (each for each in ROOT.glob(pattern) if not set(each.parts) & set(ENGLISH))
+    found = {each.name: look(each.read_text(encoding="utf-8")) for each in files}
+    assert len(found) > 3
+    return {name: words for name, words in found.items() if words}
+
+
+def test_templates_have_no_unmarked_words():
+    assert found_in("templates/**/*.html", unmarked_in_template) == {}
+
+
+def test_the_code_has_no_unmarked_sentences():
+    assert found_in("game/**/*.py", unmarked_in_code) == {}
+
+
+def test_scripts_take_their_words_from_the_page():
+    written = re.compile(r"""(?:textContent|innerText|innerHTML|title) = ["'`]\w""")
+    assert found_in("game/static/game/*.js", written.findall) == {}
+
+
+@pytest.mark.parametrize(
+    ("look", "source"),
+    [
+        (unmarked_in_template, '<p>{% translate "Fine" %} Oops</p>'),
+        (unmarked_in_template, '<nav aria-label="Oops"></nav>'),
+        (unmarked_in_template, '{% include "chart.html" with label="Oops again" %}'),
+        (unmarked_in_code, 'raise Refused(f"That is {much} too long.")'),
+        (unmarked_in_code, 'labels = [_("Fine"), "Oops"]'),
+    ],
+)
+def test_the_checks_can_fail(look, source):
+    assert len(look(source)) == 1

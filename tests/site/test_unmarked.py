@@ -8,10 +8,8 @@ from bs4 import BeautifulSoup
 
 from tests.support.server import ROOT
 
-MARKED = re.compile(
-    r"{% block(?:translate|\s+kind|\s+card_class|\s+width).*?{% endblock\w* %}|{%.*?%}|{{.*?}}|{#.*?#}",
-    re.S,
-)
+BLOCKS = r"{% block(?:translate| kind| card_class| width).*?{% endblock\w* %}"  # Or class names.
+MARKED = re.compile(BLOCKS + r"|{%.*?%}|{{.*?}}|{#.*?#}", re.S)
 WORD = re.compile(r"[A-Za-z]{2,}")
 SPOKEN_ATTRIBUTES = ("aria-label", "title", "alt", "placeholder")
 GIVEN_TO_A_TAG = re.compile(r"""{% (?:include|with) [^%]*?=["'][A-Z][a-z]+ """)
@@ -43,7 +41,12 @@ def unmarked_in_code(source):
     def strings(node):
         called = isinstance(node, ast.Call) and ast.unparse(node.func)
         is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        if is_docstring or called in TRANSLATORS or str(called).startswith("logger."):
+        if (
+            is_docstring
+            or isinstance(node, ast.arg)
+            or called in TRANSLATORS
+            or str(called).startswith("logger.")
+        ):
             return
         if isinstance(node, ast.FunctionDef):
             node.returns = None

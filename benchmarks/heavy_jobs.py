@@ -1,0 +1,75 @@
+"""A player's moves while others restore large backups, or stall their uploads."""
+
+import http.client
+import secrets
+import statistics
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from pathlib import Path
+from uuid import uuid4
+
+from benchmarks.players import crowd, failures, times_ms
+from game.detection import backup
+from game.detection.run import Answer, Run
+from game.detection.setup import parse
+from tests.support.server import connect, serve
+
+LAB, RESTORES, RUNS, STALLED = "/change-detection/lab/", 4, 4000, 30
+
+
+def upload() -> bytes:
+    answers = (Answer(True, 600, 500, 900, 17, "key"),) * 36
+    runs = (Run(str(uuid4()), parse("1.single.classic.1"), answers=answers) for _ in range(RUNS))
+    file = backup.write((backup.Kept(run, datetime.now(UTC)) for run in runs), 0)
+    head = '--x\r\nContent-Disposition: form-data; name="backup"; filename="a.json"\r\n\r\n'
+    return f"{head}{file}\r\n--x--\r\n".encode()
+
+
+def restore(port: int, body: bytes) -> int:
+    link, token = http.client.HTTPConnection("127.0.0.1", port), secrets.token_hex(16)
+    headers = {"Cookie": f"csrftoken={token}", "X-CSRFToken": token}
+    link.request("POST", LAB, body, headers | {"Content-Type": "multipart/form-data; boundary=x"})
+    return link.getresponse().status
+
+
+def meanwhile(port: int, name: str, job: Callable[[], object]) -> None:
+    with crowd([port], 10, pace=0.05) as players:
+        time.sleep(2)
+        for player in players:
+            player.tab.times_ms.clear()
+        began, outcome = time.perf_counter(), job()
+    times = times_ms(players)
+    print(
+        f"{name} ({time.perf_counter() - began:.1f} s, {outcome}): {len(times)} moves, "
+        f"{failures(players).total()} errors, median {statistics.median(times):.0f} ms, "
+        f"slowest {max(times):.0f} ms"
+    )
+
+
+def main() -> None:
+    def restores() -> Counter[int]:
+        with ThreadPoolExecutor(RESTORES) as pool:
+            return Counter(pool.map(restore, [port] * RESTORES, bodies))
+
+    def stalls() -> None:
+        head = f"POST {LAB} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999\r\n\r\nx"
+        with ExitStack() as stack:
+            for _ in range(STALLED):
+                stack.enter_context(connect(port)).sendall(head.encode())
+            time.sleep(5)
+
+    bodies = [upload() for _ in range(RESTORES)]
+    with tempfile.TemporaryDirectory() as folder, serve(Path(folder)) as server:
+        port = server.port
+        meanwhile(port, "Nothing else", lambda: time.sleep(5))
+        meanwhile(port, f"{STALLED} stalled uploads", stalls)
+        meanwhile(port, f"{RESTORES} restores of {RUNS:,} runs", restores)
+
+
+if __name__ == "__main__":
+    main()

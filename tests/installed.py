@@ -31,6 +31,7 @@ def test_the_installed_command_serves_the_game(tmp_path, source):
     with launch([*command, "serve", "--port", "0"], tmp_path / "data", {}) as server:
         player = RemotePlayer(server.url)
         assert reach(player, "complete").stat("points") == "800"
+        assert player.fetch("/", headers={"Accept-Language": "ar"}).one("html[dir=rtl]")
         for path in PAGES:
             page = player.open(path)
             assert page.status == 200

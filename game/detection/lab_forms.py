@@ -83,7 +83,7 @@ class CustomForm(forms.Form):
 
     def clean_sizes(self) -> tuple[int, ...]:
         text = unicodedata.normalize("NFKC", self.cleaned_data["sizes"])
-        parts = re.findall(r"[^\s,;]+", text) or [text]
+        parts = re.findall(r"[^\s,;،؛、]+", text) or [text]
         for part in parts:
             if not part.isdecimal() or len(part) > 3 or int(part) not in setup.SIZES:
                 raise forms.ValidationError(

@@ -1,35 +1,81 @@
 import re
-import struct
 
 import pytest
+from django.utils import translation
 
 from game.sentence.reveal import WRONG_PHASE
-from tests.detection.playing import GAME, begin, give, simulate
+from tests.classes.school import SHORT_RUN, Class, judge_trials
+from tests.detection.playing import GAME, HISTORY, begin, give, play, simulate
 from tests.sentence.classic import attempt, start
+from tests.site.pages import PAGES
+
+FOR_PEOPLE = re.compile(r"lang|content|aria-label|data-(\d+|other|title|flagged|(not-)?copied)")
+
+
+def speak(player, language):
+    player.client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+    return player
 
 
 @pytest.fixture
 def german(settings, player):
-    settings.LANGUAGES = [("en", "English"), ("de", "Deutsch")]
     settings.USE_THOUSAND_SEPARATOR = True
-    player.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
-    return player
+    return speak(player, "de")
 
 
-def write_catalogue(path, original, translation):
-    """A .mo file of one message, so that the test needs no gettext tools."""
-    header = struct.pack("<7I", 0x950412DE, 0, 1, 28, 36, 0, 0)
-    places = struct.pack("<4I", len(original), 44, len(translation), 45 + len(original))
-    path.parent.mkdir(parents=True)
-    path.write_bytes(header + places + f"{original}\0{translation}\0".encode("ascii"))
+def language_of(page):
+    return page.one("html")["lang"], page.one("html")["dir"], bool(page.one("[data-model-written]"))
 
 
-def test_a_rule_refuses_in_the_players_language(german, settings, tmp_path):
-    write_catalogue(tmp_path / "de/LC_MESSAGES/django.mo", WRONG_PHASE, "Das passt hier nicht.")
-    settings.LOCALE_PATHS = [tmp_path]
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [
+        ("de-AT,en;q=0.5", ("de", "ltr", True)),
+        ("es-419", ("es", "ltr", True)),
+        ("he,fr;q=0.8", ("fr", "ltr", True)),
+        ("ar-EG", ("ar", "rtl", True)),
+        ("he", ("en", "ltr", False)),
+    ],
+)
+def test_the_browsers_language_chooses_on_every_page(player, asked, expected):
+    assert {language_of(speak(player, asked).open(path)) for path in PAGES} == {expected}
+
+
+def test_the_footer_overrides_it_at_the_same_address_until_forget_me(german):
+    address = f"{GAME}lab/run/?mode=whole"
+    form = german.open(address).one("footer form")
+    assert [each["value"] for each in form.select("button")] == ["en", "ar", "de", "es", "fr"]
+    fields = {"next": form.input["value"], "language": "fr"}
+    assert german.fetch(form["action"], fields).headers["Location"] == address
+    assert language_of(german.open(address))[0] == "fr"
+    elsewhere = {"next": "//elsewhere.example/", "language": "xx"}
+    assert german.fetch(form["action"], elsewhere).headers["Location"] == "/"
+    assert language_of(german.open())[0] == "fr"
+    assert language_of(german.follow(german.submit("/forget/")))[0] == "de"
+
+
+def test_a_rule_refuses_in_the_players_language(german):
     start(german)
-    assert german.send("continue").refusal == "Das passt hier nicht."
+    with translation.override("de"):
+        assert german.send("continue").refusal == translation.gettext(WRONG_PHASE) != WRONG_PHASE
     assert "1.000" in attempt(german, "x" * 1001).refusal
+
+
+def test_dates_and_numbers_follow_the_language_on_screen_and_never_in_files(german, clock):
+    page = play(german, "daily")
+    assert (page.stat("k-max"), page.stat("accuracy")) == ("8,0", "100 %")
+    assert "10. Mär 2027" in page.text
+    room = Class(german, setup=SHORT_RUN)
+    judge_trials(room.join("Ann"))
+    assert room.board().stat("k-4") == "4,00"
+    files = [f"{HISTORY}csv/", f"{GAME}lab/backup/"]
+    files += [f"{room.address}csv/{name}/" for name in ("summary", "trials")]
+
+    def made_in(language):
+        link = speak(german, language).open(GAME).one("a[data-share]")["href"]
+        return link, [german.fetch(path).html for path in files]
+
+    assert made_in("de") == made_in("ar") == made_in("en")
 
 
 def test_what_machines_read_is_the_same_in_german(german, clock):
@@ -49,7 +95,9 @@ def test_what_machines_read_is_the_same_in_german(german, clock):
             f"{GAME}runs/{run.uid}/review/",
         ]
         html = "".join(german.open(path).html for path in paths)
-        return re.findall(r'[\w-]+="[^"]*"', re.sub(r'token" value="[^"]*"', "", html))
+        html = re.sub(r'token" value="[^"]*"|<footer>.*?</footer>', "", html, flags=re.DOTALL)
+        pairs = re.findall(r'([\w-]+)="([^"]*)"', html)
+        return [f'{name}="{value}"' for name, value in pairs if not FOR_PEOPLE.fullmatch(name)]
 
     assert 'value="1235"' in attributes("de")
     assert attributes("de") == attributes("en")

@@ -1,13 +1,14 @@
 """A light HTTP client, so that the benchmarks measure the server and not themselves."""
 
 import html
-import http.client
 import re
 import secrets
 import time
 from collections.abc import Mapping
 from gzip import decompress
 from urllib.parse import urlencode
+
+from benchmarks.link import Link
 
 HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
 
@@ -17,8 +18,8 @@ class Wire:
 
     def __init__(self, ports: list[int], path: str) -> None:
         self.path = path
-        self.links = [http.client.HTTPConnection("127.0.0.1", port, timeout=30) for port in ports]
-        self.idle: list[http.client.HTTPConnection] = []
+        self.links = [Link(port) for port in ports]
+        self.idle: list[Link] = []
         self.cached: set[str] = set()
         self.cookies: dict[str, str] = {}
         self.page_load = secrets.token_hex(8)
@@ -39,10 +40,9 @@ class Wire:
             if path in self.cached:
                 continue
             self.cached.add(path)
-            self.idle.append(link := http.client.HTTPConnection("127.0.0.1", self.links[0].port))
+            self.idle.append(link := Link(self.links[0].port))
             began = time.perf_counter()
-            link.request("GET", path, headers={"Accept-Encoding": "br"})
-            assert link.getresponse().read()
+            assert link.request(path, {"Accept-Encoding": "br"}).content
             self.times_ms.append(1000 * (time.perf_counter() - began))
 
     def request(self, fields: Mapping[str, object] | None = None, query: str = "") -> int:
@@ -59,18 +59,14 @@ class Wire:
         self.links.append(link := self.links.pop(0))
         began = time.perf_counter()
         try:
-            link.request("GET" if body is None else "POST", self.path + query, body, headers)
-            reply = link.getresponse()
-            content = reply.read()
-        except (OSError, http.client.HTTPException):
-            link.close()
+            reply = link.request(self.path + query, headers, body)
+        except OSError:
             return 0
         self.times_ms.append(1000 * (time.perf_counter() - began))
-        for cookie in reply.headers.get_all("Set-Cookie", []):
-            name, _, value = cookie.partition(";")[0].partition("=")
-            self.cookies[name] = value
+        self.cookies |= reply.cookies
+        content = reply.content
         if reply.status == 302:
-            self.path = reply.headers["Location"]
+            self.path = reply.headers["location"]
             return self.request()
         self.reply = (decompress(content) if content[:2] == b"\x1f\x8b" else content).decode()
         if content and reply.status < 500:

@@ -20,7 +20,7 @@ from django.urls import Resolver404, resolve
 from game.shell.limits import MAX_BODY_BYTES
 from game.shell.middleware import body_limit
 
-THREADS = 4
+THREADS = 2  # One may have a heavy job. More only fight for the interpreter.
 PATIENCE_S = 60  # For each piece of a body, either way.
 CLOSE = [(b"connection", b"close"), (b"content-length", b"0")]
 # Most of an arriving class's requests are for a few static files, so those replies are kept.

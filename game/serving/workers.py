@@ -23,37 +23,43 @@ CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 class Connection(HttpToolsProtocol):
     """Adds what uvicorn leaves to a proxy: limits on a request's head, in bytes and in time."""
 
-    head_bytes: int | None = None
-    head_deadline: asyncio.TimerHandle
+    head_bytes: int | None = 0  # None once a request's head is whole.
+    head_deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._await_head()
+        self._start_deadline()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.head_deadline.cancel()
+        self._end_deadline()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
         if self.head_bytes is not None:
             self.head_bytes += len(data)
+            self._start_deadline()
             if self.head_bytes > MAX_HEAD_BYTES:
                 self.send_400_response("The request's headers are too large.")
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
-        self._await_head()
+        self.head_bytes = 0
 
     def on_headers_complete(self) -> None:
         self.head_bytes = None
-        self.head_deadline.cancel()
+        self._end_deadline()
         super().on_headers_complete()
 
-    def _await_head(self) -> None:
-        if self.head_bytes is None:
-            self.head_bytes = 0
-            self.head_deadline = self.loop.call_later(IDLE_S, self.transport.close)
+    def _start_deadline(self) -> None:
+        self.head_deadline = self.head_deadline or self.loop.call_later(
+            IDLE_S, self.transport.close
+        )
+
+    def _end_deadline(self) -> None:
+        if self.head_deadline:
+            self.head_deadline.cancel()
+        self.head_deadline = None
 
 
 def run(site: WSGIHandler, listener: socket.socket, count: int, chore: Callable[[], None]) -> None:

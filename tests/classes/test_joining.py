@@ -206,3 +206,16 @@ def test_names_stay_text_in_pages_and_cells(db):
     room.join("@sum")
     assert [row["name"] for row in room.rows()] == ["<b>=x;'=y שרה", "'@sum"]
     assert room.rows()[0]["sentence"] == "'=1+1 is two"
+
+
+def test_a_second_name_in_one_browser_leaves_the_first_in_the_class(french):
+    french.join("Bob", french.join("Ann"))
+    assert list(french.people()) == ["Ann", "Bob"]
+
+
+def test_a_new_carry_on_code_ends_a_cut_off(french):
+    french.join("Ann")
+    for _ in range(5):
+        french.join("Ann", carry_on="BBB-BBB")
+    new = french.manage("Ann", "replace-code").text_of("[data-carry-on]")
+    assert french.join("Ann", carry_on=new).page.phase == "ready"

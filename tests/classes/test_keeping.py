@@ -187,3 +187,10 @@ def test_on_a_borrowed_computer_names_stay_hidden_and_every_class_can_be_left(fr
     assert french.teacher.follow(french.change("leave")).one("[value=leave-all]")
     french.teacher.submit("/classes/", action="leave-all")
     assert french.teacher.fetch(again).status == 404
+
+
+def test_a_move_on_a_later_day_puts_off_the_deletion(clock, french):
+    ann = french.join("Ann")
+    clock.shift(timedelta(days=10))
+    ann.send("start", still_here="1")
+    assert french.board().stat("deleted-on") == "18 Jun 2027"

@@ -65,7 +65,10 @@ def test_no_typed_word_is_stored(lesson, saved):
 
 def test_hiding_names_takes_them_out_of_every_page_of_that_browser(lesson):
     bob = lesson.page_of("Bob")
+    for name, code in {"Ann": "Z", "Bob": "X", "Cy": "B", "Di": "C"}.items():
+        Pupil.objects.filter(name=name).update(carry_on=code * 6)
     lesson.change("hide-names")
+    assert [row[1] for row in lesson.people().values()][:2] == ["0 of 3", "Not started"]
     assert list(lesson.people()) == ["Pupil 1", "Pupil 2", "Pupil 3", "Pupil 4"]
     assert "Bob" not in lesson.board().text + lesson.teacher.fetch(bob).text
     assert not lesson.teacher.fetch(bob).one("[name=name]")
@@ -216,3 +219,12 @@ def test_the_wall_says_when_pupils_cannot_reach_its_address(french, settings, ho
     wall = french.teacher.fetch(f"{french.address}wall/", headers={"Host": host})
     assert wall.text_of("[data-address]") == f"http://{host}/join"
     assert ("--host 0.0.0.0" in wall.text) == warns
+
+
+def test_one_wrong_try_is_not_being_stuck_and_nor_is_having_got_past_two(french):
+    ann = french.join("Ann")
+    stuck = []
+    for text in ("no", "no", LINES[0]):
+        type_lines(ann, text)
+        stuck.append(bool(french.board().one("[data-stuck]")))
+    assert stuck == [False, True, False]

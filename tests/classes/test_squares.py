@@ -160,6 +160,7 @@ def test_a_class_run_stays_out_of_history_and_ignores_the_remembered_palette(lab
     before = lab.rows("trials")
     player.send("start")
     assert "private practice" in judge_trials(player, wrong).page.text
+    assert Pupil.objects.get().state["setup"] != SHORT_RUN
     assert (lab.rows("trials"), FinishedRun.objects.count()) == (before, 0)
     assert "2 of 12" in player.send("same", own, **ON_TIME).text
 

@@ -79,3 +79,10 @@ def test_a_released_database_restores_whole_and_is_not_changed(tmp_path):
 def test_a_copy_that_would_move_nothing_says_so(tmp_path, arguments, cause):
     result = manage(tmp_path, *arguments)
     assert (result.returncode, cause in result.stderr, result.stderr.count("\n")) == (1, True, 1)
+
+
+def test_a_database_with_no_data_replaces_no_backup(tmp_path):
+    (earlier := tmp_path / "backup").write_text("the earlier one")
+    assert manage(tmp_path, "migrate").returncode == 0
+    assert "holds no data" in manage(tmp_path, "backup", str(earlier)).stderr
+    assert earlier.read_text() == "the earlier one"

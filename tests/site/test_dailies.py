@@ -180,3 +180,25 @@ def test_a_link_unfurls_with_a_title_a_line_and_a_picture_from_here(player, path
     assert (meta["og:title"], meta["og:description"][-1] in ".?") == (title, True)
     assert meta["og:image"] == f"http://testserver/static/game/{picture}.png"
     assert player.client.get(meta["og:image"])["Content-Type"] == "image/png"
+
+
+def test_practising_a_dailys_missed_sentences_is_no_repeat_of_it(player, clock):
+    daily(player, SENTENCES, slips=1)
+    player.send("practise")
+    assert "first finish" not in end(player).text
+
+
+def test_without_javascript_the_box_still_comes_when_midnight_falls_in_a_look(db, clock):
+    clock.move_to(datetime(2027, 3, 10, 23, 59, 57, tzinfo=UTC), tick=False)
+    player = Player(htmx=False)
+    refresh = begin(player, SENTENCES).one("meta[http-equiv=refresh]")["content"]
+    clock.shift(6)
+    assert player.open(refresh.partition("url=")[2]).phase == "recall"
+
+
+def test_right_answers_in_a_row_are_counted_from_the_last_wrong_try(player):
+    start(player)
+    attempt(player, "no")
+    player.send("continue")
+    said = [attempt(player, player.page.sentence).text_of(".right") for _ in range(3)]
+    assert said == ["✓ Right!", "✓ Right!", "✓ Right! 2 in a row."]

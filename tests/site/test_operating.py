@@ -52,6 +52,8 @@ def test_proxy_headers_are_trusted_only_when_asked(tmp_path, trust, status):
         player = RemotePlayer(server.url)
         headers = {"Host": "games.example.org", "X-Forwarded-Proto": "https"}
         assert player.fetch("/", headers=headers).status == status
+        disguised = {"Host": "games.example.org", "X_Forwarded_Proto": "https"}
+        assert player.fetch("/", headers=disguised).status == 301
         assert player.fetch("/healthz").status == 200
         assert player.fetch("/healthz", headers={"Host": "other.example"}).status == 400
         assert ("TRUST_PROXY" in server.log) == (trust == "0")

@@ -22,9 +22,10 @@ def main() -> None:
 
 
 def _run() -> None:
-    if sys.argv[1:2] == ["--env-file"]:
-        environment.load("".join(sys.argv[2:3]))
-        del sys.argv[1:3]
+    if "--env-file" in sys.argv:
+        place = sys.argv.index("--env-file")
+        environment.load("".join(sys.argv[place + 1 : place + 2]))
+        del sys.argv[place : place + 2]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "sentencegame.settings")
     if sys.argv[1:2] == ["runserver"]:
         os.environ.setdefault("SENTENCEGAME_DEBUG", "1")

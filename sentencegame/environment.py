@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from zoneinfo import ZoneInfo
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+OWN = ("SITE_URL", "TRUST_PROXY", "DATA_DIR", "TIME_ZONE", "CLASSES", "MAX_DATABASE_MB", "DEBUG")
+NAMES = ["DATABASE_URL", "SECRET_KEY", "SECRET_KEY_FALLBACKS", *(f"SENTENCEGAME_{n}" for n in OWN)]
 ASSIGNMENT = re.compile(r"""(?P<name>\w+)\s*=\s*(?P<quote>["']?)(?P<value>[^\0]*?)(?P=quote)""")
 SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",
@@ -28,7 +31,10 @@ def load(file: str) -> None:
         raise ImproperlyConfigured(f"--env-file must name a readable UTF-8 file: {error}") from None
     for number, line in enumerate(map(str.strip, lines), 1):
         if found := ASSIGNMENT.fullmatch(line):
-            os.environ[found["name"]] = found["value"]
+            name, meant = found["name"], get_close_matches(found["name"], NAMES, n=1, cutoff=0.85)
+            if meant and name not in NAMES:
+                raise ImproperlyConfigured(f"Line {number} of {file} has {name} for {meant[0]}.")
+            os.environ[name] = found["value"]
         elif line and line[0] not in "#;":
             raise ImproperlyConfigured(f"Line {number} of {file} is not NAME=value.")
 

@@ -111,6 +111,7 @@ def test_backing_up_restoring_and_moving_keep_a_class_and_a_history(follow, tmp_
     for file in (tmp_path / "data").glob("db.sqlite3*"):
         file.unlink()
     assert kept() == before
+    assert "moved already" in follow("sentencegame move_to_postgres 2>&1 || true")
     assert type_lines(ann, *LINES[1:]).page.phase == play(player).phase == "complete"
     assert room.join("Bob", RemotePlayer(follow.url)).page.phase == "ready"
     assert "on PostgreSQL" in back_up_lose_and_restore()

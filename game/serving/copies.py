@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
@@ -15,8 +16,10 @@ from django.db import DEFAULT_DB_ALIAS as SITE
 from django.db import connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
+from django.utils import timezone
 
 from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
+from game.serving import presence
 from game.shell import database
 
 # In an order in which each row's parents come before it.
@@ -28,65 +31,98 @@ TABLES: dict[str, type[Model]] = {
     "pupils": Pupil,
     "seats": Seat,
 }
-COPY, BATCH = "copy", 500
+BATCH = 500
+SQLITE_HEAD = b"SQLite format 3"
+MOVED = "moved-to-postgresql"  # A note in the data folder.
 
 
 def back_up(file: Path) -> str:
     """One moment's data. `file` is replaced only by a whole copy that has been checked."""
-    if file.resolve() == Path(connection.settings_dict["NAME"]).resolve():
-        raise CommandError("That is the database itself. Name another file.")
     if not any(_count(SITE).values()) and file.exists():
         raise CommandError(f"{database.name()} holds no data, so {file} has been left as it is.")
-    with _draft(file.parent) as draft:
+    _check_target(file)
+    with _draft(file.parent) as (draft, copy):
         if connection.vendor == "sqlite":
             _copy_file(Path(connection.settings_dict["NAME"]), draft)
         else:
-            _migrate(COPY)
+            _migrate(copy)
             with transaction.atomic():
                 connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-                _copy_rows(SITE, COPY)
-        counts = _count(COPY)
-        connections[COPY].close()
+                _copy_rows(SITE, copy)
+        counts = _count(copy)
+        connections[copy].close()
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
         draft.replace(file)
     return _listed(counts)
 
 
-def restore(file: Path, replaces: bool) -> str:
-    """All of it or none. `file` may be from any earlier release, and is not changed."""
+def restore(file: Path, replaces: bool) -> Iterator[str]:
+    """All of it or none, with a line for each step. `file` may be from any earlier release, and is not changed."""
     if not file.is_file():
         raise CommandError(f"There is no file {file}.")
-    with tempfile.TemporaryDirectory() as folder, _draft(Path(folder)) as draft:
+    if not _head(file):
+        raise CommandError(f"{file} is empty.")
+    if presence.is_serving(data_folder()):
+        raise CommandError("Stop the site first, or what is played meanwhile will be lost.")
+    with tempfile.TemporaryDirectory() as folder, _draft(Path(folder)) as (draft, copy):
         _copy_file(file, draft)
-        loader = MigrationLoader(connections[COPY])
+        loader = MigrationLoader(connections[copy])
         applied = {each for each in loader.applied_migrations if each[0] == "game"}
         if not applied or not applied <= set(loader.disk_migrations):
             raise CommandError(f"{file} is not from this site, or is from a newer version of it.")
-        _migrate(COPY)
-        if not any(_count(COPY).values()):
+        _migrate(copy)
+        if not any(_count(copy).values()):
             raise CommandError(f"{file} holds no data, so nothing has changed.")
         _migrate(SITE)
-        if any((present := _count(SITE)).values()) and not replaces:
-            raise CommandError(
-                f"{database.name()} already holds {_listed(present)}. "
-                "Nothing has changed; --replace deletes them."
-            )
-        return _listed(_copy_rows(COPY, SITE))
+        if any((present := _count(SITE)).values()):
+            if not replaces:
+                raise CommandError(
+                    f"{database.name()} already holds {_listed(present)}, so nothing has changed. "
+                    "If they are not wanted, use `restore --replace`."
+                )
+            yield f"What was there is kept in {_keep_replaced()}. Delete it once all is well."
+        yield f"Copied {_listed(_copy_rows(copy, SITE))} to {database.name()}."
+
+
+def data_folder() -> Path:
+    return Path(getattr(settings, "DATA_DIR", "."))
+
+
+def _keep_replaced() -> Path:
+    kept = data_folder() / f"replaced-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+    back_up(kept)
+    return kept
+
+
+def _check_target(file: Path) -> None:
+    own = Path(connection.settings_dict["NAME"]), data_folder() / "db.sqlite3"
+    if file.resolve() in [each.resolve() for each in own]:
+        raise CommandError("That is the site's own database. Name another file.")
+    if file.is_dir() or not os.access(file.parent, os.W_OK):
+        raise CommandError(f"Name a file in a folder that exists and can be written, not {file}.")
+    if file.exists() and _head(file) not in (b"", SQLITE_HEAD):
+        raise CommandError(f"{file} is not a backup, so it has been left as it is.")
+
+
+def _head(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        return opened.read(len(SQLITE_HEAD))
 
 
 @contextmanager
-def _draft(folder: Path) -> Iterator[Path]:
-    """An empty file that only its owner can read, as the database COPY."""
+def _draft(folder: Path) -> Iterator[tuple[Path, str]]:
+    """An empty file that only its owner can read, and its alias as a database."""
     handle, name = tempfile.mkstemp(dir=folder, prefix=".sentencegame-", suffix=".draft")
     os.close(handle)
+    copy = Path(name).name
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": name}
-    connections.settings[COPY] = connections.configure_settings({SITE: config})[SITE]
+    connections.settings[copy] = connections.configure_settings({SITE: config})[SITE]
     try:
-        yield Path(name)
+        yield Path(name), copy
     finally:
-        connections[COPY].close()
-        del connections[COPY], connections.settings[COPY]
+        connections[copy].close()
+        del connections[copy], connections.settings[copy]
         Path(name).unlink(missing_ok=True)
 
 

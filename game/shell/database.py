@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import connection
+from django.db.migrations.exceptions import MigrationSchemaMissing
 
 # The first that is found in an error's text says what to do.
 REMEDIES: dict[tuple[str, ...], str] = {
@@ -9,7 +10,8 @@ REMEDIES: dict[tuple[str, ...], str] = {
         "Give it to the user in DATABASE_URL: ALTER DATABASE name OWNER TO user."
     ),
     ("no such table", "no such column", "relation ", "column "): (
-        "Its tables are missing or out of date: run `sentencegame migrate`."
+        "Its tables are missing or out of date. "
+        "If this is the database that you mean, run `sentencegame migrate`."
     ),
     ("not a database", "malformed"): (
         "It is damaged. Move it aside with its -wal and -shm files, and run `sentencegame restore`."
@@ -42,7 +44,12 @@ def name() -> str:
 
 def explain(error: Exception) -> str:
     """One line, for the log or the command line."""
-    cause = str(error).strip().partition("\n")[0].rstrip(".")
+    cause = (
+        str(error.__context__ if isinstance(error, MigrationSchemaMissing) else error)
+        .strip()
+        .partition("\n")[0]
+        .rstrip(".")
+    )
     found = (remedy for signs, remedy in REMEDIES.items() if any(s in cause.lower() for s in signs))
     remedy = next(found, "Check that it is running, and that DATABASE_URL is right.")
     return f"Cannot use the database {name()}: {cause}. {remedy}"

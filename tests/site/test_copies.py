@@ -30,9 +30,13 @@ def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
         assert set(tmp_path.iterdir()) == {file, folder}
         assert file.stat().st_mode & 0o777 == 0o600
         room.change("delete")
+        too_soon = manage(folder, "restore", "--replace", str(file), **database)
+        assert "Stop the site first" in too_soon.stderr
     refused = manage(folder, "restore", str(file), **database)
     assert "already holds 1 sessions" in refused.stderr
     assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
+    [replaced] = folder.glob("replaced-*")
+    assert "1 runs, 0 classes" in manage(tmp_path / "other", "restore", str(replaced)).stdout
     with serve(folder, **database) as server:
         player.url = ann.url = room.teacher.url = server.url
         assert (room.rows(), player.fetch(HISTORY + "csv/").html) == before
@@ -86,3 +90,14 @@ def test_a_database_with_no_data_replaces_no_backup(tmp_path):
     assert manage(tmp_path, "migrate").returncode == 0
     assert "holds no data" in manage(tmp_path, "backup", str(earlier)).stderr
     assert earlier.read_text() == "the earlier one"
+
+
+def test_a_backup_replaces_only_a_backup_and_never_with_a_site_that_has_moved(tmp_path):
+    shutil.copy(RELEASED, tmp_path / "db.sqlite3")
+    (tmp_path / "notes").write_text("my notes")
+    assert manage(tmp_path, "migrate").returncode == 0
+    for name, cause in {"notes": "not a backup", "db.sqlite3": "own", "no/x": "exists"}.items():
+        assert cause in manage(tmp_path, "backup", str(tmp_path / name)).stderr
+    assert (tmp_path / "notes").read_text() == "my notes"
+    (tmp_path / "moved-to-postgresql").touch()
+    assert "has moved" in manage(tmp_path, "backup", str(tmp_path / "backup")).stderr

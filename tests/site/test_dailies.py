@@ -184,6 +184,7 @@ def test_a_link_unfurls_with_a_title_a_line_and_a_picture_from_here(player, path
 
 def test_practising_a_dailys_missed_sentences_is_no_repeat_of_it(player, clock):
     daily(player, SENTENCES, slips=1)
+    clock.shift(60)
     player.send("practise")
     assert "first finish" not in end(player).text
 

@@ -142,6 +142,8 @@ def test_an_env_file_is_read_as_systemd_reads_it(tmp_path):
     show = "from django.conf import settings as s; print(s.SECRET_KEY_FALLBACKS, s.DATABASES)"
     said = manage(tmp_path, "--env-file", str(file), "shell", "-c", show).stdout
     assert ("['one', 'two$x']" in said, "'timeout': 5" in said) == (True, True)
+    file.write_text("DATABSE_URL=x")
+    assert "for DATABASE_URL" in manage(tmp_path, "check", "--env-file", str(file)).stderr
     file.write_text("export A B")
     assert "Line 1 of" in manage(tmp_path, "--env-file", str(file), "check").stderr
 

@@ -28,8 +28,9 @@ class Command(BaseCommand):
         return self.stdout.write(f"Deleted class {codes.shown(code)}.")
 
     def list_classes(self) -> None:
+        classes = list(Classroom.objects.annotate(people=Count("pupils")).order_by("pk"))
         self.stdout.write("Code       People  Made        Last used   Title")
-        for each in Classroom.objects.annotate(people=Count("pupils")).order_by("pk"):
+        for each in classes:
             title = each.title or activities.of(each).title
             dates = f"{each.made_on}  {each.used_on}"
             self.stdout.write(f"{codes.shown(each.code)}  {each.people:6}  {dates}  {title}")

@@ -2,7 +2,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
@@ -17,11 +16,17 @@ class Command(BaseCommand):
         parser.add_argument(
             "file", type=Path, nargs="?", help="if not the data folder's db.sqlite3"
         )
-        parser.add_argument("--replace", action="store_true", help="delete what the database holds")
 
-    def handle(self, *args: Any, file: Path | None, replace: bool, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         if connection.vendor != "postgresql":
             raise CommandError("DATABASE_URL names no PostgreSQL database, so nothing has moved.")
-        file = file or settings.DATA_DIR / "db.sqlite3"
-        self.stdout.write(f"Moved {copies.restore(file, replace)} to {database.name()}.")
+        file, note = (
+            file or copies.data_folder() / "db.sqlite3",
+            copies.data_folder() / copies.MOVED,
+        )
+        if note.exists():
+            raise CommandError(f"This site has moved already. To move it again, delete {note}.")
+        for line in copies.restore(file, replaces=False):
+            self.stdout.write(line)
+        note.write_text(f"{database.name()}\n", encoding="utf-8")
         self.stdout.write(f"{file} is as it was. Delete it once the site works.")

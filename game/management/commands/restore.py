@@ -5,7 +5,6 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from game.serving import copies
-from game.shell import database
 
 
 class Command(BaseCommand):
@@ -13,7 +12,10 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--replace", action="store_true", help="delete what the database holds")
+        parser.add_argument(
+            "--replace", action="store_true", help="set aside what the database holds"
+        )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        self.stdout.write(f"Restored {copies.restore(file, replace)} to {database.name()}.")
+        for line in copies.restore(file, replace):
+            self.stdout.write(line)

@@ -10,7 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import Error, connection
 from filelock import FileLock
 
-from game.serving import network, preparing, workers
+from game.serving import network, preparing, presence, workers
 from game.shell import database, kept
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -31,6 +31,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         with FileLock(settings.DATA_DIR / "serve.lock"):
+            presence.announce(settings.DATA_DIR)
             preparing.migrate()
             preparing.collect_static()
         if not settings.SITE_URL and host not in ("127.0.0.1", "localhost", "::1"):

@@ -58,7 +58,7 @@ def back_up(file: Path) -> str:
 
 
 def restore(file: Path, replaces: bool) -> Iterator[str]:
-    """All of it or none, with a line for each step. `file` may be from any earlier release, and is not changed."""
+    """All of it or none, with a line for each step. `file` is not changed."""
     if not file.is_file():
         raise CommandError(f"There is no file {file}.")
     if not _head(file):

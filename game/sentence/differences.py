@@ -81,18 +81,18 @@ def is_invisible(character: str) -> bool:
 
 
 def explain(target: str | None, typed: str) -> str:
-    """Why `typed` did not match, where the eye may not tell; else nothing."""
-    if (note := unseen(target, typed)) or target is None or target == typed:
-        return note
-    if _without(target, "P") == _without(typed, "P"):
-        return _("It differs in punctuation only.")
-    if _without(target, "M") == _without(typed, "M"):
-        return _("It differs in accents or marks only.")
-    return ""
+    """Why `typed` did not match, where the eye may not tell. It completes "Your word ..."."""
+    note = unseen(target, typed)
+    if not note and target is not None and target != typed:
+        if _without(target, "P") == _without(typed, "P"):
+            note = _("It differs in punctuation only.")
+        elif _without(target, "M") == _without(typed, "M"):
+            note = _("It differs in accents or marks only.")
+    return note.removeprefix("It ").removesuffix(".")
 
 
 def unseen(target: str | None, typed: str) -> str:
-    """A difference that marking the letters would not make plain. It completes "Your word ..."."""
+    """A difference that marking the letters would not make plain."""
     if hidden := [c for c in typed if is_invisible(c) and c not in (target or "")]:
         return _("It holds an invisible character, %s.") % _name(hidden[0])
     if target is None or target == typed:

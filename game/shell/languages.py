@@ -37,6 +37,6 @@ def choose(request: HttpRequest) -> HttpResponse:
     pages = request.headers.get("Referer"), request.POST.get("next")
     own = (each for each in pages if url_has_allowed_host_and_scheme(each, request.get_host()))
     response = HttpResponseRedirect(next(own, None) or reverse("sentence:play"))
-    if (code := request.POST.get("language", "")) in dict(offered(request)):
+    if (code := request.POST.get("speak", "")) in dict(offered(request)):
         cookies.send(response, settings.LANGUAGE_COOKIE_NAME, code)
     return response

@@ -88,7 +88,7 @@ def test_the_games_headers_and_failures_stop_at_their_own_pages(host):
     assert visitor.fetch("/admin/login/", {}).html == "The host's own CSRF page"
     assert visitor.fetch("/play/", {"attempt": "my words"}).text_of("textarea") == "my words"
     assert visitor.fetch(f"/play/change-detection/runs/{uuid4()}/").one("main a[href^='/play/']")
-    assert not visitor.fetch("/play/").one("[name=language]")  # It has no LocaleMiddleware.
+    assert not visitor.fetch("/play/").one("[name=speak]")  # It has no LocaleMiddleware.
 
 
 def test_a_class_plays_under_the_prefix(host):

@@ -57,7 +57,7 @@ def a_class(window):
     page = window.page
     page.goto("/routes/new/")
     page.fill("[name=sentences]", PASTED)
-    page.select_option("[name=language]:is(select)", "fr")
+    page.select_option("[name=language]", "fr")
     page.press("form.fields .primary", "Enter")
     page.wait_for_selector("[data-preview]")
     yield "preview"

@@ -103,9 +103,9 @@ REFUSALS = {
     "stray text": (VERSION_1.replace('"runs"', "runs"), "damaged at line 5"),
     "setup": (
         edited(setup="1.benchmark.classic.9"),
-        "Run 4 of that backup cannot be used: its seed",
+        "Run 4 of that backup cannot be used. Seed: 9",
     ),
-    "too few": (edited(answers="same 1 2 3 4 key"), "an answer for each of its 24 trials"),
+    "too few": (edited(answers="same 1 2 3 4 key"), "for each trial: there should be 24"),
     "answer": (edited(answers=";".join(["maybe"] * 24)), "answers is unreadable"),
     "id": (edited(id="7"), "id or its finishing time"),
     "kind": (edited(replay="no"), "“replay” is missing or of the wrong kind"),

@@ -49,16 +49,16 @@ def test_a_link_asks_before_it_ends_a_run_in_progress(player, saved):
         (seal(2, "anything"), "newer version"),
         (seal(1, "2.sprint.classic.42"), "newer version"),
         (seal(1, "1.marathon.classic.42"), "not one that this site knows"),
-        (seal(1, "1.benchmark.classic.6"), "seed, 6, is out of range"),
+        (seal(1, "1.benchmark.classic.6"), "Seed: 6 is out of range"),
         (seal(1, "1.daily.classic.20270231"), "date, 20270231, is out of range"),
-        (seal(1, "1.custom.safe.4-13.2.single.500.900.each.1"), "set size, 13, is out of range"),
+        (seal(1, "1.custom.safe.4-13.2.single.500.900.each.1"), "Set size: 13 is out of range"),
         (
             seal(1, "1.custom.safe.4.3.single.500.900.each.1"),
-            "trials at each set size, 3, is out of range",
+            "Trials at each set size: 3 is out of range",
         ),
-        (seal(1, "1.custom.safe.4-5.200.whole.500.900.each.1"), "trials, 400, is out of range"),
-        (seal(1, "1.custom.safe.4.2.single.49.900.each.1"), "study time, 49, is out of range"),
-        (seal(1, "1.custom.safe.4.2.single.50.10001.end.1"), "delay, 10,001, is out of range"),
+        (seal(1, "1.custom.safe.4-5.200.whole.500.900.each.1"), "Trials: 400 is out of range"),
+        (seal(1, "1.custom.safe.4.2.single.49.900.each.1"), "Study time: 49 is out of range"),
+        (seal(1, "1.custom.safe.4.2.single.50.10001.end.1"), "Delay: 10,001 is out of range"),
     ],
 )
 def test_a_bad_link_gets_a_message_that_names_the_cause(player, code, cause):

@@ -112,13 +112,13 @@ def noise(length, random):
     ("pasted", "cause"),
     [
         ("", "at least one sentence"),
-        ("Fine.\n\n" + "x" * 301, "Line 3 has 301 characters"),
+        ("Fine.\n\n" + "x" * 301, "Line 3 cannot be played. It has 301 characters"),
         ("\n" + "A line.\n" * 52, "Line 52 is one sentence too many"),
-        ("Fine.\t" + "x" * 301, "Line 1 has a hint of 301"),
+        ("Fine.\t" + "x" * 301, "Line 1 cannot be played. Its hint has 301"),
         ("A line.\n" * 500, "That is 500 lines"),
         ("a\t" * 99, "Line 1 has over 26 columns"),
         ("x" * 150_000, "over 60,000 characters"),
-        ("\ufdfa" * 100, "Line 1 is too long once"),
+        ("\ufdfa" * 100, "Line 1 cannot be played. It is too long once"),
         (
             "\n".join(noise(200, Random(n).random) for n in range(20)),
             "servers reject more than 4,000",
@@ -181,7 +181,10 @@ def test_a_link_opened_before_a_round_began_cannot_end_it_unasked(player):
         (packed([["Hi."] * 51, "", False, 6000, None]), "out of range"),
         (packed([["Hi."], "", False, 1, None]), "out of range"),
         (packed([["Hi."], '"><b', False, 6000, None]), "altered"),
-        (packed([["Hi.", "\ud800"], "", False, 6000, None]), "sentence 2 holds a control"),
+        (
+            packed([["Hi.", "\ud800"], "", False, 6000, None]),
+            "Sentence 2 of this link cannot be played. It holds a control",
+        ),
         ("1" * 4001, "too long"),
         (packed({"sentences": ["Hi."], "hints": ["a", "b"]}, 2), "altered"),
         (packed({"sentences": ["Hi."], "kind": "classic"}, 2), "altered"),

@@ -44,7 +44,7 @@ def test_a_post_from_another_site_changes_nothing_and_is_not_offered_again(playe
     player.open()
     player.headers = {"Origin": "https://elsewhere.example"}
     page = player.send("start")
-    assert (page.status, page.all("form"), saved()) == (403, [], [])
+    assert (page.status, page.all("main form"), saved()) == (403, [], [])
 
 
 def test_a_forgers_own_token_does_nothing_even_if_the_player_sends_it_on(player, saved):

@@ -45,10 +45,10 @@ def test_the_footer_overrides_it_at_the_same_address_until_forget_me(german):
     address = f"{GAME}lab/run/?mode=whole"
     form = german.open(address).one("footer form")
     assert [each["value"] for each in form.select("button")] == ["en", "ar", "de", "es", "fr"]
-    fields = {"next": form.input["value"], "language": "fr"}
+    fields = {"next": form.input["value"], "speak": "fr"}
     assert german.fetch(form["action"], fields).headers["Location"] == address
     assert language_of(german.open(address))[0] == "fr"
-    elsewhere = {"next": "//elsewhere.example/", "language": "xx"}
+    elsewhere = {"next": "//elsewhere.example/", "speak": "xx"}
     assert german.fetch(form["action"], elsewhere).headers["Location"] == "/"
     assert language_of(german.open())[0] == "fr"
     assert language_of(german.follow(german.submit("/forget/")))[0] == "de"

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.support.player import Player
@@ -20,6 +21,12 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 @pytest.fixture(autouse=True)
 def _uncollected_static_files(settings, tmp_path_factory):
     settings.STATIC_ROOT = tmp_path_factory.getbasetemp() / "static"
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A request leaves its language active in the thread."""
+    translation.deactivate()
 
 
 @pytest.fixture

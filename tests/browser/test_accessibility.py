@@ -123,7 +123,7 @@ def list_phases(window):
         "textarea", "Où est l’élève ?\tWhere?\tx\nهذه مدرسة كبيرة\tSchool\n猫[ねこ]です\t"
     )
     window.page.fill("[name=title]", "Week 3")
-    for label in ("Accents are shown", "First letters", "5 seconds"):
+    for label in ("Accents are shown", "First letters", "5 s"):
         window.page.get_by_label(re.compile(f"^ ?{label}")).check()
     window.click("Make link")
     window.page.wait_for_selector("[data-warning]")

@@ -106,7 +106,7 @@ def test_one_slip_is_one_fault_in_reading_order(begin, language, sentence, typed
 
 @pytest.mark.slow
 def test_a_hold_keeps_the_box_shut_through_a_reload(begin):
-    window = begin("One short line.", ticks=["5 seconds"])
+    window = begin("One short line.", ticks=["5 s"])
     window.click("Hide", then="hold")
     window.page.wait_for_timeout(2000)
     window.page.reload()

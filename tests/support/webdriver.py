@@ -40,8 +40,9 @@ class Driver:
         return self.evaluate(f"document.querySelector('{selector}').textContent")
 
     def wait_for(self, selector):
+        shown = f"document.querySelector('{selector}')?.getClientRects().length"
         for _ in range(600):
-            if self.evaluate(f"document.querySelector('{selector}')?.getClientRects().length"):
+            if self.evaluate(f"document.readyState == 'complete' && {shown}"):  # With its keys.
                 return
             time.sleep(0.05)
         raise TimeoutError(f"No {selector} in: {self.evaluate('document.body.innerText')}")

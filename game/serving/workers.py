@@ -64,8 +64,10 @@ class Connection(HttpToolsProtocol):
 
 def run(site: WSGIHandler, listener: socket.socket, count: int, chore: Callable[[], None]) -> None:
     """This process is one of the workers, and also does the `chore`."""
-    gc.freeze()  # Full collections would otherwise walk all of Django, for 50 ms each.
-    gc.set_threshold(20_000)  # And a turn's objects are nearly all gone by its end.
+    # A collection stops the worker. Each turn leaves cycles, so young ones stay small and frequent;
+    # a full one walks every open connection, so it is rare, and leaves out Django itself.
+    gc.freeze()
+    gc.set_threshold(700, 10, 200)
     for _ in range(count - 1 if CAN_FORK else 0):
         fork = multiprocessing.get_context("fork")
         fork.Process(target=_assist, args=(site, listener), daemon=True).start()

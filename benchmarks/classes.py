@@ -6,15 +6,15 @@ import tempfile
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from benchmarks.players import Teacher, join, open_class
-from benchmarks.scratch import scratch_site
+from benchmarks.scratch import median_ms, scratch_site
 from benchmarks.wire import HIDDEN_FIELD, Wire
 from tests.support.server import serve
 
@@ -57,13 +57,7 @@ def arrival() -> None:
     )
 
 
-def cpu_ms(action: Callable[[], object], repeats: int = 15) -> float:
-    times = []
-    for _ in range(repeats):
-        began = time.process_time()
-        action()
-        times.append(time.process_time() - began)
-    return 1000 * statistics.median(times)
+cpu_ms = partial(median_ms, repeats=51, clock=time.process_time)
 
 
 def finished(activity: Any, random: Random) -> dict[str, Any]:
@@ -111,8 +105,8 @@ def board(name: str, fields: dict[str, str]) -> None:
 
     htmx = {"HX-Request": "true"}
     assert teacher.get(address, {"seen": stamp}, headers=htmx).status_code == 204
-    whole = cpu_ms(lambda: teacher.get(address, headers={"Accept-Encoding": "gzip"}))
-    poll = cpu_ms(lambda: teacher.get(address, {"seen": stamp}, headers=htmx), 51)
+    whole = cpu_ms(lambda: teacher.get(address, headers={"Accept-Encoding": "gzip"}), repeats=15)
+    poll = cpu_ms(lambda: teacher.get(address, {"seen": stamp}, headers=htmx))
     page = pupil.get(game).text
 
     def turn() -> None:
@@ -127,7 +121,7 @@ def board(name: str, fields: dict[str, str]) -> None:
 
     print(
         f"{name}: {queries[0]} queries for 3 and {queries[1]} for 500. CPU for 500: "
-        f"board {whole:.0f} ms, idle poll {poll:.1f} ms, turn {cpu_ms(turn, 51):.1f} ms"
+        f"board {whole:.0f} ms, idle poll {poll:.1f} ms, turn {cpu_ms(turn):.1f} ms"
     )
 
 

@@ -26,10 +26,12 @@ def scratch_site() -> Iterator[Path]:
         yield Path(folder)
 
 
-def median_ms(action: Callable[[], object], repeats: int) -> float:
+def median_ms(
+    action: Callable[[], object], repeats: int, clock: Callable[[], float] = time.perf_counter
+) -> float:
     times = []
     for _ in range(repeats):
-        began = time.perf_counter()
+        began = clock()
         action()
-        times.append(time.perf_counter() - began)
+        times.append(clock() - began)
     return 1000 * statistics.median(times)

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from game.detection.repeatability import Comparison
 from game.detection.results import Results
 from game.detection.run import Run
 
@@ -67,16 +66,4 @@ def staircase(run: Run) -> dict[str, Any]:
             (plot.x(column), plot.y(size), answer.different != changed)
             for column, ((size, changed), answer) in enumerate(run.answered)
         ],
-    }
-
-
-def repeatability(comparison: Comparison) -> dict[str, Any]:
-    points = list(enumerate(comparison.points))
-    plot = Plot([point.number for _column, point in points], comparison.ceiling)
-    pooled = [(column, point.pooled) for column, point in points if point.pooled]
-    edge = [(at, k.high) for at, k in pooled] + [(at, k.low) for at, k in reversed(pooled)]
-    return plot.axes(_("Run"), "K") | {
-        "band": plot.path(edge),
-        "line": plot.path((column, k.value) for column, k in pooled),
-        "dots": [(plot.x(at), plot.y(each.own.value), False) for at, each in points if each.own],
     }

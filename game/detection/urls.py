@@ -1,6 +1,7 @@
 from django.urls import path
 
-from game.detection import history_views, lab_views, views
+from game.detection import history_views, views
+from game.detection.lab import views as lab_views
 from game.shell.views import page
 
 app_name = "detection"

@@ -13,9 +13,10 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.detection import backup, charts, history, repeatability, restoring, screens
+from game.detection import backup, history, screens
 from game.detection.forms import chosen_setup, new_run
-from game.detection.lab_forms import CustomForm, PresetForm, RestoredForm
+from game.detection.lab import repeatability, restoring
+from game.detection.lab.forms import CustomForm, PresetForm, RestoredForm
 from game.detection.setup import MODES_WITH_FORMS, Mode
 from game.detection.views import take
 from game.shell import cookies, heavy, links, player
@@ -74,10 +75,8 @@ def run(request: HttpRequest) -> HttpResponse:
         return take(request, lambda: new_run(custom.chosen(), is_seeded=has_seed))
     form = PresetForm(query)
     if not form.is_valid():
-        message = _("Its “%s” is missing, or not one that the Lab offers.") % next(
-            iter(form.errors)
-        )
-        return bad_link(request, message)
+        message = _("Its “%s” is missing, or not one that the Lab offers.")
+        return bad_link(request, message % next(iter(form.errors)))
     options, mode = form.cleaned_data, Mode(form.cleaned_data["mode"])
     is_pinned = bool(options["letter"]) and mode in MODES_WITH_FORMS
     return take(request, lambda: new_run(chosen_setup(request, mode, options), is_seeded=is_pinned))
@@ -114,7 +113,7 @@ def _page(request: HttpRequest, status: int = 200, **outcome: Any) -> HttpRespon
     context = {
         "custom": CustomForm(initial={"palette": options["chosen_palette"]}),
         "comparison": comparison,
-        "chart": comparison and comparison.points and charts.repeatability(comparison),
+        "chart": comparison and comparison.points and repeatability.chart(comparison),
         "left_out_of_backup": _fit(owner)[1],
         "upload_mb": MAX_UPLOAD_BYTES // 2**20,
         "zone": zone(request),

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Max
 from django.utils.translation import gettext as _
 
 from game.detection import history, wording
+from game.detection.charts import Plot
 from game.detection.scoring import Counts, Estimate, mean_k
 from game.detection.setup import Setup, parse
 from game.models import FinishedRun
@@ -73,6 +74,18 @@ def compare(player: str, like: str) -> Comparison | None:
     )
 
 
+def chart(comparison: Comparison) -> dict[str, Any]:
+    points = list(enumerate(comparison.points))
+    plot = Plot([point.number for _column, point in points], comparison.ceiling)
+    pooled = [(column, point.pooled) for column, point in points if point.pooled]
+    edge = [(at, k.high) for at, k in pooled] + [(at, k.low) for at, k in reversed(pooled)]
+    return plot.axes(_("Run"), "K") | {
+        "band": plot.path(edge),
+        "line": plot.path((column, k.value) for column, k in pooled),
+        "dots": [(plot.x(at), plot.y(each.own.value), False) for at, each in points if each.own],
+    }
+
+
 def _first_showings(player: str, setup: Setup) -> set[int]:
     """The first run of each seed. Its trials are the same in any palette, and in a replay."""
     newest_first = history.of_mode(player, setup.version, setup.mode).values_list("seed", "id")
@@ -82,10 +95,8 @@ def _first_showings(player: str, setup: Setup) -> set[int]:
 def _with_reasons(rows: list[FinishedRun], fresh: set[int]) -> Iterator[tuple[FinishedRun, str]]:
     """Each run, with why it is left out, if it is."""
     replay = _("a replay, whose trials may have been seen before")
-    seen, flagged = (
-        _("trials that you had seen before"),
-        _("flagged (paused, reloaded or mistimed)"),
-    )
+    seen = _("trials that you had seen before")
+    flagged = _("flagged (paused, reloaded or mistimed)")
     for row in rows:
         if row.is_replay:
             yield row, replay

@@ -1,0 +1,1 @@
+"""The Evidence Lab: other setups, runs side by side, and backups."""

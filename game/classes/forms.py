@@ -8,10 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from game.classes import codes, names
 from game.classes.activities import Activity, Sentences, Squares
 from game.detection import setup
-from game.sentence import own, routes
-from game.sentence.forgiving import visible
+from game.sentence import routes
 from game.sentence.forms import OptionsForm, as_plan
-from game.sentence.maker.forms import RouteForm
+from game.sentence.maker.forms import RouteForm, TitleField
 from game.shell.forms import cleaned
 from game.shell.refusal import Refused
 
@@ -50,10 +49,7 @@ class JoinForm(NameForm):
 
 
 class TitleForm(forms.Form):
-    title = forms.CharField(label=_("Name"), max_length=own.MAX_TITLE, required=False)
-
-    def clean_title(self) -> str:
-        return visible(own.CONTROL.sub(" ", self.cleaned_data["title"]))
+    title = TitleField(_("Name"))
 
 
 def read_activity(posted: Any) -> Activity[Any, Any]:

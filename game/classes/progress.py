@@ -11,7 +11,7 @@ from typing import Any
 from django.db import connection
 from django.utils import timezone
 
-from game.classes import activities
+from game.classes import activities, roll
 from game.classes.activities import Activity
 from game.models import Classroom, Pupil, Seat
 from game.shell.slots import Slot
@@ -59,11 +59,9 @@ class Playing:
         return self._handed_in and _load(self.activity, *self._handed_in)
 
     def note_presence(self) -> None:
-        """Seldom a write, so that a class's turns never queue for its row."""
         if self._is_presence_due:
             Seat.objects.filter(pk=self._seat).update(seen_at=timezone.now())
-        if self._played_on != (today := timezone.localdate()):
-            Classroom.objects.filter(pk=self._classroom).update(played_on=today, used_on=today)
+        roll.note_play(self._classroom, self._played_on)
 
     def read(self) -> Slot:
         if self._slot.state is None and self._handed_in:

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 
 from django.db import transaction
 from django.db.models import Q
@@ -127,6 +127,12 @@ def remove(classroom: Classroom, pupil: Pupil) -> None:
         kept.erase_traces()
 
 
+def note_play(classroom: int, last_played_on: date | None) -> None:
+    """One write a day, so that a class's turns never queue for its row."""
+    if last_played_on != (today := timezone.localdate()):
+        Classroom.objects.filter(pk=classroom).update(played_on=today, used_on=today)
+
+
 def _seat(classroom: Classroom, browser: str, pupil: Pupil) -> None:
     Seat.objects.bulk_create(
         [Seat(classroom=classroom, browser=browser, pupil=pupil, seen_at=timezone.now())],
@@ -134,5 +140,4 @@ def _seat(classroom: Classroom, browser: str, pupil: Pupil) -> None:
         unique_fields=["browser", "classroom"],
         update_fields=["pupil", "is_shut_out", "seen_at"],
     )
-    if classroom.played_on != (today := timezone.localdate()):
-        Classroom.objects.filter(pk=classroom.pk).update(played_on=today, used_on=today)
+    note_play(classroom.pk, classroom.played_on)

@@ -157,7 +157,7 @@ def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[st
         "share_text": row and row.day and share_text(request, row.player, run.setup),
         "k_chart": charts.k_by_size(scores),
         "staircase": scores.settled_size and charts.staircase(run),
-        "link": request.build_absolute_uri(addresses.replay(run.setup)),
+        "link": sharing.address(request, addresses.replay(run.setup)),
     }
 
 

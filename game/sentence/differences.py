@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import regex
 from rapidfuzz.distance import Levenshtein
 
-from game.shell.words import gettext as _
+from game.shell.words import gettext, gettext_noop
 
 # Greek and Cyrillic letters whose small or capital form passes for a Latin one, and two digits.
 LOOK_ALIKES = str.maketrans(
@@ -18,7 +18,9 @@ LOOK_ALIKES = str.maketrans(
 )
 # Letters and marks by their Unicode category, but drawn as nothing.
 BLANKS = frozenset("\u034f\u115f\u1160\u2800" + "".join(map(chr, range(0xFE00, 0xFE10))))
-
+HOLDS_INVISIBLE = gettext_noop("It holds an invisible character, %s.")
+LACKS_INVISIBLE = gettext_noop("It lacks an invisible character, %s.")
+HAS_LOOK_ALIKE = gettext_noop("It has a look-alike letter, %(typed)s, in place of “%(wanted)s”.")
 
 # A cluster, with any that a virama ties to it.
 LETTER = regex.compile(r"\X(?:(?<=\p{ccc=Virama}\u200d?)(?=\p{L})\X)*")
@@ -81,28 +83,28 @@ def is_invisible(character: str) -> bool:
 
 
 def explain(target: str | None, typed: str) -> str:
-    """Why `typed` did not match, where the eye may not tell. It completes "Your word ..."."""
-    note = unseen(target, typed)
-    if not note and target is not None and target != typed:
-        if _without(target, "P") == _without(typed, "P"):
-            note = _("It differs in punctuation only.")
-        elif _without(target, "M") == _without(typed, "M"):
-            note = _("It differs in accents or marks only.")
-    return note.removeprefix("It ").removesuffix(".")
+    """Why `typed` did not match, where the eye may not tell: English, to follow "Your word"."""
+    if note := unseen(target, typed, translate=str):
+        return note.removeprefix("It ").removesuffix(".")
+    if target is None or target == typed:
+        return ""
+    if _without(target, "P") == _without(typed, "P"):
+        return "differs in punctuation only"
+    is_accent = _without(target, "M") == _without(typed, "M")
+    return "differs in accents or marks only" if is_accent else ""
 
 
-def unseen(target: str | None, typed: str) -> str:
+def unseen(target: str | None, typed: str, translate: Callable[[str], str] = gettext) -> str:
     """A difference that marking the letters would not make plain."""
     if hidden := [c for c in typed if is_invisible(c) and c not in (target or "")]:
-        return _("It holds an invisible character, %s.") % _name(hidden[0])
+        return translate(HOLDS_INVISIBLE) % _name(hidden[0])
     if target is None or target == typed:
         return ""
     if _without(target, "C") == _without(typed, "C") and (lacking := set(target) - set(typed)):
-        return _("It lacks an invisible character, %s.") % _name(min(lacking))
+        return translate(LACKS_INVISIBLE) % _name(min(lacking))
     if target.translate(LOOK_ALIKES) == typed.translate(LOOK_ALIKES):
         wanted, got = next((a, b) for a, b in zip(target, typed, strict=True) if a != b)
-        message = _("It has a look-alike letter, %(typed)s, in place of “%(wanted)s”.")
-        return message % {"typed": _name(got), "wanted": wanted}
+        return translate(HAS_LOOK_ALIKE) % {"typed": _name(got), "wanted": wanted}
     return ""
 
 

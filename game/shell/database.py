@@ -16,19 +16,15 @@ REMEDIES: dict[tuple[str, ...], str] = {
     ("not a database", "malformed"): (
         "It is damaged. Move it aside with its -wal and -shm files, and run `sentencegame restore`."
     ),
-    (
-        "disk is full",
-        "no space left",
-        "disk i/o",
-    ): "Free some space on its disk, or check the disk.",
+    ("disk is full", "no space left", "disk i/o"): (
+        "Free some space on its disk, or check the disk."
+    ),
     ("readonly", "unable to open"): "Let this user write to it, and to its folder.",
     ("read-only",): "It must be a primary server that takes writes.",
     ("invalid connection option", "invalid sslmode"): "Correct that option in DATABASE_URL.",
-    (
-        "authentication failed",
-        'role "',
-        "no password",
-    ): "Check the user and password in DATABASE_URL.",
+    ("authentication failed", 'role "', "no password"): (
+        "Check the user and password in DATABASE_URL."
+    ),
     ("does not exist",): "Make it with `createdb --owner USER NAME`, or correct DATABASE_URL.",
     ("locked",): "Another program is holding it.",
 }

@@ -39,8 +39,8 @@ def _wrapped(runs: Iterable[tuple[str, int]], before: str, after: str) -> str:
 def _piece(piece: Piece, language: str) -> str:
     if not piece.label:
         return f'<span data-edit="{piece.kind}">{_runs("b", piece.author).strip()}</span>'
-    wanted, given = piece.letters or ("", "")
-    letters = _runs("mark", [Run(wanted)][: bool(wanted)]) + _runs("s", [Run(given)][: bool(given)])
+    sides = zip(("mark", "s"), piece.letters, strict=False)
+    letters = "".join(_runs(tag, [Run(text)]) for tag, text in sides if text)
     return (
         f'<span class="fault {piece.kind}" data-edit="{piece.kind}">'
         f"{_runs('b', piece.author)}{_runs('s', piece.typed)}{letters and f'<i>{letters}</i>'}"

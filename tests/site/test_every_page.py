@@ -6,6 +6,8 @@ from django.core.management import call_command
 from django.test import Client
 
 from game.sentence import views
+from tests.classes.school import Class
+from tests.detection.playing import play
 from tests.sentence.classic import start
 from tests.site.pages import PAGES
 from tests.support.server import ROOT
@@ -80,3 +82,13 @@ def test_no_screen_uses_a_word_that_has_a_plainer_one():
     markup = re.compile(r"{#.*?#}|{{.*?}}|{% (?!translate).*?%}|<[^>]*>")
     for template in (ROOT / "templates").rglob("*.html"):
         assert not jargon.findall(markup.sub("", template.read_text("utf-8")).lower()), template
+
+
+def test_links_to_pass_on_have_the_public_address_wherever_they_are_made(player, settings):
+    settings.SITE_URL = "https://games.example.org"
+    room = Class(player)
+    pages = [player.submit("/routes/new/", sentences="One two."), play(player, "daily")]
+    links = [page.one("a[data-share]")["href"] for page in pages]
+    links += [room.board().one("a[data-teacher-link]")["href"]]
+    links += [pages[1].text_of("[data-share-text]").split()[-1]]
+    assert {link[:26] for link in links} == {"https://games.example.org/"}

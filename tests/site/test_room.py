@@ -3,7 +3,8 @@
 import pytest
 from django.utils import timezone
 
-from game.detection import backup, restoring
+from game.detection import backup
+from game.detection.lab import restoring
 from game.models import FinishedRun
 from game.shell import heavy
 from tests.classes.school import LINES, SHORT_RUN, Class, judge_trials, type_lines

@@ -105,3 +105,9 @@ def test_what_machines_read_is_the_same_in_german(german, clock):
     german.open()
     panel = german.send("resume").one("[data-panel=study]")
     assert (panel["data-seen"], panel["data-limit"]) == ("1234.5", "12000")
+
+
+def test_a_pupil_is_told_that_the_classic_sentences_are_english(german):
+    address = german.submit("/classes/open/").headers["Location"]
+    join = f"/join/{german.fetch(address).text_of('[data-code]')}"
+    assert "Acht Sätze auf Englisch." in german.follow(german.submit(join, name="Ann")).text

@@ -16,22 +16,15 @@ GIVEN_TO_A_TAG = re.compile(r"""{% (?:include|with) [^%]*?=["'][A-Z][a-z]+ """)
 SENTENCE = re.compile(r"\W*[A-Z][a-z]{2,}(\.|)|[A-Z][a-z]* [a-z%“].*|[a-z]+( [a-z]+){2,5}\.?", re.S)
 TRANSLATORS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "pgettext"}
 # What only operators and programmers read, and what is data.
-ENGLISH = (
-    "management",
-    "migrations",
-    "serving",
-    "checks.py",
-    "database.py",
-    "wordnet.py",
-    "apps.py",
-)
-ENGLISH += ("models.py", "versions.py", "forgiving", "headings.py", "drawing.py")
+ENGLISH = ("management", "migrations", "serving", "checks.py", "database.py", "wordnet.py")
+ENGLISH += ("apps.py", "models.py", "versions.py", "forgiving", "headings.py", "drawing.py")
 NOT_WORDS = {"Origin", "Referer", "Prefer", "State", "Event", "View", "Lax"}
+FOR_PROGRAMS = {"differs in punctuation only", "differs in accents or marks only"}  # On no page.
 
 
 def unmarked_in_template(source):
     soup = BeautifulSoup(MARKED.sub(" ", source), "html.parser")
-    for same_everywhere in soup.select("kbd, code, style, [translate=no], bdi"):
+    for same_everywhere in soup.select("code, style, [translate=no], bdi"):
         same_everywhere.extract()
     texts = [tag.get(name, "") for tag in soup.find_all() for name in SPOKEN_ATTRIBUTES]
     return WORD.findall(" ".join([*texts, soup.get_text(" ")])) + GIVEN_TO_A_TAG.findall(source)
@@ -55,9 +48,8 @@ def unmarked_in_code(source):
         for child in ast.iter_child_nodes(node):
             yield from strings(child)
 
-    return [
-        each for each in set(strings(ast.parse(source))) - NOT_WORDS if SENTENCE.fullmatch(each)
-    ]
+    written = set(strings(ast.parse(source))) - NOT_WORDS - FOR_PROGRAMS
+    return [each for each in written if SENTENCE.fullmatch(each)]
 
 
 def found_in(pattern, look):

@@ -8,6 +8,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Error, Playwright
 
+NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -16,13 +17,7 @@ class NoBrowser(Exception):
 
 
 def launch(playwright: Playwright) -> Browser:
-    paths = filter(
-        None,
-        map(
-            shutil.which,
-            ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
-        ),
-    )
+    paths = filter(None, map(shutil.which, NAMES))
     choices: list[dict[str, Any]] = [{"executable_path": path} for path in paths]
     for choice in [*choices, {"channel": "chrome"}, {}]:
         with suppress(Error):

@@ -110,12 +110,10 @@ class SentencesReport(Report):
         return {"lines": rows, "language": route.language, "is_later": self._is_later}
 
     def table(self, name: str) -> Table | None:
+        if name != "summary":
+            return None
         rows = (row for pupil in self.pupils for row in self._rows(pupil))
-        return (
-            Table(COLUMNS, lambda: rows, len(self.pupils) * len(self._scored))
-            if name == "summary"
-            else None
-        )
+        return Table(COLUMNS, lambda: rows, len(self.pupils) * len(self._scored))
 
     @cached_property
     def _is_later(self) -> bool:
@@ -143,9 +141,8 @@ class SentencesReport(Report):
         if skips := len(progress["skipped"]):
             yield ngettext("%(count)d skip", "%(count)d skips", skips) % {"count": skips}
         if looks := progress["extra_looks"]:
-            yield ngettext("%(count)d extra look", "%(count)d extra looks", looks) % {
-                "count": looks
-            }
+            message = ngettext("%(count)d extra look", "%(count)d extra looks", looks)
+            yield message % {"count": looks}
         if (study_ms := progress["study_ms"]) != self.activity.plan.study_ms:
             yield study_time(study_ms)
 

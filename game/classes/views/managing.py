@@ -35,9 +35,8 @@ def change_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
             kept.delete_classes(this_class)
             return redirect(f"{reverse('classes:home')}?done=delete")
         case "hide-names" | "show-names":
-            own = Teacher.objects.filter(
-                browser=teacher.browser
-            )  # It is the screen that is mirrored.
+            # In all of this browser's classes, for it is the screen that is mirrored.
+            own = Teacher.objects.filter(browser=teacher.browser)
             own.update(hides_names=action == "hide-names")
         case "close" | "reopen":
             with roll.locked(classroom):

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.conf.locale import LANG_INFO
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game.sentence import later, own, pasting
@@ -19,8 +19,8 @@ from game.shell.refusal import Refused
 from game.shell.words import number
 
 MAX_PASTED = 60_000  # Twice the longest list with its hints.
-LANGUAGES = {
-    code: gettext_lazy(str(info["name"]))
+LANGUAGES = {  # Django's own catalogue translates those that it knows.
+    code: _(str(info["name"]))
     for code, info in LANG_INFO.items()
     if "-" not in code and "name" in info
 } | {
@@ -55,8 +55,16 @@ def _languages() -> list[tuple[str, Any]]:
     return [("", _("Not named")), *sorted(LANGUAGES.items(), key=lambda each: str(each[1]))]
 
 
+class TitleField(forms.CharField):
+    def __init__(self, label: Any) -> None:
+        super().__init__(label=label, max_length=own.MAX_TITLE, required=False)
+
+    def clean(self, value: Any) -> str:
+        return visible(own.CONTROL.sub(" ", super().clean(value)))
+
+
 class RouteForm(OptionsForm):
-    title = forms.CharField(label=_("Title"), max_length=own.MAX_TITLE, required=False)
+    title = TitleField(_("Title"))
     sentences = forms.CharField(
         strip=False,
         required=False,
@@ -74,9 +82,6 @@ class RouteForm(OptionsForm):
     hint_column = forms.ChoiceField(choices=[*COLUMNS, ("none", "")], required=False)
 
     reading = Reading()
-
-    def clean_title(self) -> str:
-        return visible(own.CONTROL.sub(" ", self.cleaned_data["title"]))
 
     def clean(self) -> None:
         if self.errors:

@@ -16,6 +16,7 @@ from game.sentence import own
 from game.sentence.events import Plan
 from game.sentence.forms import shown_options
 from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for
+from game.shell import sharing
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
@@ -63,7 +64,7 @@ def maker_page(request: HttpRequest, fields: Mapping[str, Any] | None) -> HttpRe
 
 def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any]:
     route, query = plan.route, f"?route={own.write_link(plan)}"
-    link = request.build_absolute_uri(reverse("sentence:own_route") + query)
+    link = sharing.address(request, reverse("sentence:own_route") + query)
     lines = [(text, route.hint(i), route.direction(i)) for i, text in enumerate(route.sentences)]
     shown = {"route": route, "lines": lines, "as_posted": as_posted(plan)}
     lengths = {"count": number(len(link)), "most": number(own.MAX_LINK)}

@@ -105,12 +105,8 @@ def _guess(text: str) -> str:
     for name, mark in AS_IN_A_FILE.items():
         # A title may stand above the table.
         having = sum(bool(mark.search(row)) for row in rows)
-        if (
-            having > 1
-            and having >= len(rows) - 2
-            and mark.search(rows[-1])
-            and 2 * having > len(rows)
-        ):
+        is_most = having > 1 and having >= len(rows) - 2 and 2 * having > len(rows)
+        if is_most and mark.search(rows[-1]):
             return name
     return "tab"
 
@@ -196,9 +192,8 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
     if hint:
         message = _("Column %(sentence)d gives the sentences, and column %(hint)d their hints.")
         reading.note(message % {"sentence": sentence, "hint": hint})
-    for column in [each for each in filled if each not in (sentence, hint, numbering)][
-        :MAX_COLUMNS
-    ]:
+    unused = [each for each in filled if each not in (sentence, hint, numbering)]
+    for column in unused[:MAX_COLUMNS]:
         message = _("Column %(column)d, which begins “%(sample)s”, was left out.")
         is_meant = column in extras or choices.sentence_column or choices.hint_column != 0
         say = reading.note if is_meant else reading.warn

@@ -84,7 +84,10 @@ def look_over(reading: Reading) -> None:
     if any(line.hint for line in lines):
         reading.warn(_("This has no hint."), (line.number for line in lines if not line.hint))
         if len({line.text for line in lines}) < len({(line.text, line.hint) for line in lines}):
-            message = _("One sentence has several hints. If it is a speaker, choose the columns.")
+            message = _(
+                "One sentence has several hints. "
+                "If the first column names who is speaking, choose other columns below."
+            )
             reading.warn(message)
     elif _look_like_pairs(lines):
         reading.warn(_("These look like two columns. If so, choose below what parts them."))

@@ -48,5 +48,6 @@ class Reading:
     def _remark(self, message: str, numbers: Iterable[int] | None, is_warning: bool) -> None:
         found = sorted(set(numbers or ()))
         if found or numbers is None:
-            named = [*map(str, found[:MOST_NAMED]), *["…"][: len(found) > MOST_NAMED]]
-            self.remarks.append(Remark(message, ", ".join(named), is_warning))
+            named = ", ".join(map(str, found[:MOST_NAMED]))
+            more = ", …" if len(found) > MOST_NAMED else ""
+            self.remarks.append(Remark(message, named + more, is_warning))

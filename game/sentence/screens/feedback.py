@@ -86,15 +86,14 @@ def _piece(kind: Kind, author: Word | None, typed: Word | None, route: Route) ->
     space = "" if word and word.is_unspaced and word.written[-1:] != " " else " "
     if author and typed and (kind is Kind.SUBSTITUTE or _is_slip(author, typed, route)):
         label = _label(author, typed, route)
-        return Piece(
-            kind, label, *differences.mark_letters(wanted, given, partial(_compared, route)), space
-        )
+        marked = differences.mark_letters(wanted, given, partial(_compared, route))
+        return Piece(kind, label, *marked, space)
     if kind is Kind.MATCH:
         return Piece(kind, "", [Run(wanted)], space=space)
     label = {Kind.MISSING: _("missing"), Kind.INSERT: _("extra")}.get(kind) or _("wrong")
-    return Piece(
-        kind, label, [Run(wanted)][: bool(author)], [Run(given or "…")][: not author], (), space
-    )
+    if author:
+        return Piece(kind, label, [Run(wanted)], space=space)
+    return Piece(kind, label, [], [Run(given or "…")], space=space)
 
 
 def _compared(route: Route, letter: str) -> str:

@@ -3,11 +3,13 @@
 import os
 import secrets
 from pathlib import Path
+from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from game.serving.presence import MOVED
 from sentencegame import environment
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,6 +21,10 @@ def folder() -> Path:
     if (ROOT / "manage.py").exists():
         return ROOT / ".data"
     return user_data_path("sentencegame", appauthor=False)
+
+
+def database() -> dict[str, Any]:
+    return environment.database("DATABASE_URL", folder() / "db.sqlite3")
 
 
 def secret_key() -> str:
@@ -49,6 +55,11 @@ def prepare() -> None:
             f"Cannot use the data folder {folder()}: {error.strerror}. "
             "Set SENTENCEGAME_DATA_DIR to a folder that this user can write."
         ) from error
+    if (note := folder() / MOVED).exists() and "sqlite" in database()["ENGINE"]:
+        raise ImproperlyConfigured(
+            "This site has moved to PostgreSQL, but DATABASE_URL does not say so. "
+            f"Set it, or if you have gone back to SQLite, delete {note}."
+        )
 
 
 def _keep_new_key() -> None:

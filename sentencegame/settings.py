@@ -11,7 +11,7 @@ DEBUG = environment.flag("SENTENCEGAME_DEBUG")
 TIME_ZONE = environment.time_zone("SENTENCEGAME_TIME_ZONE")
 SENTENCEGAME_CLASSES = environment.flag("SENTENCEGAME_CLASSES", default=True)
 SENTENCEGAME_MAX_DATABASE_MB = environment.whole_number("SENTENCEGAME_MAX_DATABASE_MB", 5000)
-DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / "db.sqlite3")}
+DATABASES = {"default": data.database()}
 
 # Every entry point keeps a key first; only tools such as pytest and mypy get a passing one.
 SECRET_KEY = data.secret_key() or secrets.token_urlsafe(48)

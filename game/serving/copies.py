@@ -33,7 +33,6 @@ TABLES: dict[str, type[Model]] = {
 }
 BATCH = 500
 SQLITE_HEAD = b"SQLite format 3"
-MOVED = "moved-to-postgresql"  # A note in the data folder.
 
 
 def back_up(file: Path) -> str:
@@ -79,7 +78,7 @@ def restore(file: Path, replaces: bool) -> Iterator[str]:
             if not replaces:
                 raise CommandError(
                     f"{database.name()} already holds {_listed(present)}, so nothing has changed. "
-                    "If they are not wanted, use `restore --replace`."
+                    f"If they are not wanted, use `restore --replace {file}`."
                 )
             yield f"What was there is kept in {_keep_replaced()}. Delete it once all is well."
         yield f"Copied {_listed(_copy_rows(copy, SITE))} to {database.name()}."

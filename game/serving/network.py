@@ -14,8 +14,9 @@ def listen(host: str, port: int) -> socket.socket:
             (host, port), family=family, backlog=4096, dualstack_ipv6=host == "::"
         )
     except (OSError, OverflowError, TypeError, ValueError) as error:
+        cause = str(error).rstrip(".")
         raise CommandError(
-            f"Cannot listen on {host} port {port}: {error}. Choose another with --host or --port."
+            f"Cannot listen on {host} port {port}: {cause}. Choose another with --host or --port."
         ) from error
 
 

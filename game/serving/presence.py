@@ -6,6 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+MOVED = "moved-to-postgresql"  # A note that no server is to use the folder's SQLite file.
 _held: list[FileLock] = []
 
 

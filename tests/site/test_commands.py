@@ -35,6 +35,7 @@ def test_a_round_survives_a_restart_and_a_taken_port_is_named(tmp_path):
         start(player)
         taken = manage(tmp_path, "serve", "--port", str(server.port))
         assert f"Cannot listen on 127.0.0.1 port {server.port}" in taken.stderr
+        assert "1 or more" in manage(tmp_path, "serve", "--workers", "0").stderr
     with serve(tmp_path) as server:
         player.url = server.url
         assert attempt(player, "wrong").phase == "feedback"

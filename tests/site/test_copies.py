@@ -92,12 +92,19 @@ def test_a_database_with_no_data_replaces_no_backup(tmp_path):
     assert earlier.read_text() == "the earlier one"
 
 
-def test_a_backup_replaces_only_a_backup_and_never_with_a_site_that_has_moved(tmp_path):
+def test_a_backup_replaces_only_a_backup(tmp_path):
     shutil.copy(RELEASED, tmp_path / "db.sqlite3")
     (tmp_path / "notes").write_text("my notes")
     assert manage(tmp_path, "migrate").returncode == 0
     for name, cause in {"notes": "not a backup", "db.sqlite3": "own", "no/x": "exists"}.items():
         assert cause in manage(tmp_path, "backup", str(tmp_path / name)).stderr
     assert (tmp_path / "notes").read_text() == "my notes"
+
+
+@pytest.mark.parametrize("command", [["serve", "--port", "0"], ["classes"], ["backup", "copy"]])
+def test_a_site_that_has_moved_never_falls_back_on_sqlite(tmp_path, command):
     (tmp_path / "moved-to-postgresql").touch()
-    assert "has moved" in manage(tmp_path, "backup", str(tmp_path / "backup")).stderr
+    done = manage(tmp_path, *command)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "has moved to PostgreSQL" in done.stderr
+    assert not (tmp_path / "db.sqlite3").exists()

@@ -2,8 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
-from django.db import connection
+from django.core.management import BaseCommand
 
 from game.serving import copies
 from game.shell import database
@@ -16,9 +15,4 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if connection.vendor == "sqlite" and (note := copies.data_folder() / copies.MOVED).exists():
-            raise CommandError(
-                "This site has moved to PostgreSQL, but DATABASE_URL does not say so. "
-                f"Set it, or if you have gone back to SQLite, delete {note}."
-            )
         self.stdout.write(f"Copied {copies.back_up(file)} from {database.name()} to {file}.")

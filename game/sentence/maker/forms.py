@@ -4,7 +4,6 @@ from dataclasses import asdict
 from typing import Any
 
 from django import forms
-from django.conf.locale import LANG_INFO
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +11,7 @@ from game.sentence import later, own, pasting
 from game.sentence.events import Cue, Plan
 from game.sentence.forgiving import visible
 from game.sentence.forms import OptionsForm, as_fields, as_plan
+from game.sentence.maker import languages
 from game.sentence.pasting import Choices, Line, Reading
 from game.sentence.pasting.columns import MAX_COLUMNS
 from game.sentence.routes import Route
@@ -19,21 +19,6 @@ from game.shell.refusal import Refused
 from game.shell.words import number
 
 MAX_PASTED = 60_000  # Twice the longest list with its hints.
-LANGUAGES = {  # Django's own catalogue translates those that it knows.
-    code: _(str(info["name"]))
-    for code, info in LANG_INFO.items()
-    if "-" not in code and "name" in info
-} | {
-    "am": _("Amharic"),
-    "gu": _("Gujarati"),
-    "la": _("Latin"),
-    "lo": _("Lao"),
-    "ps": _("Pashto"),
-    "si": _("Sinhala"),
-    "tl": _("Tagalog"),
-    "yi": _("Yiddish"),
-    "zh": _("Chinese"),
-}
 SEPARATORS = {
     "": _("Work it out"),
     "tab": _("A tab"),
@@ -49,10 +34,6 @@ SEPARATORS = {
     "none": _("Nothing: there are no columns"),
 }
 COLUMNS = [("", ""), *((str(column), column) for column in range(1, MAX_COLUMNS + 1))]
-
-
-def _languages() -> list[tuple[str, Any]]:
-    return [("", _("Not named")), *sorted(LANGUAGES.items(), key=lambda each: str(each[1]))]
 
 
 class TitleField(forms.CharField):
@@ -71,7 +52,7 @@ class RouteForm(OptionsForm):
         max_length=MAX_PASTED,
         error_messages={"max_length": _("That is over 60,000 characters; paste less.")},
     )
-    language = forms.ChoiceField(choices=_languages, required=False)
+    language = forms.ChoiceField(choices=languages.choices, required=False)
     ignore_punctuation = forms.BooleanField(required=False)
     ignore_accents = forms.BooleanField(required=False)
     exact = forms.BooleanField(required=False)

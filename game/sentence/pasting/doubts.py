@@ -47,6 +47,10 @@ IN_A_LINE = [
             gettext_noop("Some letters look garbled. Open the file as UTF-8, and copy it again."),
         ),
         (r"_{3}", gettext_noop("This has a gap to fill in, but players need the whole sentence.")),
+        (
+            r"^[.?!]\p{Lu}[\p{Ll} '’].*\p{L}$",  # As typed in a right-to-left line.
+            gettext_noop("The final mark stands at the start. Move it to the end."),
+        ),
     ]
 ]
 BETWEEN_COLUMNS = [
@@ -60,6 +64,10 @@ BETWEEN_COLUMNS = [
 # Each half of a pair would end with its own mark, or neither would.
 ONE_SENTENCE = regex.compile(r"\p{Lu}[^.?!]* [-–—] \p{Ll}.*[.?!]|\p{Lu}[^.?!]*[;:] \p{Ll}.*[.?!]")
 RUN_OF_PAIRS = regex.compile(r"(?:[^,;]++,[^,;]++;(?! )){2}")
+OTHER_LETTER = r"[^\P{L}\p{Latin}]"
+WITH_TRANSLATION = regex.compile(
+    rf"\p{{Latin}}[.?!] [-–—=] {OTHER_LETTER}|{OTHER_LETTER}[.?!؟。] [-–—=] \p{{Latin}}"
+)
 STARTS_WITH_NUMBER = regex.compile(r"\d{1,3}(?=[ .])")
 
 
@@ -91,6 +99,11 @@ def look_over(reading: Reading) -> None:
             reading.warn(message)
     elif _look_like_pairs(lines):
         reading.warn(_("These look like two columns. If so, choose below what parts them."))
+    else:
+        reading.warn(
+            _("The translation would have to be typed too. A hint goes after a tab."),
+            (line.number for line in lines if WITH_TRANSLATION.search(line.text)),
+        )
 
 
 def _is_wrapped(line: Line, after: Line) -> bool:

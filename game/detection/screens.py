@@ -101,13 +101,14 @@ def in_play(run: Run, follows_move: bool) -> Screen:
 
 def _standing(run: Run) -> dict[str, Any]:
     setup, index = run.setup, len(run.answers)
-    name = wording.mode_name(setup.mode)
+    name = _("Trial") if setup.mode is Mode.CUSTOM else wording.mode_name(setup.mode)
     place = {"number": index + 1, "total": setup.trials}
     if run.is_warming_up:
         name, place = _("Warm-up"), {"number": len(run.warmed) + 1, "total": run.warm_ups}
     return {
         "setup": setup,
         "is_warm_up": run.is_warming_up,
+        "is_last_warm_up": len(run.warmed) + 1 == run.warm_ups,
         "name": _("%s (replay)") % name if run.is_replay else name,
         "title": wording.title(setup),
         "start_page": addresses.start_page(run),

@@ -115,3 +115,36 @@ def test_a_hold_keeps_the_box_shut_through_a_reload(begin):
     assert "short line" not in window.page.content()
     window.expect_phase("recall")
     answer(window, "one short line", then="complete")
+
+
+def test_an_edited_list_is_previewed_again_before_it_can_be_passed_on(open_window):
+    window = open_window("/routes/new/")
+    box = window.page.get_by_label("Sentences")
+    box.fill("Unit 4\nThe dog barks.\nShe is tall.")
+    window.click("Make link")
+    expect(window.page.locator("[data-line]")).to_have_count(3)
+    window.page.wait_for_load_state()
+    box.fill("The dog barks.\nShe is tall.")
+    expect(window.button("Open for a class")).to_be_hidden()
+    expect(window.page.locator("a[data-share]")).to_be_hidden()
+    window.click("Update the preview")
+    expect(window.page.locator("[data-line]")).to_have_count(2)
+    window.click("Open for a class")
+    expect(window.page.locator(".board-head")).to_contain_text("2 sentences")
+
+
+def test_choosing_a_language_keeps_what_was_pasted(open_window):
+    window = open_window("/routes/new/")
+    window.page.get_by_label("Sentences").fill("The dog barks.")
+    window.click("Deutsch")
+    expect(window.page.locator("html")).to_have_attribute("lang", "de")
+    expect(window.page.locator("#sentences")).to_have_value("The dog barks.")
+
+
+def test_a_cue_is_on_screen_however_far_the_options_were_scrolled(open_window):
+    window = open_window("/", viewport={"width": 320, "height": 568})
+    window.page.click("summary")
+    window.page.get_by_label("First letters").check()
+    window.button("Start").evaluate("(start) => scrollBy(0, start.getBoundingClientRect().y - 210)")
+    window.click("Start", then="recall")
+    expect(window.page.locator("[data-cue]")).to_be_in_viewport(ratio=0.99)

@@ -80,6 +80,7 @@ def test_warm_up_trials_come_first_and_count_nowhere(lab):
     ann.send("start")
     for number in range(1, 5):
         assert f"Warm-up {number} of 4" in ann.page.text
+        assert ("The next one counts." in ann.page.text) == (number == 4)
         ann.open(lab.game)
         assert ann.send("resume").one("[data-warm-up]")
         assert "Wrong" in ann.send(wrong(ann.page), **ON_TIME | {"paused": 1, "study_ms": 9}).text

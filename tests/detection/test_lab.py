@@ -140,6 +140,12 @@ def test_a_custom_run_is_played_as_it_was_designed(player):
     assert player.page.one("[data-share]")["href"].endswith("shapes.2-5-12.2.whole.50.10000.end.0")
 
 
+@pytest.mark.parametrize("typed", ["1,500", "1.500", "1\u202f500", "١٬٥٠٠"])
+def test_thousands_can_be_typed_as_the_hints_write_them(player, typed):
+    offer = player.open(f"{LAB}run/?{urlencode(CUSTOM | {'delay_ms': typed})}")
+    assert "1,500 ms delay" in offer.text
+
+
 @pytest.mark.parametrize(
     ("name", "values"),
     [
@@ -147,7 +153,7 @@ def test_a_custom_run_is_played_as_it_was_designed(player):
         ("per_size", ["0", "3", "102", "302", "x"]),
         ("study_ms", ["49", "5001", "0.5", ""]),
         ("delay_ms", ["99", "10001"]),
-        ("seed", ["-1", "1000000000", "9" * 400, "2026-12-25", "1.000", "1e3"]),
+        ("seed", ["-1", "1000000000", "9" * 400, "2026-12-25", "1.00", "1e3"]),
     ],
 )
 def test_the_custom_form_refuses_a_value_beside_its_field_and_keeps_the_rest(player, name, values):

@@ -64,7 +64,7 @@ def test_a_rule_refuses_in_the_players_language(german):
 def test_dates_and_numbers_follow_the_language_on_screen_and_never_in_files(german, clock):
     page = play(german, "daily")
     assert (page.stat("k-max"), page.stat("accuracy")) == ("8,0", "100 %")
-    assert "10. Mär 2027" in page.text
+    assert "10. März 2027" in page.text
     room = Class(german, setup=SHORT_RUN)
     judge_trials(room.join("Ann"))
     assert room.board().stat("k-4") == "4,00"

@@ -13,6 +13,7 @@ from game.detection.charts import LEFT, RIGHT, Plot
 from game.detection.scoring import Estimate
 
 BESIDE = 5.5  # Between dots of equal K, where there is room.
+FEWEST_COLUMNS = 4  # In a wider column, the mean would stray from its size.
 REACH = 1.5  # Times the largest size. Pashler's K, and a few students' interval, have no bounds.
 
 
@@ -21,7 +22,7 @@ def k_by_size(ks: Mapping[int, Sequence[float]], means: Mapping[int, Estimate]) 
     values = [0, max(ks), *chain(*ks.values(), *means.values())]
     reach = math.ceil(REACH * max(ks))
     plot = Plot(list(ks), min(reach, math.ceil(max(values))), max(-reach, math.floor(min(values))))
-    width, dots, marks = (RIGHT - LEFT) / len(ks), [], []
+    width, dots, marks = (RIGHT - LEFT) / max(len(ks), FEWEST_COLUMNS), [], []
     for column, (size, own) in enumerate(ks.items()):
         middle = plot.x(column) - 0.08 * width
         for (y, is_cut), count in ((_place(plot, k), n) for k, n in Counter(own).items()):

@@ -14,6 +14,7 @@ from game.detection.setup import Mode, Palette, Setup
 from game.shell.words import number
 
 LAB_MODES = (Mode.SINGLE, Mode.WHOLE, Mode.LONG, Mode.ADAPTIVE)
+GROUPED = re.compile(r"(?!0)\d{1,3}(?:[.,\s'’٬]\d{3})+")  # As the hints write thousands.
 
 
 class PresetForm(OptionsForm):
@@ -38,6 +39,8 @@ class Digits(forms.IntegerField):
 
     def to_python(self, value: str | None) -> int | None:
         text = (value or "").strip()
+        if GROUPED.fullmatch(text):
+            text = re.sub(r"\D", "", text)
         if text and not (len(text) < 20 and text.isdecimal() and int(text) in self.allowed):
             raise forms.ValidationError(self.error_messages["invalid"])
         return int(text) if text else None
@@ -61,7 +64,11 @@ class CustomForm(forms.Form):
         label=_("Probe"), choices=[("single", _("Single probe")), ("whole", _("Whole array"))]
     )
     sizes = forms.CharField(
-        label=_("Set sizes"), initial="4, 6, 8", max_length=100, help_text=_("1 to 12, with commas")
+        label=_("Set sizes"),
+        initial="4, 6, 8",
+        max_length=100,
+        help_text=_("1 to 12, with commas"),
+        widget=forms.TextInput({"dir": "ltr"}),
     )
     per_size = whole_number(
         _("Trials at each set size"),

@@ -121,6 +121,8 @@ onPhase(() => {
   if (find("[data-wait]")) countDown(find("[data-wait]").dataset.wait);
   if (find("[data-phase=hold]")) holdThenOpenBox();
   if (find("[data-panel=study]")) show(find("[data-panel=study]"));
+  const lead = find("[data-phase=ready] h2, [data-phase=recall] [data-cue]");
+  if (lead) bringIntoView(lead);
   correctGuess();
 });
 

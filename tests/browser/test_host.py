@@ -40,6 +40,7 @@ def host(tmp_path_factory):
             process.kill()
 
 
+@pytest.mark.slow
 def test_both_games_play_and_forget_while_the_operator_stays_logged_in(open_window, host):
     window = open_window(f"{host}/play/")
     page = window.page

@@ -99,6 +99,7 @@ def test_a_phone_held_sideways_has_submit_in_view(open_window):
     expect(window.box).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_both_games_play_without_the_features_that_older_browsers_lack(open_window):
     window = open_window("/healthz")
     window.context.add_init_script(OLDER_BROWSER)

@@ -29,6 +29,7 @@ def test_the_interval_is_students_t(freedom):
     assert (high - mean) / error == pytest.approx(T[freedom], abs=1e-4)
 
 
+@pytest.mark.slow
 def test_sixty_students_of_known_k_give_the_mean_and_interval_worked_out_here(db):
     room, random = Class(setup="1.custom.classic.4-8.4.single.500.900.end.7"), Random(1)
     ks = {4: [], 8: []}
@@ -55,6 +56,7 @@ def test_sixty_students_of_known_k_give_the_mean_and_interval_worked_out_here(db
     assert len(room.rows("trials")) == 60 * 8
 
 
+@pytest.mark.slow
 def test_over_many_classes_the_interval_covers_the_truth_95_times_in_100():
     random, setup = Random(2), parse("1.single.classic.1")
 

@@ -42,6 +42,7 @@ def holds(k, seed=0):
 
 @pytest.mark.parametrize("probe", ["single", "whole"])
 @pytest.mark.parametrize("k", [2, 3, 4])
+@pytest.mark.slow
 def test_pooled_k_recovers_a_simulated_players_k(probe, k):
     pool, player = defaultdict(list), holds(k)
     for seed in range(60):

@@ -140,6 +140,7 @@ def test_moves_and_joins_that_race_an_ending_are_answered_plainly(servers, room,
     assert all(each.page.status == 200 or "deleted" in each.page.text for each in late)
 
 
+@pytest.mark.slow
 def test_a_server_killed_under_a_class_loses_no_acknowledged_move(tmp_path, database):
     def play_on(pupil):
         with suppress(OSError, HTTPException):

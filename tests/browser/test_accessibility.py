@@ -38,6 +38,13 @@ WIDE_FONT = """() => {
   sheet.replaceSync(`#site :not(code, pre) { font-family: "DejaVu Sans", Verdana !important }`);
   document.adoptedStyleSheets = [sheet];
 }"""
+# Codes are random, so each is checked at its widest.
+WIDE_CODES = r"""() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const widen = (code) => code.replace(/\w/g, "W");
+  for (let text; (text = texts.nextNode()); )
+    text.data = text.data.replace(/\b[B-Z]{3,4}-[B-Z]{3,4}\b/g, widen);
+}"""
 HEADER_WRAPS = "document.querySelector('header').offsetHeight > 54"
 
 
@@ -45,6 +52,7 @@ def faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(WIDE_FONT)
         page.evaluate(AXE_SCRIPT)
+    page.evaluate(WIDE_CODES)
     page.emulate_media(color_scheme="light")
     found = page.evaluate(RUN_AXE, {})
     page.emulate_media(color_scheme="dark")

@@ -55,6 +55,24 @@ def test_columns_in_any_ordinary_form_read_the_same_and_raise_no_alarm(pasted):
     assert reading.remarks
 
 
+@pytest.mark.parametrize("row", ["{},{}", "{};{}", "{}\t{}", "| {} | {} |"])
+@pytest.mark.parametrize(
+    ("above", "below"), [("```csv", "```"), ("~~~", "~~~"), ("```text", ""), ("* * *", "---")]
+)
+def test_fences_and_dividers_around_a_table_are_left_out(row, above, below):
+    reading = read(f"{above}\n{table(row, quote=row in ('{},{}', '{};{}'))}{below}")
+    assert rows(reading) == TABLE
+    assert [line.number for line in reading.lines] == [2, 3, 4]
+    assert "no words to type" in warnings(reading)
+
+
+def test_a_chats_words_around_a_fenced_table_are_pointed_out():
+    fenced = table("{},{}", "```csv\nfront,back\n", quote=True)
+    reading = read(f"Here is your list.\n{fenced}```\nAsk me for more.")
+    assert rows(reading) == [("Here is your list.", ""), *TABLE, ("Ask me for more.", "")]
+    assert ("This has no hint.", "1, 8", True) in reading.remarks
+
+
 def test_the_maker_can_choose_the_columns_and_their_separator():
     pasted = table("{n} = {} = {} = noted")
     assert "two columns" in warnings(read(pasted))

@@ -66,6 +66,11 @@ def test_fences_and_dividers_around_a_table_are_left_out(row, above, below):
     assert "no words to type" in warnings(reading)
 
 
+def test_one_warning_names_every_line_without_words():
+    reading = read("```text\nThe cat sat.\n?!\nA dog ran.\n```")
+    assert reading.remarks == [("A line with no words to type was left out.", "1, 3, 5", True)]
+
+
 def test_a_chats_words_around_a_fenced_table_are_pointed_out():
     fenced = table("{},{}", "```csv\nfront,back\n", quote=True)
     reading = read(f"Here is your list.\n{fenced}```\nAsk me for more.")

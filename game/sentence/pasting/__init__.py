@@ -6,7 +6,7 @@ import regex
 
 from game.sentence.forgiving import visible
 from game.sentence.own import MAX_LENGTH, MAX_SENTENCES
-from game.sentence.pasting import columns, cutting, doubts, numbering
+from game.sentence.pasting import columns, cutting, doubts, fences, numbering
 from game.sentence.pasting.lines import Choices, Line, Reading
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -44,13 +44,17 @@ def _read(pasted: str, choices: Choices, most_rows: int, longest: int) -> Readin
     reading, rows = Reading(), pasted.splitlines()
     _ensure_at_most(most_rows, sum(map(bool, map(str.strip, rows))))
     text = CONTROLS.sub("", "\n".join(rows)).removeprefix("\ufeff")
-    lines = columns.read(text, choices, reading)
-    if not choices.exact:
+    if choices.exact:
+        lines = columns.read(text, choices, reading)
+    else:
+        text, blanked, fenced = fences.remove(text)
+        lines = columns.read(text, choices, reading, fenced)
         lines = cutting.without_timestamps(lines, reading)
         lines = numbering.without_labels(lines, reading)
         wordless = [line for line in lines if not HAS_WORDS.search(line.text)]
+        dropped = [line.number for line in wordless if line.text or line.hint]
         message = _("A line with no words to type was left out.")
-        reading.warn(message, (line.number for line in wordless if line.text or line.hint))
+        reading.warn(message, blanked + dropped)
         lines = [line for line in lines if line not in wordless]
         lines = cutting.joined(lines, reading) if choices.join else lines
         lines = cutting.split(lines, 0 if choices.split else longest, reading)

@@ -40,8 +40,6 @@ AS_IN_A_FILE = {
     name: regex.compile(rf'{mark}(?! )(?!(?<=\d{mark})\d)|"{mark} "')
     for name, mark in [("semicolon", ";"), ("comma", ",")]
 }
-FENCE = regex.compile(r" *+(?:`{3,}+|~{3,}+)[a-z]*+\s*+")
-DIVIDER = regex.compile(r" *+(?:[-–—*_=] *+){3,}+\s*+")
 TABLE_ROW = regex.compile(r"\s*\|.*\|\s*")
 RULE = regex.compile(r"(?:[-:]{3,})?")  # Or an empty row.
 BREAK = regex.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", regex.IGNORECASE)
@@ -57,7 +55,8 @@ class Row(NamedTuple):
         return self.cells[column - 1] if column and column <= len(self.cells) else ""
 
 
-def read(text: str, choices: Choices, reading: Reading) -> list[Line]:
+def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list[Line]:
+    """The separator is guessed from `table`, if that part of the text is known."""
     if choices.exact:
         is_chosen = choices.sentence_column or choices.hint_column or choices.separator
         separator = SEPARATORS[(choices.separator or "tab") if is_chosen else "none"]
@@ -65,11 +64,10 @@ def read(text: str, choices: Choices, reading: Reading) -> list[Line]:
         rows = [Row(at, regex.split(separator, row, MAX_COLUMNS)) for at, row in numbered if row]
         return _chosen(rows, set(), choices, reading)
 
-    text, fenced = _without_fences(text, reading)
     text, header = _without_header(text, reading)
     named = header.get("separator", header.get("sep", ""))
     named = BY_CHARACTER.get(named, named.strip().lower())
-    separator = choices.separator or (named if named in SEPARATORS else _guess(fenced or text))
+    separator = choices.separator or (named if named in SEPARATORS else _guess(table or text))
     rows = list(_rows(text, separator, reading))
     if header.get("html", "").strip().lower() == "true":
         rows = [Row(number, [_without_markup(cell) for cell in cells]) for number, cells in rows]
@@ -85,17 +83,6 @@ def read(text: str, choices: Choices, reading: Reading) -> list[Line]:
         if name.endswith(" column") and regex.fullmatch(r" *[0-9]{1,2}\s*", value)
     }
     return _chosen(_without_headings(rows, reading), extras, choices, reading)
-
-
-def _without_fences(text: str, reading: Reading) -> tuple[str, str]:
-    """Drops dividers too. Also gives the fenced text, for a chat puts words around a table."""
-    rows = text.split("\n")
-    fences = [place for place, row in enumerate(rows) if FENCE.fullmatch(row)]
-    unwanted = fences + [place for place, row in enumerate(rows) if DIVIDER.fullmatch(row)]
-    for place in unwanted:
-        rows[place] = ""
-    reading.warn(_("A line with no words to type was left out."), (place + 1 for place in unwanted))
-    return "\n".join(rows), "\n".join(rows[fences[0] : fences[1]] if fences[1:] else []).strip()
 
 
 def _without_header(text: str, reading: Reading) -> tuple[str, dict[str, str]]:

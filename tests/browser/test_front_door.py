@@ -13,14 +13,18 @@ def whole_in_view(locator):
     expect(locator).to_be_in_viewport(ratio=1)
 
 
-def play_daily(window):
-    window.click("Start")
-    for _ in range(8):
+def recall(window, sentences):
+    for _ in range(sentences):
         text = window.sentence.inner_text()
         window.click("Hide")
         window.box.fill(text)
         window.click("Submit")
         expect(window.box).to_be_hidden()
+
+
+def play_daily(window):
+    window.click("Start")
+    recall(window, 8)
     window.expect_phase("complete")
 
 
@@ -61,6 +65,16 @@ def test_share_uses_the_sheet_where_there_is_one_and_else_copies(open_window):
     button.click()
     expect(button).to_contain_text("Copied")
     assert window.page.evaluate("navigator.clipboard.readText()") == text
+
+
+def test_sharing_waits_for_no_script_once_the_results_are_shown(open_window):
+    window = open_window("/daily/")
+    window.click("Start")
+    recall(window, 7)
+    window.page.route("**/static/**", lambda route: route.abort())
+    recall(window, 1)
+    window.click("Share")
+    expect(window.button("Copied")).to_be_visible()
 
 
 @pytest.mark.parametrize("is_scripted", [True, False])

@@ -218,9 +218,10 @@ addEventListener("mousedown", ignoreEcho, true);
 addEventListener("click", ignoreEcho, true);
 addEventListener("input", () => (arrivedAt = -Infinity));
 
-// Fetched once a page can use it, for Safari lets a click copy or share only at once.
+// Fetched well before the results, for Safari lets a click copy or share only at once.
 let copying;
-const loadCopying = () => site.querySelector("[data-copy]") && (copying ??= import("./copying.js"));
+const MAY_COPY = "[data-copy], [data-phase]:not([data-phase=ready])";
+const loadCopying = () => site.querySelector(MAY_COPY) && (copying ??= import("./copying.js"));
 onHtmx("afterSwap", loadCopying);
 loadCopying();
 

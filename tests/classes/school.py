@@ -19,11 +19,11 @@ def hidden_fields(form):
 
 
 class Class:
-    """Opened from the maker's preview, or from `setup`."""
+    """Opened from the maker's preview, from a run's `setup`, or with the `classic` sentences."""
 
-    def __init__(self, teacher=None, **fields):
+    def __init__(self, teacher=None, classic=False, **fields):
         self.teacher = teacher = teacher or Player()
-        if "setup" not in fields:
+        if not classic and "setup" not in fields:
             preview = teacher.submit("/routes/new/", **{"sentences": PASTED} | fields)
             fields = hidden_fields(preview.one("form[action='/classes/open/']"))
         self.address = teacher.submit("/classes/open/", **fields).headers["Location"]

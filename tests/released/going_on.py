@@ -2,11 +2,15 @@
 
 from tests.detection.playing import ON_TIME, truth
 
-RESULTS = {
-    "round": ["completed", "mismatches", "edits", "points", "best"],
-    "now and later": ["now", "later", "fates"],
-    "run": ["accuracy", "d-prime", "k-max", "mean-k", "scored", "streak"],
-}
+ROUND = ["completed", "mismatches", "edits", "points", "best", "first-time", "words"]
+NOW_AND_LATER = ["now", "later", "fates"]
+RUN = ["accuracy", "d-prime", "k-max", "mean-k", "scored", "streak"]
+LONGEST_LOOK_AND_HOLD_S = 20
+
+
+def figures(page):
+    stats = {name: page.stat(name) for name in ROUND + NOW_AND_LATER + RUN}
+    return {name: value for name, value in stats.items() if value is not None}
 
 
 def finish(player, clock, sentences):
@@ -14,7 +18,7 @@ def finish(player, clock, sentences):
     for _ in range(200):
         page = player.page
         if page.phase == "complete":
-            return {name: page.stat(name) for names in RESULTS.values() for name in names}
+            return figures(page)
         if page.phase == "ready":
             player.send("start" if page.one("[value=start]") else "practice")
         elif page.phase == "trial":
@@ -22,10 +26,41 @@ def finish(player, clock, sentences):
         elif page.phase == "wait":
             clock.shift(120)
             player.open(page.action)
-        elif page.phase in ("paused", "feedback"):
-            player.send("resume" if page.phase == "paused" else "continue")
+        elif page.phase == "paused":
+            player.send("resume")
+        elif page.phase in ("feedback", "break"):
+            player.send("continue")
         else:
             sentence = sentences[int(page.one("progress")["value"])]
+            clock.shift(LONGEST_LOOK_AND_HOLD_S)
             player.send("submit", attempt=sentence, notice="hide", elapsed=6000)
         assert player.page.status == 200, player.page.refusal
     raise AssertionError("The game did not end.")
+
+
+def marked_words(page):
+    return [mark.text for mark in page.all(".recap mark")]
+
+
+def forms_of(page):
+    """What each button of a teacher's page would post."""
+    return {
+        button["value"]: {
+            "address": form.get("action", ""),
+            "fields": {box["name"]: box.get("value", "") for box in form.select("input[name]")},
+        }
+        for form in page.all("main form")
+        for button in form.select("button[name=action]")
+    }
+
+
+def list_in_maker(page):
+    """A list with its options, as the maker shows it."""
+    ticked = page.all("#list input[checked]")
+    return {
+        "lines": [each.text for each in page.all("[data-line]")],
+        "hints": [each.text for each in page.all("[data-hint]")],
+        "title": page.one("[name=title]").get("value", ""),
+        "language": page.one("[name=language] [selected]")["value"],
+        "options": {each["name"]: each.get("value", "on") for each in ticked},
+    }

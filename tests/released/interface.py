@@ -1,4 +1,4 @@
-"""What programs may rely on: routes, commands with their flags, and the Django-free modules."""
+"""What programs may rely on: routes, commands, settings, and the modules that import no Django."""
 
 import inspect
 import json
@@ -7,9 +7,11 @@ import sys
 from enum import EnumType
 from importlib import import_module
 
+from django.conf import settings
 from django.core.management import get_commands, load_command_class
 from django.urls import get_resolver
 
+from sentencegame import environment
 from tests.support.server import ROOT
 
 IMPORTABLE = """
@@ -22,6 +24,12 @@ def imports(name):
         return False
 print(json.dumps([name for name in sys.argv[1:] if imports(name)]))
 """
+
+
+def modules():
+    files = [*ROOT.glob("game/**/*.py"), *ROOT.glob("sentencegame/*.py")]
+    names = (".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files)
+    return sorted(name.removesuffix(".__init__") for name in names)
 
 
 def free_of_django(modules):
@@ -44,10 +52,11 @@ def arguments(value):
 
 
 def public_names(module_name):
-    """The module's own functions and classes, and their members."""
-    found = {}
-    for name, value in vars(import_module(module_name)).items():
-        if name.startswith("_") or getattr(value, "__module__", None) != module_name:
+    """The functions and classes that a module defines or exports, and their members."""
+    module, found = import_module(module_name), {}
+    for name, value in vars(module).items():
+        is_own = getattr(value, "__module__", None) == module_name
+        if name.startswith("_") or not (is_own or name in getattr(module, "__all__", ())):
             continue
         found[name] = arguments(value)
         if inspect.isclass(value):
@@ -68,3 +77,13 @@ def commands():
         for name, app in get_commands().items()
         if app == "game"
     }
+
+
+def variables():
+    return environment.NAMES
+
+
+def paths_in_settings():
+    """What a host project's settings name, and so cannot move."""
+    paths = [*settings.MIDDLEWARE, f"{settings.SESSION_ENGINE}.SessionStore"]
+    return [path for path in paths if path.startswith("game.")]

@@ -1,4 +1,7 @@
-"""Freezes a release. In its checkout, with this folder: python -m tests.released.record FOLDER"""
+"""Freezes a release. In its checkout, with these tests: python -m tests.released.record FOLDER
+
+Most imports wait inside functions, for they need Django to be set up first.
+"""
 
 import json
 import os
@@ -6,7 +9,9 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
+from io import StringIO
+from itertools import chain
 from pathlib import Path
 
 import django
@@ -16,166 +21,130 @@ from django.test.utils import setup_test_environment
 
 MOMENT = datetime(2026, 12, 25, 10, tzinfo=UTC)
 SECRET_KEY = "signs only the frozen fixtures"
-# The ways of comparing part these into words differently.
-LISTS = {
-    "fr": [
-        "Où est Marie, « la chef » ?",
-        "Attends — nous savons déjà tout.",
-        "C’est un arc-en-ciel, n’est-ce pas ?",
-    ],
-    "ja": ["私は 毎朝 七時に 起きます。", "猫が 静かに 寝て いる。"],
-}
-CUSTOM = (
-    "/change-detection/lab/run/?probe=whole&sizes=2,5&per_size=2&study_ms=500&delay_ms=900"
-    "&seed=7&feedback=end&palette=shapes&mode=custom"
-)
-
-
-def sentence_players(make_link):
-    from game.sentence import routes
-    from tests.sentence.classic import SENTENCES, attempt, start
-    from tests.support.player import Player
-
-    daily = routes.daily(date(2026, 12, 25)).sentences
-    for name, path, options, sentences in [
-        ("classic", "/", {}, SENTENCES),
-        ("daily", "/", {"route": "daily", "study": "12"}, daily),
-        ("own", make_link("fr"), {}, LISTS["fr"]),
-        ("own, no punctuation", make_link("fr", ignore_punctuation="on"), {}, LISTS["fr"]),
-        ("own, no spaces", make_link("ja", study="untimed"), {}, LISTS["ja"]),
-        ("later", "/", {"way": "later"}, SENTENCES[:4]),
-        ("own later", make_link("fr", way="later", wait="15"), {}, LISTS["fr"]),
-    ]:
-
-        def slip(index, sentences=sentences):
-            return " ".join(sentences[index].split()[:-1] if index else sentences[0].split()[1:])
-
-        if "later" in name:
-            moves = [slip(0), "pause", "resume", "hide", *map(slip, range(1, len(sentences)))]
-            moves += ["yes", "wait", *sentences]
-        else:
-            moves = [slip(0), "continue", sentences[0], "pause", "resume", "hide", slip(1)]
-            moves += ["continue", *sentences[1:], "restart"]
-        for count in range(len(moves) + 1):
-            if moves[count - 1] in sentences[2:-1]:
-                continue
-            player = Player()
-            start(player, path, **options)
-            for move in moves[:count]:
-                if move == "wait":
-                    yield "wait"
-                    player.open(player.page.action)
-                elif move.isascii() and move.isalpha():
-                    player.send(move, elapsed=1000)
-                else:
-                    attempt(player, move)
-                assert player.page.status == 200
-            is_daily_over = name == "daily" and player.page.phase == "ready"
-            yield f"{name} {count}", player, SENTENCES if is_daily_over else sentences
-
-
-def detection_players():
-    from game.detection import setup, sharing
-    from tests.detection.playing import GAME, ON_TIME, finish, play
-    from tests.support.player import Player
-
-    replay = f"{GAME}replay/?run={sharing.write(setup.parse('1.sprint.safe.42'))}"
-    for name, path, event in [
-        ("daily", GAME, "daily"),
-        ("adaptive", f"{GAME}lab/run/?mode=adaptive", "start"),
-        ("custom", CUSTOM, "start"),
-        ("replay", replay, "start"),
-    ]:
-        for stop in ("trial", "paused", "resumed", "complete", "ready"):
-            player = Player()
-            player.open(path)
-            player.send(event, zone="Europe/Paris")
-            player.send("same", **ON_TIME)
-            if stop in ("paused", "resumed"):
-                player.open(GAME)
-            if stop == "resumed":
-                player.send("resume")
-            if stop == "complete":
-                finish(player)
-            if stop == "ready":
-                player.send("restart")
-            yield f"run {name} {stop}", player, []
-    regular = Player()
-    for mode, options in [("daily", {}), ("sprint", {}), ("benchmark", {"letter": "C"})]:
-        play(regular, mode, palette="safe", zone="Asia/Tokyo", **options)
-    yield "regular", regular, []
+SITE = "http://testserver"
 
 
 def record(folder, data, clock):
-    from tests.released import interface
-    from tests.released.going_on import finish
-    from tests.support.player import Player
-    from tests.support.server import ROOT
+    from tests.released.scenes import classes, runs, sentences
 
-    links, players, frozen = {}, {}, {}
+    maker, school = sentences.Maker(), classes.School(clock)
+    scenes, players = {}, {}
+    for scene in chain(sentences.scenes(maker, clock), runs.scenes(), school.scenes()):
+        scenes[scene.name], players[scene.name] = scene, frozen_player(scene)
 
-    def make_link(language, **options):
-        pasted = "\n".join(LISTS[language])
-        page = Player().submit("/routes/new/", sentences=pasted, language=language, **options)
-        link = page.one("[data-share]")["href"].removeprefix("http://testserver")
-        links[link] = LISTS[language]
-        return link
-
-    for made in sentence_players(make_link), detection_players():
-        for each in made:
-            if each == "wait":
-                clock.shift(31)
-                continue
-            name, player, sentences = each
-            players[name] = player
-            frozen[name] = {
-                "cookies": {key: kept.value for key, kept in player.client.cookies.items()},
-                "moment": datetime.now(UTC).isoformat(),
-                "page": player.page.html,
-                "sentences": sentences,
-            }
-    regular = players["regular"]
-    (folder / "backup.json").write_text(regular.fetch("/change-detection/lab/backup/").html)
-    (folder / "history.csv").write_bytes(
-        regular.fetch("/change-detection/history/csv/").html.encode()
-    )
-    replay = regular.page.one("[data-share]")["href"].removeprefix("http://testserver")
+    regular = scenes["regular"].player
+    save(folder / "backup.json", regular.fetch("/change-detection/lab/backup/"))
+    save(folder / "history.csv", regular.fetch("/change-detection/history/csv/"))
+    links = {
+        "routes": maker.links,
+        "lists": {link: in_maker(link) for link in maker.links},
+        "replay": regular.page.one("[data-share]")["href"].removeprefix(SITE),
+        "custom": runs.CUSTOM,
+    }
+    rooms = {kind: frozen_class(school, kind, folder) for kind in school.classes}
     with closing(sqlite3.connect(data / "db.sqlite3")) as database:
         database.execute("VACUUM INTO ?", [str(folder / "db.sqlite3")])
+    call_command("backup", folder / "operator.sqlite3", stdout=StringIO())
 
-    for name, player in players.items():
-        # Only what the page would post is kept of it.
-        page = player.page
-        kept = page.all("form[data-phase], input[type=hidden], input[checked], progress, g")
-        kept[0].clear()
-        kept[0].extend(kept[1:])
-        buttons = "<button value='start'>" if 'value="start"' in page.html else ""
-        frozen[name]["page"] = str(kept[0]) + buttons
-        player.page = type(page)(200, {}, frozen[name]["page"])
-        clock.move_to(datetime.fromisoformat(frozen[name]["moment"]))
-        if player.page.phase == "complete":
-            player.open(player.page.action)
-        frozen[name]["ends"] = {
-            stat: value
-            for stat, value in finish(player, clock, frozen[name]["sentences"]).items()
-            if value is not None
-        }
-        frozen[name]["marked"] = [mark.text for mark in player.page.all(".recap mark")]
+    # All is stored by now. What follows notes how the release itself would have gone on.
+    for name, scene in scenes.items():
+        players[name] |= ending(scene, players[name], clock)
+    for kind, room in school.classes.items():
+        save(folder / f"class-{kind}-at-end.csv", room.teacher.fetch(rooms[kind]["summary"]))
 
-    files = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("game/**/*.py"))
-    modules = interface.free_of_django(sorted(".".join(file.parts) for file in files))
-    content = {
-        "players": frozen,
-        "links": {"routes": links, "replay": replay, "custom": CUSTOM},
-        "interface": {
-            "routes": list(interface.routes()),
-            "commands": interface.commands(),
-            "modules": {name: found for name in modules if (found := interface.public_names(name))},
-        },
-    }
+    content = {"players": players, "links": links, "classes": rooms, "interface": offered()}
     for name, value in content.items():
         lines = (f"{json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in value.items())
         (folder / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def save(file, download):
+    assert download.status == 200
+    file.write_bytes(download.html.encode())
+
+
+def browser_of(player):
+    cookies = {name: cookie.value for name, cookie in player.client.cookies.items()}
+    return {"cookies": cookies, "moment": datetime.now(UTC).isoformat()}
+
+
+def frozen_player(scene):
+    """Of the open page, only what it would post is kept, and the squares that it shows."""
+    page = scene.player.page
+    form = page.one("form[data-phase]")
+    parts = form.select("input[type=hidden], input[checked], progress, g")
+    form.clear()
+    form.extend(parts)
+    buttons = "<button value='start'>" if 'value="start"' in page.html else ""
+    return browser_of(scene.player) | {"page": str(form) + buttons, "sentences": scene.sentences}
+
+
+def ending(scene, frozen, clock):
+    from tests.released import going_on
+    from tests.support.player import Page
+
+    player = scene.player
+    player.page = Page(200, {}, frozen["page"])
+    clock.move_to(datetime.fromisoformat(frozen["moment"]))
+    if player.page.phase == "complete":
+        player.open(player.page.action)
+    ends = going_on.finish(player, clock, scene.sentences)
+    found = {"ends": ends, "marked": going_on.marked_words(player.page)}
+    if player.page.one("[value=back]"):
+        found["full summary"] = going_on.figures(player.send("back"))
+    return found
+
+
+def in_maker(link):
+    from tests.released import going_on
+    from tests.support.player import Player
+
+    return going_on.list_in_maker(Player().fetch(link.replace("/play/", "/new/")))
+
+
+def frozen_class(school, kind, folder):
+    from tests.released import going_on
+
+    room = school.classes[kind]
+    board, files = room.board(), {}
+    for link in board.all("#files a"):
+        name = link["href"].split("/")[4] + ("-semicolons" if "?" in link["href"] else "")
+        files[link["href"]] = f"class-{kind}-{name}.csv"
+        save(folder / files[link["href"]], room.teacher.fetch(link["href"]))
+    name = next(iter(room.people()))
+    person = room.page_of(name)
+    return browser_of(room.teacher) | {
+        "code": room.code,
+        "title": board.text_of("h1"),
+        "board": room.address,
+        "wall": f"{room.address}wall/",
+        "stamp": board.one("#stamp")["value"],
+        "forms": going_on.forms_of(board),
+        "person": {
+            "name": name,
+            "address": person,
+            "forms": going_on.forms_of(room.teacher.fetch(person)),
+        },
+        "teacher's link": room.link,
+        "names": list(room.people()),
+        "finished": board.stat("finished"),
+        "pupils": school.pupils[kind],
+        "files": files,
+        "summary": board.one("a[data-csv=summary]")["href"],
+    }
+
+
+def offered():
+    from tests.released import interface
+
+    modules = interface.free_of_django(interface.modules())
+    return {
+        "routes": list(interface.routes()),
+        "commands": interface.commands(),
+        "variables": interface.variables(),
+        "paths in settings": interface.paths_in_settings(),
+        "modules": {name: found for name in modules if (found := interface.public_names(name))},
+    }
 
 
 def main():

@@ -1,82 +1,53 @@
-"""What each release stored, and what it offered to programs, still works.
-
-Each folder here was written by record.py in a checkout of that commit. Never edit one.
-"""
-
-import json
-import shutil
-from datetime import datetime
-from functools import reduce
-from importlib import import_module
-from pathlib import Path
+"""What players stored with each release still opens, and every open game goes on."""
 
 import pytest
-from django.core.management import call_command
 
 from tests.detection.playing import HISTORY, finish
 from tests.detection.test_backup import restore
-from tests.released import going_on, interface
-from tests.released.record import SECRET_KEY
+from tests.released import going_on
+from tests.released.releases import RELEASES, each
 from tests.sentence.classic import attempt, start
-from tests.support.player import Page, Player
-from tests.support.server import manage
+from tests.support.player import Page
 
-RELEASE = Path(__file__).parent / "049860c"
-PLAYERS, LINKS, INTERFACE = (
-    json.loads((RELEASE / f"{name}.json").read_text(encoding="utf-8"))
-    for name in ("players", "links", "interface")
-)
-GAMES = sorted({name.rpartition(" ")[0] for name in PLAYERS} - {""})
+EACH_RELEASE = pytest.mark.parametrize("release", RELEASES, ids=str)
 
 
-@pytest.fixture(scope="module")
-def migrated(tmp_path_factory):
-    """The released database after `migrate`, in a form that either kind of database can load."""
-    folder = tmp_path_factory.mktemp("released")
-    shutil.copy(RELEASE / "db.sqlite3", folder)
-    for command in (["migrate"], ["dumpdata", "--output", str(folder / "rows.json")]):
-        assert manage(folder, *command).returncode == 0
-    return folder / "rows.json"
+def game_of(scene):
+    return scene.rpartition(" ")[0]
 
 
-@pytest.fixture
-def returning(db, migrated, settings, clock):
-    """Gives a released browser, with its cookies and its open page."""
-    settings.SECRET_KEY = SECRET_KEY
-    call_command("loaddata", migrated, verbosity=0)
-
-    def returning(name):
-        player, frozen = Player(), PLAYERS[name]
-        clock.move_to(datetime.fromisoformat(frozen["moment"]), tick=False)
-        player.client.cookies.load(frozen["cookies"])
-        player.page = Page(200, {}, frozen["page"])
-        return player
-
-    return returning
+def games(release):
+    return sorted(set(map(game_of, release.players)) - {""})
 
 
-def test_the_fixtures_hold_every_phase_of_both_games():
-    phases = {Page(200, {}, each["page"]).phase for each in PLAYERS.values()}
-    assert phases == {"ready", "study", "paused", "recall", "feedback", "wait", "trial", "complete"}
+def test_every_phase_of_both_games_is_recorded():
+    pages = [player["page"] for release in RELEASES for player in release.players.values()]
+    phases = "ready study paused hold recall feedback wait trial break complete"
+    assert {Page(200, {}, page).phase for page in pages} == set(phases.split())
 
 
 @pytest.mark.parametrize("reloads", [False, True], ids=["open page", "reloaded"])
-@pytest.mark.parametrize("game", GAMES)
-def test_a_game_in_any_phase_ends_as_it_would_have(returning, clock, game, reloads):
-    for name in (name for name in PLAYERS if name.rpartition(" ")[0] == game):
-        player, frozen = returning(name), PLAYERS[name]
+@pytest.mark.parametrize(("release", "game"), each(games), ids=str)
+def test_a_game_in_any_phase_ends_as_it_would_have(release, returning, clock, game, reloads):
+    for name, recorded in release.players.items():
+        if game_of(name) != game:
+            continue
+        player = returning(recorded)
         was = player.page.phase
         if reloads or was == "complete":
             page = player.open(player.page.action)
             covered = "paused" if was in ("study", "trial") else was
             assert (page.phase, page.refusal) == (covered, None), name
-        ends = going_on.finish(player, clock, frozen["sentences"])
-        assert {stat: ends[stat] for stat in frozen["ends"]} == frozen["ends"], name
-        assert [mark.text for mark in player.page.all(".recap mark")] == frozen["marked"], name
+        ends = going_on.finish(player, clock, recorded["sentences"])
+        assert {stat: ends.get(stat) for stat in recorded["ends"]} == recorded["ends"], name
+        assert going_on.marked_words(player.page) == recorded["marked"], name
+        if "full summary" in recorded:
+            assert going_on.figures(player.send("back")) == recorded["full summary"], name
 
 
-def test_options_and_bests_are_remembered(returning):
-    player = returning("daily 15")
+@EACH_RELEASE
+def test_options_and_bests_are_remembered(release, returning):
+    player = returning(release.players["daily 15"])
     del player.client.cookies["sessionid"]
     assert player.open().fields["study"] == "12"
     player.send("start", route="daily")
@@ -86,56 +57,50 @@ def test_options_and_bests_are_remembered(returning):
     while player.page.phase == "study":
         attempt(player, player.page.sentence)
     assert (player.page.stat("points"), player.page.stat("best")) == ("725", "750")
-    fields = returning("regular").open("/change-detection/").fields
+    fields = returning(release.players["regular"]).open("/change-detection/").fields
     assert (fields["palette"], fields["letter"]) == ("safe", "C")
 
 
-def test_a_history_is_whole_and_gives_the_same_files(returning):
-    player = returning("regular")
+@EACH_RELEASE
+def test_a_history_is_whole_and_gives_the_same_files(release, returning):
+    player = returning(release.players["regular"])
     page = player.open(HISTORY)
     assert [len(page.all("[data-run]")), len(page.all("[data-best]"))] == [3, 3]
     assert page.stat("streak") == "1"
-    assert player.fetch(HISTORY + "csv/").html.encode() == (RELEASE / "history.csv").read_bytes()
+    exported = player.fetch(HISTORY + "csv/").html
+    assert exported.encode() == (release.folder / "history.csv").read_bytes()
 
 
-def test_a_backup_restores_to_the_same_trials_and_answers(player, clock):
-    restore(player, (RELEASE / "backup.json").read_bytes())
+@EACH_RELEASE
+def test_a_backup_restores_to_the_same_trials_and_answers(release, player, clock):
+    restore(player, (release.folder / "backup.json").read_bytes())
     exported = player.fetch(HISTORY + "csv/").html.replace('"restored"', '"played"')
-    assert exported.encode() == (RELEASE / "history.csv").read_bytes()
+    assert exported.encode() == (release.folder / "history.csv").read_bytes()
 
 
-@pytest.mark.parametrize(("link", "sentences"), LINKS["routes"].items(), ids=range(4))
-def test_a_route_link_plays_its_sentences(player, link, sentences):
-    start(player, link)
-    for sentence in sentences:
-        assert player.page.sentence == sentence
-        attempt(player, sentence)
-    assert player.page.phase in ("complete", "wait")
+@EACH_RELEASE
+def test_a_list_link_plays_its_sentences(release, player, clock):
+    for link, sentences in release.links["routes"].items():
+        start(player, link)
+        assert player.page.sentence in (sentences[0], None)  # With less to go on, none is shown.
+        ends = going_on.finish(player, clock, sentences)
+        assert ends.get("mismatches") == "0" or "0 lost" in ends["fates"], link
+        assert len(player.page.all(".recap li")) == len(sentences)
 
 
+@pytest.mark.parametrize("release", [one for one in RELEASES if "lists" in one.links], ids=str)
+def test_a_list_link_keeps_its_title_hints_and_options(release, player):
+    for link, recorded in release.links["lists"].items():
+        shown = going_on.list_in_maker(player.fetch(link.replace("/play/", "/new/")))
+        assert shown == recorded
+
+
+@EACH_RELEASE
 @pytest.mark.parametrize(
     ("kind", "trials", "ending"), [("replay", 60, "benchmark.safe.3"), ("custom", 4, "end.7")]
 )
-def test_a_run_link_plays_its_setup(player, kind, trials, ending):
-    player.open(LINKS[kind])
+def test_a_run_link_plays_its_setup(release, player, kind, trials, ending):
+    player.open(release.links[kind])
     player.send("start")
     assert len(finish(player)) == trials
     assert player.page.one("[data-share]")["href"].endswith(ending)
-
-
-def test_every_route_command_and_flag_is_still_there():
-    assert set(INTERFACE["routes"]) <= set(interface.routes())
-    for name, flags in INTERFACE["commands"].items():
-        assert set(flags) <= set(interface.commands()[name])
-
-
-def test_modules_without_django_still_need_none():
-    assert interface.free_of_django(INTERFACE["modules"]) == list(INTERFACE["modules"])
-
-
-@pytest.mark.parametrize("module", INTERFACE["modules"])
-def test_functions_and_classes_have_only_gained_arguments_with_defaults(module):
-    for name, before in INTERFACE["modules"][module].items():
-        now = interface.arguments(reduce(getattr, name.split("."), import_module(module)))
-        assert now[: len(before)] == before, name
-        assert all(added.endswith("=") for added in now[len(before) :]), name

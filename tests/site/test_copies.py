@@ -3,17 +3,15 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.classes.school import LINES, Class, type_lines
 from tests.detection.playing import HISTORY, play
+from tests.released.releases import RELEASES
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.server import manage, serve
-
-RELEASED = Path(__file__).parents[1] / "released" / "049860c" / "db.sqlite3"
 
 
 @pytest.mark.slow
@@ -60,10 +58,12 @@ def test_a_failed_backup_leaves_the_earlier_one_alone(tmp_path, content, cause):
     assert not list(tmp_path.glob("*.draft"))
 
 
-def test_a_released_database_restores_whole_and_is_not_changed(tmp_path):
-    file = shutil.copy(RELEASED, tmp_path / "old.sqlite3")
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_a_released_database_restores_whole_and_is_not_changed(tmp_path, release):
+    released = release.folder / "db.sqlite3"
+    file = shutil.copy(released, tmp_path / "old.sqlite3")
     assert manage(tmp_path, "restore", str(file)).returncode == 0
-    assert file.read_bytes() == RELEASED.read_bytes()
+    assert file.read_bytes() == released.read_bytes()
 
     def runs(path):
         with closing(sqlite3.connect(path)) as database:
@@ -93,7 +93,7 @@ def test_a_database_with_no_data_replaces_no_backup(tmp_path):
 
 
 def test_a_backup_replaces_only_a_backup(tmp_path):
-    shutil.copy(RELEASED, tmp_path / "db.sqlite3")
+    shutil.copy(RELEASES[0].folder / "db.sqlite3", tmp_path / "db.sqlite3")
     (tmp_path / "notes").write_text("my notes")
     assert manage(tmp_path, "migrate").returncode == 0
     for name, cause in {"notes": "not a backup", "db.sqlite3": "own", "no/x": "exists"}.items():

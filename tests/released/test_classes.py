@@ -1,0 +1,99 @@
+"""Each release's classes still open: their boards, links, codes, files and open pages.
+
+test_going_on.py plays their pupils' games to the end.
+"""
+
+import pytest
+
+from tests.classes.school import read_csv
+from tests.released import going_on
+from tests.released.releases import RELEASES, each
+from tests.support.player import Player
+from tests.support.server import manage
+
+EACH_CLASS = pytest.mark.parametrize(
+    ("release", "kind"), each(lambda release: release.classes), ids=str
+)
+HTMX = {"HX-Request": "true"}
+
+
+def names_on(board):
+    return [name.text for name in board.all("[data-participant] bdi")]
+
+
+def assert_holds_all_of(download, file):
+    """Today's file may have more columns, but every released cell is as it was."""
+    delimiter = ";" if "semicolons" in file.name else ","
+    released = read_csv(file.read_bytes().decode(), delimiter=delimiter)
+    today = read_csv(download.html, delimiter=delimiter)
+    assert released
+    assert [{column: row[column] for column in released[0]} for row in today] == released
+
+
+def press(teacher, page, action, **fields):
+    """A button of a page that was open when the site was upgraded."""
+    form = page["forms"][action]
+    posted = form["fields"] | {"action": action} | fields
+    return teacher.follow(teacher.fetch(form["address"] or page["address"], posted))
+
+
+@EACH_CLASS
+def test_the_board_and_the_wall_open_by_cookie_and_by_link(release, kind, returning):
+    room = release.classes[kind]
+    teacher, colleague = returning(room), Player()
+    by_link = colleague.follow(colleague.fetch(room["teacher's link"]))
+    for board in (teacher.fetch(room["board"]), by_link):
+        assert (board.text_of("[data-code]"), names_on(board)) == (room["code"], room["names"])
+        assert board.stat("finished") == room["finished"]
+        assert room["title"] in board.text_of("h1")
+    assert teacher.fetch(room["wall"]).text_of("[data-code]") == room["code"]
+    assert Player().fetch(room["board"]).status == 404
+
+
+@EACH_CLASS
+def test_the_files_hold_what_they_held_and_then_what_pupils_add(release, kind, returning, clock):
+    room = release.classes[kind]
+    for address, file in room["files"].items():
+        assert_holds_all_of(returning(room).fetch(address), release.folder / file)
+    for scene in {pupil["scene"] for pupil in room["pupils"].values()}:
+        recorded = release.players[scene]
+        going_on.finish(returning(recorded), clock, recorded["sentences"])
+    at_end = release.folder / f"class-{kind}-at-end.csv"
+    assert_holds_all_of(returning(room).fetch(room["summary"]), at_end)
+
+
+@EACH_CLASS
+def test_a_carry_on_code_opens_its_game_on_another_device(release, kind, returning, clock):
+    room = release.classes[kind]
+    for name, pupil in room["pupils"].items():
+        recorded, device = release.players[pupil["scene"]], returning(room | {"cookies": {}})
+        joined = device.submit(f"/join/{room['code']}", name=name, carry_on=pupil["carry_on"])
+        device.page = device.follow(joined)
+        ends = going_on.finish(device, clock, recorded["sentences"])
+        assert {stat: ends.get(stat) for stat in recorded["ends"]} == recorded["ends"], name
+
+
+@EACH_CLASS
+def test_an_open_board_goes_on_polling_and_its_buttons_work(release, kind, returning):
+    room = release.classes[kind]
+    teacher, person = returning(room), room["person"]
+    poll = f"{room['board']}?seen={room['stamp']}"
+    assert teacher.fetch(poll, headers=HTMX).status in (200, 204)
+    press(teacher, person, "rename", name="Zoé")
+    assert "Zoé" in names_on(teacher.fetch(poll, headers=HTMX))
+    press(teacher, person, "remove")
+    assert len(names_on(teacher.fetch(room["board"]))) == len(room["names"]) - 1
+    assert "Group B" in press(teacher, room, "title", title="Group B").text
+    press(teacher, room, "replace-link")
+    assert Player().fetch(room["teacher's link"]).status == 404
+    press(teacher, room, "delete")
+    assert teacher.fetch(room["board"]).status == 404
+
+
+@pytest.mark.parametrize("release", [one for one in RELEASES if one.classes], ids=str)
+def test_an_operators_backup_restores_to_the_same_rows(release, migrated, tmp_path):
+    assert manage(tmp_path, "restore", str(release.folder / "operator.sqlite3")).returncode == 0
+    assert manage(tmp_path, "dumpdata", "--output", str(tmp_path / "rows.json")).returncode == 0
+    assert (tmp_path / "rows.json").read_bytes() == migrated(release).read_bytes()
+    listed = manage(tmp_path, "classes").stdout
+    assert all(room["code"] in listed for room in release.classes.values())

@@ -12,7 +12,7 @@ from game.detection import history, setup
 from game.detection.run import INPUTS, MAX_MS, Answer, Event, Run, Start
 from game.detection.setup import Mode, Palette, Setup
 from game.shell import player
-from game.shell.forms import TurnForm, cleaned, one_of
+from game.shell.forms import cleaned, one_of
 from game.shell.refusal import Refused
 from game.shell.today import today
 
@@ -25,7 +25,7 @@ class OptionsForm(forms.Form):
     letter = one_of(setup.FORMS, required=False)
 
 
-class AnswerForm(TurnForm):
+class AnswerForm(forms.Form):
     response_ms = forms.FloatField(label=_("Response time"), min_value=0)
     study_ms = forms.FloatField(label=_("Study time"), min_value=0)
     delay_ms = forms.FloatField(label=_("Delay"), min_value=0)

@@ -17,7 +17,7 @@ from game.sentence.events import (
 )
 from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
-from game.shell.forms import TurnForm, cleaned, one_of
+from game.shell.forms import cleaned, one_of
 from game.shell.today import today
 
 MOVES = [*(action for action in Action if action is not Action.NOTICE), *Cover]
@@ -33,7 +33,7 @@ DEFAULTS = {
 }
 
 
-class MoveForm(TurnForm):
+class MoveForm(forms.Form):
     event = one_of(MOVES, label=_("Move"))
     notice = one_of(Cover, required=False)
     elapsed = forms.FloatField(label=_("Viewing time"), min_value=0, required=False)

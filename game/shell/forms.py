@@ -1,21 +1,12 @@
 """For the forms that moves are read with."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
 from game.shell.refusal import Refused
-
-
-class TurnForm(forms.Form):
-    """Shares its fields, which nothing alters: copying them would cost a twentieth of a turn."""
-
-    def __init__(self, data: Mapping[str, Any]) -> None:
-        self.base_fields = {}  # type: ignore[misc]
-        super().__init__(data)
-        self.fields = type(self).base_fields
 
 
 def one_of(values: Iterable[object], **options: Any) -> forms.ChoiceField:

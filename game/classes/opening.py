@@ -17,13 +17,14 @@ from game.shell import database
 from game.shell.limits import MAX_CLASSES
 from game.shell.refusal import Refused
 
+SALT = "game.classes.opening"  # Never change it: values made with it outlive a release.
 KEY = re.compile(r"1\.([0-9a-f]{32})(?![0-9A-Za-z])")  # A version, and 128 bits.
 
 
 def open_class(browser: str, activity: Activity[Any, Any], form_id: str) -> Classroom:
     """The same class for as many posts of one form, such as a double click."""
     saved, today = activities.dump(activity), timezone.localdate()
-    origin = salted_hmac(__name__, f"{browser} {form_id}", algorithm="sha256").hexdigest()[:32]
+    origin = salted_hmac(SALT, f"{browser} {form_id}", algorithm="sha256").hexdigest()[:32]
     own = Teacher.objects.filter(browser=browser)
     hides_names = own.filter(hides_names=True).exists()
     while not (classroom := Classroom.objects.filter(origin=origin).first()):

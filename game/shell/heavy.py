@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 from filelock import FileLock, Timeout
 
+SALT = "game.shell.heavy"  # Two releases on one machine must find the same lock.
 LIGHT_ROWS = 5000  # Trials or CSV rows: under a second's work.
 
 
@@ -32,4 +33,4 @@ def turn(rows: int) -> ExitStack:
 def _lock_file() -> Path:
     if folder := getattr(settings, "DATA_DIR", None):
         return Path(folder) / "heavy.lock"
-    return Path(tempfile.gettempdir()) / f"{salted_hmac(__name__, '').hexdigest()}.lock"
+    return Path(tempfile.gettempdir()) / f"{salted_hmac(SALT, '').hexdigest()}.lock"

@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 from game.shell import cookies
 
 COOKIE, CLASSES_COOKIE = "player", "classes"
+SALT = "game.shell.player"  # Never change it: values made with it outlive a release.
 VERSION_1 = re.compile(r"1\.([0-9a-f]{32})")
 
 
@@ -22,7 +23,7 @@ def known(request: HttpRequest, cookie: str = COOKIE) -> str:
 
 def known_or_new(request: HttpRequest, first_need: str, cookie: str = COOKIE) -> str:
     """A new id follows from what first needed one, so a retry after a lost reply gets the same."""
-    new = salted_hmac(__name__, first_need, algorithm="sha256")
+    new = salted_hmac(SALT, first_need, algorithm="sha256")
     return known(request, cookie) or new.hexdigest()[:32]
 
 

@@ -9,6 +9,7 @@ from django.utils.crypto import salted_hmac
 from game.shell.sessions import SessionStore
 
 KEYS = ("sentence", "detection")
+SALT = "game.shell.slots"  # Never change it: values made with it outlive a release.
 
 
 class Slot(NamedTuple):
@@ -51,7 +52,7 @@ def session_of(request: HttpRequest) -> SessionStore:
     session = cast(SessionStore, request.session)
     secret = request.META.get("CSRF_COOKIE")  # All that a browser holds before its first Start.
     if not session.keys() and session.session_key is None and secret:
-        key = salted_hmac(__name__, f"{secret} {session.lost_key}", algorithm="sha256")
+        key = salted_hmac(SALT, f"{secret} {session.lost_key}", algorithm="sha256")
         session.expect(key.hexdigest()[:32], may_rejoin=_has_only_started)
     return session
 

@@ -89,7 +89,7 @@ def board(name: str, fields: dict[str, str]) -> None:
     address, random = teacher.post("/classes/open/", fields)["Location"], Random(1)
     game = pupil.post(f"/join/{address.split('/')[2]}", {"name": "Ann"})["Location"]
     row, queries = Pupil.objects.values().latest("id"), []
-    activity = activities.of(Pupil.objects.latest("id").classroom)
+    activity = activities.activity_for(Pupil.objects.latest("id").classroom)
     for numbers in (range(2), range(2, 499)):
         Pupil.objects.bulk_create(
             Pupil(

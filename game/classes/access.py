@@ -11,38 +11,40 @@ from django.utils.translation import gettext as _
 
 from game.classes import codes
 from game.models import Classroom, Teacher
-from game.shell import player
-from game.shell.errors import failure, wants_fragment
+from game.shell import browser_ids
+from game.shell.errors import error_response, wants_fragment
 from game.shell.refusal import Refused
 
 View = Callable[..., Any]
 
 
-def are_on() -> bool:
+def classes_are_on() -> bool:
     return getattr(settings, "SENTENCEGAME_CLASSES", True)
 
 
 def browser(request: HttpRequest) -> str:
-    return player.known(request, player.CLASSES_COOKIE)
+    return browser_ids.read(request, browser_ids.CLASSES_COOKIE)
 
 
 def browser_or_new(request: HttpRequest) -> str:
     """For a post. If its reply is lost, the retry gets the same id."""
     first_need = f"classes {request.META.get('CSRF_COOKIE') or get_random_string(32)}"
-    return player.known_or_new(request, first_need, player.CLASSES_COOKIE)
+    return browser_ids.read_or_make(request, first_need, browser_ids.CLASSES_COOKIE)
 
 
 def remember(response: HttpResponse, browser: str) -> HttpResponse:
-    player.renew(response, browser, player.CLASSES_COOKIE)
+    browser_ids.set_cookie(response, browser, browser_ids.CLASSES_COOKIE)
     return response
 
 
-def if_on(view: View) -> View:
+def requires_classes(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, **parts: Any) -> Any:
-        if are_on():
+        if classes_are_on():
             return view(request, **parts)
-        return failure(request, 404, _("No classes here"), _("This site has turned classes off."))
+        return error_response(
+            request, 404, _("No classes here"), _("This site has turned classes off.")
+        )
 
     return checked
 
@@ -50,7 +52,7 @@ def if_on(view: View) -> View:
 def teacher_only(view: View) -> View:
     """Hands the view a Teacher in place of the code. A stranger cannot tell if the class exists."""
 
-    @if_on
+    @requires_classes
     @wraps(view)
     def checked(request: HttpRequest, code: str, **parts: Any) -> Any:
         teachers = Teacher.objects.select_related("classroom").defer("classroom__activity")
@@ -78,4 +80,4 @@ def _shut_out(request: HttpRequest) -> HttpResponse:
         "Only a browser that has opened the teacher’s link can see this. If it was yours, the "
         "link has been replaced, this browser has left the class, or the class has been deleted."
     )
-    return failure(request, 404, _("This class is not open here"), message)
+    return error_response(request, 404, _("This class is not open here"), message)

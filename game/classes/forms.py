@@ -11,13 +11,13 @@ from game.detection import setup
 from game.sentence import routes
 from game.sentence.forms import OptionsForm, as_plan
 from game.sentence.maker.forms import RouteForm, TitleField
-from game.shell.forms import cleaned
+from game.shell.forms import clean_or_refuse
 from game.shell.refusal import Refused
 
 CODE_BOX = {"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}
 
 
-class Read(forms.Field):
+class RuleField(forms.Field):
     """Text that one of the rules reads, or refuses."""
 
     def __init__(self, read: Callable[[str], str], **options: Any) -> None:
@@ -32,7 +32,7 @@ class Read(forms.Field):
 
 
 class NameForm(forms.Form):
-    name = Read(
+    name = RuleField(
         names.read,
         label=_("Name"),
         widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false", "dir": "auto"}),
@@ -40,8 +40,8 @@ class NameForm(forms.Form):
 
 
 class JoinForm(NameForm):
-    code = Read(codes.read, widget=forms.TextInput(CODE_BOX))
-    carry_on = Read(
+    code = RuleField(codes.read, widget=forms.TextInput(CODE_BOX))
+    carry_on = RuleField(
         lambda typed: codes.read(typed, codes.CARRY_ON_LENGTH),
         required=False,
         widget=forms.TextInput(CODE_BOX),
@@ -57,8 +57,8 @@ def read_activity(posted: Any) -> Activity[Any, Any]:
     if "setup" in posted:
         return _squares(posted["setup"][:200], is_fresh=posted.get("trials") == "fresh")
     if "sentences" in posted:
-        return Sentences(cleaned(RouteForm(posted))["plan"])
-    study = cleaned(OptionsForm(posted))["study"]
+        return Sentences(clean_or_refuse(RouteForm(posted))["plan"])
+    study = clean_or_refuse(OptionsForm(posted))["study"]
     return Sentences(as_plan(routes.classic(), {"study": study}))
 
 

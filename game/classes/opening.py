@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from game.classes import activities, codes
 from game.classes.activities import Activity
-from game.classes.roll import locked
+from game.classes.roster import locked
 from game.models import Classroom, Teacher
 from game.shell import database
 from game.shell.limits import MAX_CLASSES

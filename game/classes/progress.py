@@ -11,7 +11,7 @@ from typing import Any
 from django.db import connection
 from django.utils import timezone
 
-from game.classes import activities, roll
+from game.classes import activities, roster
 from game.classes.activities import Activity
 from game.models import Classroom, Pupil, Seat
 from game.shell.slots import Slot
@@ -61,7 +61,7 @@ class Playing:
     def note_presence(self) -> None:
         if self._is_presence_due:
             Seat.objects.filter(pk=self._seat).update(seen_at=timezone.now())
-        roll.note_play(self._classroom, self._played_on)
+        roster.note_play(self._classroom, self._played_on)
 
     def read(self) -> Slot:
         if self._slot.state is None and self._handed_in:
@@ -103,7 +103,7 @@ def _load(activity: Activity[Any, Any], version: int, saved: Any) -> Any:
 
 @lru_cache(maxsize=64)
 def _activity(saved: str) -> Activity[Any, Any]:
-    return activities.of(Classroom(activity=json.loads(saved)))
+    return activities.activity_for(Classroom(activity=json.loads(saved)))
 
 
 def _adapted(moment: datetime) -> Any:

@@ -20,12 +20,12 @@ COLUMNS = """
 """.split()  # noqa: SIM905
 
 
-def of_history(rows: Iterable[FinishedRun], label: str) -> Iterator[Row]:
+def history_rows(rows: Iterable[FinishedRun], label: str) -> Iterator[Row]:
     for row in rows:
-        yield from trials(history.as_run(row), row.finished_at, row.provenance, label)
+        yield from trial_rows(history.as_run(row), row.finished_at, row.provenance, label)
 
 
-def trials(
+def trial_rows(
     run: Run, finished_at: datetime | None, provenance: str, label: str
 ) -> Iterator[dict[str, object]]:
     setup, names = run.setup, COLOURS[run.setup.palette]

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from game.detection import history, setup
 from game.detection.run import INPUTS, MAX_MS, Answer, Event, Run, Start
 from game.detection.setup import Mode, Palette, Setup
-from game.shell import player
-from game.shell.forms import cleaned, one_of
+from game.shell import browser_ids
+from game.shell.forms import choice_field, clean_or_refuse
 from game.shell.refusal import Refused
 from game.shell.today import today
 
@@ -20,9 +20,9 @@ TIMES = ("response_ms", "study_ms", "delay_ms", "frame_gap_ms")
 
 
 class OptionsForm(forms.Form):
-    palette = one_of(Palette, required=False)
+    palette = choice_field(Palette, required=False)
     # Not "form": a control of that name hides a property that htmx reads.
-    letter = one_of(setup.FORMS, required=False)
+    letter = choice_field(setup.FORMS, required=False)
 
 
 class AnswerForm(forms.Form):
@@ -30,7 +30,7 @@ class AnswerForm(forms.Form):
     study_ms = forms.FloatField(label=_("Study time"), min_value=0)
     delay_ms = forms.FloatField(label=_("Delay"), min_value=0)
     frame_gap_ms = forms.FloatField(label=_("Frame gap"), min_value=0)
-    input = one_of(INPUTS)
+    input = choice_field(INPUTS)
     paused = forms.BooleanField(required=False)
 
 
@@ -43,18 +43,18 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
     """`offered` makes the run that a link's Start button begins."""
     name = request.POST.get("event", "")
     if name in ("same", "different"):
-        data = cleaned(AnswerForm(request.POST))
+        data = clean_or_refuse(AnswerForm(request.POST))
         response, study, delay, gap = (min(round(data[time]), MAX_MS) for time in TIMES)
         is_different = name == "different"
         return Answer(is_different, response, study, delay, gap, data["input"], data["paused"])
     if name == "start" and offered:
         run = offered()
         # The trials are the same in any palette, so a colour-blind player may choose their own.
-        if palette := cleaned(OptionsForm(request.POST))["palette"]:
+        if palette := clean_or_refuse(OptionsForm(request.POST))["palette"]:
             run = replace(run, setup=replace(run.setup, palette=Palette(palette)))
         return Start(run, replaces="replace" in request.POST)
     if name in setup.GAME_MODES:
-        options = cleaned(OptionsForm(request.POST))
+        options = clean_or_refuse(OptionsForm(request.POST))
         return Start(new_run(chosen_setup(request, Mode(name), options)))
     if name == "resume":
         return "resume"
@@ -81,5 +81,5 @@ def chosen_setup(request: HttpRequest, mode: Mode, options: dict[str, str]) -> S
     elif options["letter"]:
         seed = setup.FORMS.index(options["letter"]) + 1
     else:
-        seed = history.next_form(player.known(request), mode)
+        seed = history.next_form(browser_ids.read(request), mode)
     return setup.preset(mode, Palette(options["palette"] or Palette.CLASSIC), seed)

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 from game.detection import export, history, screens, wording
 from game.detection.forms import DownloadForm
 from game.models import FinishedRun
-from game.shell import player, spreadsheets
-from game.shell.errors import failure
+from game.shell import browser_ids, spreadsheets
+from game.shell.errors import error_response
 from game.shell.today import today, zone
 
 PAGE_SIZE = 15
@@ -28,7 +28,7 @@ class Page(NamedTuple):
 
 @require_safe
 def recent(request: HttpRequest) -> HttpResponse:
-    owner, local = player.known(request), zone(request)
+    owner, local = browser_ids.read(request), zone(request)
     runs = _page(request, "page", history.runs_of(owner).defer("answers", "counts"))
     bests = _page(request, "bests", history.bests(owner).order_by("setup"))
     if any(page.number > 1 and not page.rows for page in (runs, bests)):
@@ -53,7 +53,7 @@ def _page(request: HttpRequest, name: str, rows: QuerySet[FinishedRun]) -> Page:
 
 @require_safe
 def results(request: HttpRequest, uid: UUID) -> HttpResponse:
-    row = get_object_or_404(history.runs_of(player.known(request)), uid=uid)
+    row = get_object_or_404(history.runs_of(browser_ids.read(request)), uid=uid)
     context = screens.finished(request, history.as_run(row), row)
     context["when"] = wording.moment(row.finished_at, zone(request))
     return render(request, "detection/run.html", context)
@@ -61,7 +61,7 @@ def results(request: HttpRequest, uid: UUID) -> HttpResponse:
 
 @require_safe
 def review(request: HttpRequest, uid: UUID) -> HttpResponse:
-    row = get_object_or_404(history.runs_of(player.known(request)), uid=uid)
+    row = get_object_or_404(history.runs_of(browser_ids.read(request)), uid=uid)
     return render(request, "detection/review.html", screens.review(history.as_run(row)))
 
 
@@ -69,13 +69,15 @@ def review(request: HttpRequest, uid: UUID) -> HttpResponse:
 def csv(request: HttpRequest, uid: UUID | None = None) -> HttpResponseBase:
     form = DownloadForm(request.GET)
     if not form.is_valid():
-        return failure(request, 400, _("That label cannot be used"), str(form.errors["label"][0]))
-    runs = history.runs_of(player.known(request))
+        return error_response(
+            request, 400, _("That label cannot be used"), str(form.errors["label"][0])
+        )
+    runs = history.runs_of(browser_ids.read(request))
     if uid:
         runs = runs.filter(pk=get_object_or_404(runs, uid=uid).pk)
     table = spreadsheets.Table(
         export.COLUMNS,
-        lambda: export.of_history(list(runs.reverse()), form.cleaned_data["label"]),
+        lambda: export.history_rows(list(runs.reverse()), form.cleaned_data["label"]),
         runs.aggregate(trials=Sum("trials", default=0))["trials"],
     )
     name = f"change-detection-{uid.hex[:8] if uid else 'all'}.csv"

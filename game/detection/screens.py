@@ -16,7 +16,7 @@ from game.detection.run import Run
 from game.detection.setup import FORMS, GAME_MODES, Mode, Palette, Setup, preset
 from game.detection.trials import warm_up
 from game.models import FinishedRun
-from game.shell import cookies, player, sharing
+from game.shell import browser_ids, cookies, sharing
 from game.shell.numbers import percent
 from game.shell.stage import Screen
 from game.shell.today import today, zone
@@ -26,7 +26,7 @@ LISTED = 5
 
 def options(request: HttpRequest) -> dict[str, Any]:
     """The remembered choices, or those that a refused start had made."""
-    kept = cookies.options(request)
+    kept = cookies.read_options(request)
     if "palette" in request.POST:
         form = OptionsForm(request.POST)
         form.is_valid()
@@ -45,7 +45,7 @@ def options(request: HttpRequest) -> dict[str, Any]:
 
 def arrival(request: HttpRequest) -> dict[str, Any]:
     context = options(request) | {"setup": preset(Mode.PRACTICE, Palette.CLASSIC, seed=0)}
-    if not (owner := player.known(request)):
+    if not (owner := browser_ids.read(request)):
         return context
     recent = history.runs_of(owner).defer("answers", "counts")[:LISTED]
     return context | {
@@ -80,7 +80,7 @@ def offer(request: HttpRequest, run: Run, current: Run | None) -> dict[str, Any]
             "run": run,
             "is_fresh": not (run.setup.form or run.is_seeded or run.is_replay),
             "share_text": not run.is_replay
-            and share_text(request, player.known(request), run.setup),
+            and share_text(request, browser_ids.read(request), run.setup),
             "chosen_palette": palette,
             "example": drawing.example(palette, run.setup.whole_array),
             "linked_palette": palette != linked and wording.palette_name(linked),

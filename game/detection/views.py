@@ -12,11 +12,11 @@ from game.detection import addresses, history, screens, sharing, storage
 from game.detection.forms import chosen_setup, new_run, read_event
 from game.detection.run import Event, Run, Start, advance
 from game.detection.setup import Mode
-from game.shell import cookies, player
+from game.shell import browser_ids, cookies
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
-from game.shell.stage import Screen, reply
+from game.shell.stage import Screen, render_turn
 from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, Write, take_turn
 
@@ -36,7 +36,7 @@ GAME = Game[Run, Event](
 @may_be_resent()
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest) -> HttpResponse:
-    return take(request)
+    return play_turn(request)
 
 
 @may_be_resent()
@@ -47,17 +47,19 @@ def replay(request: HttpRequest) -> HttpResponse:
     except Refused as refusal:
         return bad_link(request, str(refusal))
     # A friend's Daily is the player's own too, on its date.
-    return take(request, lambda: new_run(setup, is_replay=setup.day != today(request)))
+    return play_turn(request, lambda: new_run(setup, is_replay=setup.day != today(request)))
 
 
 @may_be_resent()
 @require_http_methods(["GET", "HEAD", "POST"])
 def daily(request: HttpRequest) -> HttpResponse:
     palette = screens.options(request)["chosen_palette"]
-    return take(request, lambda: new_run(chosen_setup(request, Mode.DAILY, {"palette": palette})))
+    return play_turn(
+        request, lambda: new_run(chosen_setup(request, Mode.DAILY, {"palette": palette}))
+    )
 
 
-def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> HttpResponse:
+def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) -> HttpResponse:
     turn = take_turn(request, GAME, lambda: read_event(request, offered))
     start_page = request.POST.get("start_page", "")
     if turn.accepted == "restart" and addresses.is_start_page(start_page):
@@ -68,7 +70,7 @@ def take(request: HttpRequest, offered: Callable[[], Run] | None = None) -> Http
         screen = _screen(request, turn)
         if offered:  # From here on, a reload must find the run and not the offer.
             screen.context["here"] = reverse("detection:play")
-    response = reply(request, turn, "detection/play.html", screen)
+    response = render_turn(request, turn, "detection/play.html", screen)
     if turn.accepted and turn.state:
         is_link = bool(offered) and request.path != reverse("detection:daily")
         _remember(request, response, turn.state, turn.accepted, is_link)
@@ -82,7 +84,7 @@ def _is_same_daily(offered: Run, current: Run | None) -> bool:
 
 
 def _owner(request: HttpRequest, run: Run) -> str:
-    return player.known_or_new(request, run.uid)
+    return browser_ids.read_or_make(request, run.uid)
 
 
 def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
@@ -90,7 +92,7 @@ def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
     if run is None or (request.method != "POST" and was_before_today(request, run.ended_at)):
         phase, context = "ready", screens.arrival(request)
     elif run.is_complete:
-        owner = _owner(request, run) if turn.accepted else player.known(request)
+        owner = _owner(request, run) if turn.accepted else browser_ids.read(request)
         row = history.runs_of(owner).filter(uid=run.uid).first()
         phase, context = "complete", screens.options(request) | screens.finished(request, run, row)
         context |= screens.verdict(run) if turn.accepted else {}
@@ -103,10 +105,10 @@ def _remember(
     request: HttpRequest, response: HttpResponse, run: Run, event: Event, is_link: bool
 ) -> None:
     # Given at the start, so that a lost last reply cannot lose the run; renewed at the end.
-    if run.is_complete or not player.known(request):
-        player.renew(response, _owner(request, run))
+    if run.is_complete or not browser_ids.read(request):
+        browser_ids.set_cookie(response, _owner(request, run))
     if isinstance(event, Start):
         choices: dict[str, str] = {} if is_link else {"palette": run.setup.palette}
         if not is_link and request.POST["event"] != "start":  # A start page has no such choice.
             choices["letter"] = request.POST.get("letter", "")
-        cookies.remember(request, response, zone=zone_name(request), **choices)
+        cookies.update_options(request, response, zone=zone_name(request), **choices)

@@ -17,7 +17,7 @@ from game.sentence.events import (
 )
 from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
-from game.shell.forms import cleaned, one_of
+from game.shell.forms import choice_field, clean_or_refuse
 from game.shell.today import today
 
 MOVES = [*(action for action in Action if action is not Action.NOTICE), *Cover]
@@ -34,18 +34,18 @@ DEFAULTS = {
 
 
 class MoveForm(forms.Form):
-    event = one_of(MOVES, label=_("Move"))
-    notice = one_of(Cover, required=False)
+    event = choice_field(MOVES, label=_("Move"))
+    notice = choice_field(Cover, required=False)
     elapsed = forms.FloatField(label=_("Viewing time"), min_value=0, required=False)
 
 
 class OptionsForm(forms.Form):
-    route = one_of(["classic", "daily"], required=False)
-    study = one_of(STUDY_CHOICES, required=False)
-    way = one_of(["repeat", "later"], required=False)
-    wait = one_of(WAITS_S, required=False)
-    cue = one_of(Cue, required=False)
-    hold = one_of(HOLDS_S, required=False)
+    route = choice_field(["classic", "daily"], required=False)
+    study = choice_field(STUDY_CHOICES, required=False)
+    way = choice_field(["repeat", "later"], required=False)
+    wait = choice_field(WAITS_S, required=False)
+    cue = choice_field(Cue, required=False)
+    hold = choice_field(HOLDS_S, required=False)
 
 
 def as_plan(route: Route, fields: dict[str, Any], day: str = "") -> Plan:
@@ -71,12 +71,12 @@ def shown_options(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_event(request: HttpRequest, linked: Plan | None) -> Event:
-    data = cleaned(MoveForm(request.POST))
+    data = clean_or_refuse(MoveForm(request.POST))
     if data["event"] in tuple(Cover):
         return Event(Action.NOTICE, notice=Notice(Cover(data["event"]), data["elapsed"]))
     action = Action(data["event"])
     if action is Action.START:
-        options, day = cleaned(OptionsForm(request.POST)), today(request)
+        options, day = clean_or_refuse(OptionsForm(request.POST)), today(request)
         route = routes.daily(day) if options["route"] == "daily" else routes.classic()
         if linked:  # The link's options stand in for any that the form left out.
             route, options = linked.route, as_fields(linked) | _given(options)

@@ -3,15 +3,16 @@ from django.shortcuts import render
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.sentence import own, remembering, routes, screens, storage
+from game.sentence import own, routes, screens, storage
 from game.sentence.events import Action, Event, Plan
 from game.sentence.forms import read_event
 from game.sentence.machines import State, advance
+from game.sentence.records import Records
 from game.shell import cookies
 from game.shell.csrf import View, may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
-from game.shell.stage import reply
+from game.shell.stage import render_turn
 from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, take_turn
 
@@ -33,7 +34,7 @@ def takes_attempts(view: View) -> View:
 
 @takes_attempts
 def play(request: HttpRequest) -> HttpResponse:
-    return take(request)
+    return play_turn(request)
 
 
 @takes_attempts
@@ -42,26 +43,28 @@ def play_link(request: HttpRequest) -> HttpResponse:
         linked = own.read_link(request.GET.get("route", ""))
     except Refused as refusal:
         return bad_link(request, str(refusal))
-    return take(request, linked)
+    return play_turn(request, linked)
 
 
 @takes_attempts
 def daily(request: HttpRequest) -> HttpResponse:
-    return take(request, Plan(routes.daily(today(request))))
+    return play_turn(request, Plan(routes.daily(today(request))))
 
 
-def take(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
+def play_turn(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
     turn = take_turn(request, GAME, lambda: read_event(request, linked))
     if needs_no_page(request, turn):
         return HttpResponse(status=204)
     screen = screens.choose(request, turn, linked, _offers_start(request, turn, linked))
-    response = reply(request, turn, "sentence/play.html", screen)
+    response = render_turn(request, turn, "sentence/play.html", screen)
     started = turn.accepted and turn.accepted.plan
     if started and started.route.kind != "own":
-        cookies.remember(request, response, study_ms=started.study_ms, zone=zone_name(request))
+        cookies.update_options(
+            request, response, study_ms=started.study_ms, zone=zone_name(request)
+        )
     elif turn.state and turn.state.is_complete:
-        changes = remembering.Records(request, turn.state).changes
-        cookies.remember(request, response, **changes, zone=zone_name(request))
+        changes = Records(request, turn.state).changes
+        cookies.update_options(request, response, **changes, zone=zone_name(request))
     return response
 
 

@@ -13,13 +13,15 @@ OPTIONS = "options"
 OPTIONS_FORMAT = Format()
 
 
-def send(response: HttpResponse, name: str, value: str, age: int = COOKIE_DAYS * 86400) -> None:
+def set_cookie(
+    response: HttpResponse, name: str, value: str, age: int = COOKIE_DAYS * 86400
+) -> None:
     response.set_cookie(
         name, value, age, secure=settings.SESSION_COOKIE_SECURE, httponly=True, samesite="Lax"
     )
 
 
-def options(request: HttpRequest) -> dict[str, Any]:
+def read_options(request: HttpRequest) -> dict[str, Any]:
     """The player's remembered choices, best totals and sentence streak."""
     if OPTIONS not in request.COOKIES:
         return {}
@@ -30,6 +32,6 @@ def options(request: HttpRequest) -> dict[str, Any]:
         return {}
 
 
-def remember(request: HttpRequest, response: HttpResponse, **changes: Any) -> None:
-    kept = options(request) | changes | {"v": OPTIONS_FORMAT.version}
-    send(response, OPTIONS, signing.dumps(kept, salt=OPTIONS))
+def update_options(request: HttpRequest, response: HttpResponse, **changes: Any) -> None:
+    kept = read_options(request) | changes | {"v": OPTIONS_FORMAT.version}
+    set_cookie(response, OPTIONS, signing.dumps(kept, salt=OPTIONS))

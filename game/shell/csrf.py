@@ -12,7 +12,7 @@ from django.views.decorators.csrf import requires_csrf_token
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django_htmx.http import retarget
 
-from game.shell.errors import failure, wants_fragment
+from game.shell.errors import error_response, wants_fragment
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 Answer = Callable[[HttpRequest], HttpResponse]
@@ -35,13 +35,13 @@ def answer_failure(request: HttpRequest, view: object) -> HttpResponse:
     origin = request.headers.get("Origin")
     if origin and origin != f"{request.scheme}://{request.get_host()}" and not _trusts(origin):
         message = _("That was sent from an address other than this site’s, so it was refused.")
-        return failure(request, 403, _("Sent from elsewhere"), message)
+        return error_response(request, 403, _("Sent from elsewhere"), message)
     answer: Answer = getattr(view, "answer_failed_csrf", explain)
     return answer(request)
 
 
 def explain(request: HttpRequest) -> HttpResponse:
-    return failure(request, 403, *_cause(request))
+    return error_response(request, 403, *_cause(request))
 
 
 def _trusts(origin: str) -> bool:

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
-from game.shell.headers import protect
+from game.shell.headers import add_page_headers
 
 
 def wants_fragment(request: HttpRequest) -> bool:
@@ -15,37 +15,37 @@ def wants_fragment(request: HttpRequest) -> bool:
     return bool(htmx and not htmx.history_restore_request)
 
 
-def same_game(request: HttpRequest) -> str:
+def same_games_address(request: HttpRequest) -> str:
     detection = reverse("detection:play")
     return detection if request.path.startswith(detection) else reverse("sentence:play")
 
 
-def failure(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+def error_response(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
     if wants_fragment(request):
         response = HttpResponse(message, "text/plain; charset=utf-8", status)
     else:
-        context = {"title": title, "message": message, "back": same_game(request)}
+        context = {"title": title, "message": message, "back": same_games_address(request)}
         response = render(request, "shell/error.html", context, status=status)
-    protect(request, response)
+    add_page_headers(request, response)
     return response
 
 
 def bad_link(request: HttpRequest, cause: str) -> HttpResponse:
-    return failure(request, 400, _("This link does not work"), cause)
+    return error_response(request, 400, _("This link does not work"), cause)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = _("The request was malformed, or named a host that this site does not serve.")
-    return failure(request, 400, _("That request could not be read"), message)
+    return error_response(request, 400, _("That request could not be read"), message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = _(
         "There is nothing at this address for this browser. A link may have been cut short."
     )
-    return failure(request, 404, _("Page not found"), message)
+    return error_response(request, 404, _("Page not found"), message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     message = _("The server ran into a fault. Your game is safe, so please try again.")
-    return failure(request, 500, _("Something went wrong"), message)
+    return error_response(request, 500, _("Something went wrong"), message)

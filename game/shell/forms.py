@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from game.shell.refusal import Refused
 
 
-def one_of(values: Iterable[object], **options: Any) -> forms.ChoiceField:
+def choice_field(values: Iterable[object], **options: Any) -> forms.ChoiceField:
     return forms.ChoiceField(choices=[(str(value), str(value)) for value in values], **options)
 
 
-def cleaned(form: forms.Form) -> dict[str, Any]:
+def clean_or_refuse(form: forms.Form) -> dict[str, Any]:
     """A bound form's values, or a refusal with its first fault."""
     if form.is_valid():
         return form.cleaned_data

@@ -16,7 +16,7 @@ def style_nonce(request: HttpRequest) -> str:
     return str(request.META.setdefault("STYLE_NONCE", secrets.token_urlsafe(16)))
 
 
-def protect(request: HttpRequest, response: HttpResponseBase) -> None:
+def add_page_headers(request: HttpRequest, response: HttpResponseBase) -> None:
     nonce = request.META.get("STYLE_NONCE")
     styles = f"; style-src 'self' 'nonce-{nonce}'" if nonce else ""
     response["Content-Security-Policy"] = POLICY + styles

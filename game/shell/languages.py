@@ -38,5 +38,5 @@ def choose(request: HttpRequest) -> HttpResponse:
     own = (each for each in pages if url_has_allowed_host_and_scheme(each, request.get_host()))
     response = HttpResponseRedirect(next(own, None) or reverse("sentence:play"))
     if (code := request.POST.get("speak", "")) in dict(offered(request)):
-        cookies.send(response, settings.LANGUAGE_COOKIE_NAME, code)
+        cookies.set_cookie(response, settings.LANGUAGE_COOKIE_NAME, code)
     return response

@@ -10,9 +10,9 @@ from django.db import DataError, Error, IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from game.shell import csrf, database, heavy
-from game.shell.errors import bad_request, failure, not_found
-from game.shell.headers import protect
+from game.shell import csrf, database, large_jobs
+from game.shell.errors import bad_request, error_response, not_found
+from game.shell.headers import add_page_headers
 from game.shell.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from game.shell.words import number
 
@@ -42,7 +42,7 @@ class GamePages:
             passed_csrf = getattr(request, "csrf_processing_done", False)
             if response.status_code == 403 and request.method == "POST" and not passed_csrf:
                 response = csrf.answer_failure(request, view)
-            protect(request, response)
+            add_page_headers(request, response)
         return response
 
     def process_view(
@@ -52,7 +52,7 @@ class GamePages:
         if not _game_view(request) or not length.isdecimal() or int(length) <= limit:
             return None
         message = _("That is too large: the limit is %(size)s MB. Nothing has changed.")
-        return failure(
+        return error_response(
             request,
             413,
             _("Too large"),
@@ -66,7 +66,7 @@ class GamePages:
             return not_found(request, error)
         if isinstance(error, BadRequest):
             return bad_request(request, error)
-        if isinstance(error, heavy.Busy):
+        if isinstance(error, large_jobs.Busy):
             message = _(
                 "The site is busy with someone else’s large file. Nothing has changed; "
                 "try again in a minute."
@@ -80,7 +80,7 @@ class GamePages:
 
 
 def _come_back(request: HttpRequest, message: str, seconds: int) -> HttpResponse:
-    response = failure(request, 503, _("Back in a moment"), message)
+    response = error_response(request, 503, _("Back in a moment"), message)
     response["Retry-After"] = str(seconds)
     return response
 

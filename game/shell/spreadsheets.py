@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from game.shell import heavy
+from game.shell import large_jobs
 
 Row = Mapping[str, object]
 # A reader that assumes another delimiter begins a cell after each of these.
@@ -38,7 +38,7 @@ class Pieces:
     """Keeps a heavy job's turn until Django closes the reply."""
 
     def __init__(self, table: Table, semicolons: bool) -> None:
-        with heavy.turn(table.length) as held:
+        with large_jobs.one_at_a_time(table.length) as held:
             self.pieces = _pieces(table.columns, table.rows(), semicolons)
             self.close = held.pop_all().close
 

@@ -17,7 +17,9 @@ class Screen(NamedTuple):
     context: dict[str, Any]
 
 
-def reply(request: HttpRequest, turn: Turn[Any, Any], page: str, screen: Screen) -> HttpResponse:
+def render_turn(
+    request: HttpRequest, turn: Turn[Any, Any], page: str, screen: Screen
+) -> HttpResponse:
     whole_page = not wants_fragment(request)
     context = {
         "here": request.get_full_path(),

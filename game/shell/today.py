@@ -14,7 +14,7 @@ _zone_names = cache(available_timezones)
 
 def zone_name(request: HttpRequest) -> str:
     """The zone just posted, else the remembered one, else nothing."""
-    names = (request.POST.get("zone", ""), cookies.options(request).get("zone"))
+    names = (request.POST.get("zone", ""), cookies.read_options(request).get("zone"))
     return next((name for name in names if name and name in _zone_names()), "")
 
 

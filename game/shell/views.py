@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.shell import csrf, kept
+from game.shell import csrf, retention
 
 
 @require_safe
@@ -17,7 +17,7 @@ def page(request: HttpRequest, template: str) -> HttpResponse:
 
 def _forgotten_already(request: HttpRequest) -> HttpResponse:
     """The second half of a double click carries the cookie that the first half replaced."""
-    if "CSRF_COOKIE" in request.META and not kept.is_anything_kept(request):
+    if "CSRF_COOKIE" in request.META and not retention.is_anything_kept(request):
         return redirect("shell:forgotten")
     return csrf.explain(request)
 
@@ -28,7 +28,7 @@ def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "shell/forget.html")
     response = redirect("shell:forgotten")
-    kept.forget(request, response)
+    retention.forget(request, response)
     return response
 
 

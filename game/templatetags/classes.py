@@ -15,7 +15,7 @@ from game.sentence.normalize import Word
 SHADES = 4
 
 register = template.Library()
-register.simple_tag(access.are_on, name="classes_are_on")
+register.simple_tag(access.classes_are_on)
 register.filter("in_groups", codes.shown)
 
 

@@ -72,7 +72,7 @@ def test_over_many_classes_the_interval_covers_the_truth_95_times_in_100():
     for _ in range(400):
         report = reports.SquaresReport(Classroom(), Squares(setup, is_fresh=True))
         report.pupils = [student() for _ in range(60)]
-        covered += [mean.low <= 3 <= mean.high for *_, mean in report.of_class()["sizes"]]
+        covered += [mean.low <= 3 <= mean.high for *_, mean in report.class_results()["sizes"]]
     print(f"covers {statistics.mean(covered):.1%} of {len(covered)}")
     assert 0.935 < statistics.mean(covered) < 0.965
 

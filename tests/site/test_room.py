@@ -6,7 +6,7 @@ from django.utils import timezone
 from game.detection import backup
 from game.detection.lab import restoring
 from game.models import FinishedRun
-from game.shell import heavy
+from game.shell import large_jobs
 from tests.classes.school import LINES, SHORT_RUN, Class, judge_trials, type_lines
 from tests.detection.playing import HISTORY, give, play, simulate
 from tests.detection.test_backup import restore
@@ -24,8 +24,8 @@ def file_of(runs):
     return backup.write(kept, 0)
 
 
-def test_a_heavy_job_is_told_to_come_back_while_another_runs(player, monkeypatch):
-    monkeypatch.setattr(heavy, "LIGHT_ROWS", 3)
+def test_a_large_job_is_told_to_come_back_while_another_runs(player, monkeypatch):
+    monkeypatch.setattr(large_jobs, "LIGHT_ROWS", 3)
     room = Class(setup=SHORT_RUN)
     judge_trials(room.join("Ann"))
     jobs = [

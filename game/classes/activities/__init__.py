@@ -8,7 +8,7 @@ from game.classes.activities.squares import Squares
 from game.models import Classroom
 from game.shell.versions import Format
 
-__all__ = ["Activity", "Sentences", "Squares", "dump", "of"]
+__all__ = ["Activity", "Sentences", "Squares", "activity_for", "dump"]
 
 FORMAT = Format()  # Also of each pupil's `progress`.
 KINDS: dict[str, type[Activity[Any, Any]]] = {Sentences.kind: Sentences, Squares.kind: Squares}
@@ -18,6 +18,6 @@ def dump(activity: Activity[Any, Any]) -> dict[str, Any]:
     return {"v": FORMAT.version, "kind": activity.kind} | activity.dump()
 
 
-def of(classroom: Classroom) -> Activity[Any, Any]:
+def activity_for(classroom: Classroom) -> Activity[Any, Any]:
     saved = FORMAT.upgrade(classroom.activity, classroom.activity["v"])
     return KINDS[saved["kind"]].load(saved)

@@ -7,8 +7,8 @@ from game.classes.reports.squares import SquaresReport
 from game.models import Classroom
 
 
-def of(classroom: Classroom) -> Report:
-    activity = activities.of(classroom)
+def report_for(classroom: Classroom) -> Report:
+    activity = activities.activity_for(classroom)
     if isinstance(activity, activities.Sentences):
         return SentencesReport(classroom, activity)
     assert isinstance(activity, activities.Squares)

@@ -57,11 +57,11 @@ class Report(ABC):
         """Of a pupil who has started."""
 
     @abstractmethod
-    def of_class(self) -> dict[str, Any]:
+    def class_results(self) -> dict[str, Any]:
         """Has no name in it, for the wall shows it too. `counted` is how many have finished it."""
 
     @abstractmethod
-    def of_pupil(self, pupil: Pupil) -> dict[str, Any]: ...
+    def pupil_results(self, pupil: Pupil) -> dict[str, Any]: ...
 
     @abstractmethod
     def table(self, name: str) -> Table | None:

@@ -68,7 +68,7 @@ class SentencesReport(Report):
             stuck = message % {"tries": failed, "line": len(tries)}
         return Standing([first, sum(tries)], notes, stuck)
 
-    def of_class(self) -> dict[str, Any]:
+    def class_results(self) -> dict[str, Any]:
         route = self.activity.plan.route
         started = [pupil.progress for pupil in self.pupils if pupil.progress]
         by_pass = [[each[name] for each in started] for name in PASSES[: 1 + self._is_later]]
@@ -94,7 +94,7 @@ class SentencesReport(Report):
             "is_later": self._is_later,
         }
 
-    def of_pupil(self, pupil: Pupil) -> dict[str, Any]:
+    def pupil_results(self, pupil: Pupil) -> dict[str, Any]:
         route, progress = self.activity.plan.route, pupil.progress or NOT_STARTED
         later = progress["later"]
         rows = [

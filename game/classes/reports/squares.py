@@ -60,7 +60,7 @@ class SquaresReport(Report):
         accuracy, k = _mean([m.accuracy for m in measures]), _mean([m.k for m in measures])
         return Standing([percent(accuracy), decimal(k, 1)], notes)
 
-    def of_class(self) -> dict[str, Any]:
+    def class_results(self) -> dict[str, Any]:
         finished = [pupil for pupil in self.pupils if pupil.finished_at]
         included = list(filter(self._is_included, finished))
         students = list(map(self._by_size, included))
@@ -85,7 +85,7 @@ class SquaresReport(Report):
             ],
         }
 
-    def of_pupil(self, pupil: Pupil) -> dict[str, Any]:
+    def pupil_results(self, pupil: Pupil) -> dict[str, Any]:
         run = counted(pupil, self.activity)
         return {
             "sizes": self._by_size(pupil).items() if run else (),
@@ -135,7 +135,7 @@ class SquaresReport(Report):
             row | {"name": as_text(pupil.name)}
             for pupil in [whole[each.pk] for each in self.pupils if each.pk in whole]
             if (run := counted(pupil, self.activity))
-            for row in export.trials(
+            for row in export.trial_rows(
                 run, pupil.finished_at, "played", codes.shown(self.classroom.code)
             )
         )

@@ -36,7 +36,7 @@ def board(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @access.teacher_only
 @require_safe
 def csv(request: HttpRequest, teacher: Teacher, name: str) -> HttpResponseBase:
-    if not (table := reports.of(teacher.classroom).table(name)):
+    if not (table := reports.report_for(teacher.classroom).table(name)):
         raise Http404
     file_name = f"class-{codes.shown(teacher.classroom.code)}-{name}.csv"
     return spreadsheets.download(file_name, table, semicolons="semicolons" in request.GET)
@@ -51,7 +51,7 @@ def _board(request: HttpRequest, teacher: Teacher, report: Report) -> dict[str, 
         "headings": report.headings,
         "finished": sum(person.is_finished for person in people),
         "stuck": [person for person in people if person.stuck],
-        "results": report.of_class(),
+        "results": report.class_results(),
         "hides_names": teacher.hides_names,
         "deleted_on": deleted_on,
         "is_expired": deleted_on and deleted_on <= timezone.localdate(),

@@ -6,14 +6,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from game.classes import access, activities, codes, roll
+from game.classes import access, activities, codes, roster
 from game.classes.forms import JoinForm
 from game.models import Classroom, Seat
 from game.shell.limits import RESULTS_DAYS
 from game.shell.refusal import Refused
 
 
-@access.if_on
+@access.requires_classes
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters()
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
@@ -32,7 +32,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
         return _no_such_class(request, form)
 
 
-@access.if_on
+@access.requires_classes
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     """For "Not you?". The name stays in the class, behind its carry-on code."""
@@ -54,12 +54,12 @@ def _admit(request: HttpRequest, classroom: Classroom, form: JoinForm) -> HttpRe
     browser = access.browser_or_new(request)
     try:
         if carry_on:
-            roll.carry_on(classroom, browser, name, carry_on)
+            roster.carry_on(classroom, browser, name, carry_on)
         else:
-            roll.join(classroom, browser, name, is_new_browser=not access.browser(request))
+            roster.join(classroom, browser, name, is_new_browser=not access.browser(request))
     except Refused as refusal:
         form.add_error("carry_on" if carry_on else "name", str(refusal))
-        return _page(request, form, classroom, 409, isinstance(refusal, roll.Taken))
+        return _page(request, form, classroom, 409, isinstance(refusal, roster.Taken))
     return access.remember(_to_game(classroom), browser)
 
 
@@ -83,7 +83,7 @@ def _page(
     status: int = 200,
     is_taken: bool = False,
 ) -> HttpResponse:
-    activity = classroom and activities.of(classroom)
+    activity = classroom and activities.activity_for(classroom)
     own = Seat.objects.filter(browser=access.browser(request), pupil__isnull=False)
     context = {
         "form": form,

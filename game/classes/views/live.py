@@ -30,7 +30,7 @@ def respond(request: HttpRequest, teacher: Teacher, name: str, part: Part) -> Ht
     stamp = _stamp(teacher)  # First, so that a move made meanwhile brings another reply.
     if is_poll and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)
-    report = reports.of(classroom)
+    report = reports.report_for(classroom)
     context = about(classroom, report) | part(request, teacher, report) | {"stamp": stamp}
     if is_poll:
         return render(request, f"classes/{name}_live.html", context)

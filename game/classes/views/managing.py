@@ -7,15 +7,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from game.classes import access, activities, codes, opening, reports, roll
+from game.classes import access, activities, codes, opening, reports, roster
 from game.classes.forms import NameForm, TitleForm
 from game.classes.views import live
 from game.classes.views.opening import open_and_show
 from game.models import Classroom, Pupil, Teacher
 from game.sentence.maker.forms import fields_for
 from game.sentence.maker.views import maker_page
-from game.shell import kept
-from game.shell.errors import failure
+from game.shell import retention
+from game.shell.errors import error_response
 
 
 @access.teacher_only
@@ -25,26 +25,30 @@ def change_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     this_class = Classroom.objects.filter(pk=classroom.pk)
     match action:
         case "again":
-            return open_and_show(request, activities.of(classroom))
-        case "edit" if isinstance(activity := activities.of(classroom), activities.Sentences):
+            return open_and_show(request, activities.activity_for(classroom))
+        case "edit" if isinstance(
+            activity := activities.activity_for(classroom), activities.Sentences
+        ):
             return maker_page(request, fields_for(activity.plan))
         case "leave":
             teacher.delete()
             return redirect(f"{reverse('classes:home')}?done=leave")
         case "delete":
-            kept.delete_classes(this_class)
+            retention.delete_classes(this_class)
             return redirect(f"{reverse('classes:home')}?done=delete")
         case "hide-names" | "show-names":
             # In all of this browser's classes, for it is the screen that is mirrored.
             own = Teacher.objects.filter(browser=teacher.browser)
             own.update(hides_names=action == "hide-names")
         case "close" | "reopen":
-            with roll.locked(classroom):
+            with roster.locked(classroom):
                 this_class.update(is_open=action == "reopen")
         case "title":
             if not (form := TitleForm(request.POST)).is_valid():
-                return failure(request, 400, _("Nothing has changed"), str(form.errors["title"][0]))
-            with roll.locked(classroom):
+                return error_response(
+                    request, 400, _("Nothing has changed"), str(form.errors["title"][0])
+                )
+            with roster.locked(classroom):
                 this_class.update(title=form.cleaned_data["title"])
         case "replace-link":
             opening.replace_link(teacher)
@@ -63,15 +67,15 @@ def person(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
         return _page(request, teacher, pupil, NameForm(initial={"name": pupil.name}))
     match action := request.POST.get("action"):
         case "remove":
-            roll.remove(classroom, pupil)
+            roster.remove(classroom, pupil)
             return _to_board(classroom, action)
         case "rename":
             if not _rename(classroom, pupil, form := NameForm(request.POST)):
                 return _page(request, teacher, pupil, form)
         case "replace-code":
-            roll.replace_code(classroom, pupil)
+            roster.replace_code(classroom, pupil)
         case "include" | "leave-out":
-            roll.include(classroom, pupil, action == "include")
+            roster.include(classroom, pupil, action == "include")
         case _:
             raise BadRequest
     return redirect(f"{request.path}?done={action}")
@@ -80,23 +84,23 @@ def person(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
 def _rename(classroom: Classroom, pupil: Pupil, form: NameForm) -> bool:
     try:
         if form.is_valid():
-            roll.rename(classroom, pupil, form.cleaned_data["name"])
-    except roll.Taken as refusal:
+            roster.rename(classroom, pupil, form.cleaned_data["name"])
+    except roster.Taken as refusal:
         form.add_error("name", str(refusal))
     return form.is_valid()
 
 
 def _page(request: HttpRequest, teacher: Teacher, pupil: Pupil, form: NameForm) -> HttpResponse:
-    report = reports.of(teacher.classroom)
+    report = reports.report_for(teacher.classroom)
     standing = pupil.progress and report.standing(pupil)
-    context = live.about(teacher.classroom, report) | report.of_pupil(pupil)
+    context = live.about(teacher.classroom, report) | report.pupil_results(pupil)
     context |= {
         "pupil": pupil,
         "hides_names": teacher.hides_names,
         "total": report.total,
         "standing": standing,
         "figures": standing and zip(report.headings, standing.figures, strict=True),
-        "is_cut_off": roll.is_cut_off(pupil),
+        "is_cut_off": roster.is_cut_off(pupil),
         "form": form,
         "done": request.GET.get("done"),
         "way_back": request.path,

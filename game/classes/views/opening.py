@@ -15,14 +15,14 @@ from game.classes.forms import read_activity
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
 from game.models import Classroom, Teacher
-from game.shell.errors import bad_link, failure
+from game.shell.errors import bad_link, error_response
 from game.shell.limits import CLASS_DAYS, MAX_PUPILS, RESULTS_DAYS
 from game.shell.refusal import Refused
 
 USUAL_MODES = (Mode.BENCHMARK, Mode.SINGLE, Mode.WHOLE, Mode.LONG)
 
 
-@access.if_on
+@access.requires_classes
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     if request.POST.get("action") == "leave-all":
@@ -32,7 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
     classes = own.annotate(joined=Count("pupils")).order_by("-pk")
     setups = [preset(mode, Palette.CLASSIC, seed=1) for mode in USUAL_MODES]
     context = {
-        "classes": [(each, activities.of(each)) for each in classes],
+        "classes": [(each, activities.activity_for(each)) for each in classes],
         "setups": [
             (each.code, wording.mode_name(each.mode), wording.details(each)) for each in setups
         ],
@@ -44,13 +44,13 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "classes/home.html", context)
 
 
-@access.if_on
+@access.requires_classes
 @require_POST
 def open_class(request: HttpRequest) -> HttpResponse:
     try:
         activity = read_activity(request.POST)
     except Refused as refusal:
-        return failure(request, 400, _("No class was opened"), str(refusal))
+        return error_response(request, 400, _("No class was opened"), str(refusal))
     return open_and_show(request, activity)
 
 
@@ -61,11 +61,11 @@ def open_and_show(request: HttpRequest, activity: Activity[Any, Any]) -> HttpRes
     try:
         classroom = opening.open_class(browser, activity, form_id)
     except Refused as refusal:
-        return failure(request, 409, _("No class was opened"), str(refusal))
+        return error_response(request, 409, _("No class was opened"), str(refusal))
     return _to_board(classroom, browser)
 
 
-@access.if_on
+@access.requires_classes
 @require_safe
 def enter(request: HttpRequest) -> HttpResponse:
     browser = access.browser(request) or secrets.token_hex(16)
@@ -78,7 +78,7 @@ def enter(request: HttpRequest) -> HttpResponse:
             "This teacher’s link has been replaced, or its class has been deleted, "
             "as happens after %d days unused."
         )
-        return failure(request, 404, _("This link does not work"), message % CLASS_DAYS)
+        return error_response(request, 404, _("This link does not work"), message % CLASS_DAYS)
 
 
 def _to_board(classroom: Classroom, browser: str) -> HttpResponse:

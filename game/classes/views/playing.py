@@ -14,11 +14,11 @@ from game.models import Classroom, Seat
 from game.sentence.views import takes_attempts
 from game.shell.errors import wants_fragment
 from game.shell.refusal import Refused
-from game.shell.stage import reply
+from game.shell.stage import render_turn
 from game.shell.turns import take_turn
 
 
-@access.if_on
+@access.requires_classes
 @takes_attempts
 def play(request: HttpRequest, code: str) -> HttpResponse:
     code = access.code_in(code)
@@ -58,7 +58,7 @@ def _take(request: HttpRequest, pupil: Playing) -> HttpResponse:
         "is_private": handed_in and turn.state != handed_in,
     }
     screen = screen._replace(template="classes/screen.html", context=screen.context | context)
-    return reply(request, turn, "classes/play.html", screen)
+    return render_turn(request, turn, "classes/play.html", screen)
 
 
 def _ask_who(request: HttpRequest, pupil: Playing) -> HttpResponse:

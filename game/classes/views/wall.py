@@ -28,7 +28,7 @@ def wall(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 def _wall(request: HttpRequest, teacher: Teacher, report: Report) -> dict[str, Any]:
     classroom, is_asked = teacher.classroom, "results" in request.GET
     counts = classroom.pupils.aggregate(joined=Count("pk"), finished=Count("finished_at"))
-    results = report.of_class() if is_asked else None
+    results = report.class_results() if is_asked else None
     link = live.address(request, "classes:join", codes.shown(classroom.code))
     return counts | {
         "join_at": live.address(request, "classes:join").removeprefix("https://").rstrip("/"),

@@ -18,10 +18,10 @@ from game.detection.forms import chosen_setup, new_run
 from game.detection.lab import repeatability, restoring
 from game.detection.lab.forms import CustomForm, PresetForm, RestoredForm
 from game.detection.setup import MODES_WITH_FORMS, Mode
-from game.detection.views import take
-from game.shell import cookies, heavy, links, player
+from game.detection.views import play_turn
+from game.shell import browser_ids, cookies, large_jobs, links
 from game.shell.csrf import may_be_resent
-from game.shell.errors import bad_link, failure
+from game.shell.errors import bad_link, error_response
 from game.shell.limits import MAX_UPLOAD_BYTES
 from game.shell.middleware import takes_file
 from game.shell.refusal import Refused
@@ -42,7 +42,7 @@ def lab(request: HttpRequest) -> HttpResponse:
         if "backup" not in request.FILES:
             raise Refused(_("Choose a backup file first."))
         file = request.FILES.getlist("backup")[0]
-        with heavy.turn((file.size or 0) // BYTES_A_TRIAL):
+        with large_jobs.one_at_a_time((file.size or 0) // BYTES_A_TRIAL):
             return _restore(request, file.read())
     except Refused as refusal:
         return _page(request, status=400, fault=str(refusal), way_back=request.path)
@@ -51,13 +51,13 @@ def lab(request: HttpRequest) -> HttpResponse:
 def _restore(request: HttpRequest, file: bytes) -> HttpResponse:
     restored = backup.read(file, timezone.now())
     browser = request.META.get("CSRF_COOKIE") or get_random_string(32)
-    owner = player.known_or_new(request, f"{browser} {hashlib.sha256(file).hexdigest()}")
+    owner = browser_ids.read_or_make(request, f"{browser} {hashlib.sha256(file).hexdigest()}")
     added = restoring.add(owner, restored.runs)
     outcome = {"added": added, "known": len(restored.runs) - added, "left_out": restored.left_out}
     response = redirect(f"{request.path}?{urlencode(outcome)}")
-    if added or (restored.runs and not player.known(request)):
-        player.renew(response, owner)
-    cookies.remember(request, response, zone=zone_name(request))
+    if added or (restored.runs and not browser_ids.read(request)):
+        browser_ids.set_cookie(response, owner)
+    cookies.update_options(request, response, zone=zone_name(request))
     return response
 
 
@@ -72,24 +72,26 @@ def run(request: HttpRequest) -> HttpResponse:
         if not custom.is_valid():
             return _page(request, status=400, custom=custom)
         has_seed = custom.cleaned_data["seed"] is not None
-        return take(request, lambda: new_run(custom.chosen(), is_seeded=has_seed))
+        return play_turn(request, lambda: new_run(custom.chosen(), is_seeded=has_seed))
     form = PresetForm(query)
     if not form.is_valid():
         message = _("Its “%s” is missing, or not one that the Lab offers.")
         return bad_link(request, message % next(iter(form.errors)))
     options, mode = form.cleaned_data, Mode(form.cleaned_data["mode"])
     is_pinned = bool(options["letter"]) and mode in MODES_WITH_FORMS
-    return take(request, lambda: new_run(chosen_setup(request, mode, options), is_seeded=is_pinned))
+    return play_turn(
+        request, lambda: new_run(chosen_setup(request, mode, options), is_seeded=is_pinned)
+    )
 
 
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
-    rows = history.runs_of(player.known(request))
-    fitting, left_out = _fit(player.known(request))
+    rows = history.runs_of(browser_ids.read(request))
+    fitting, left_out = _fit(browser_ids.read(request))
     if not fitting:
         message = _("This browser has no finished runs, so a backup would be empty.")
-        return failure(request, 404, _("Nothing to back up"), message)
-    with heavy.turn(rows.aggregate(trials=Sum("trials"))["trials"]):
+        return error_response(request, 404, _("Nothing to back up"), message)
+    with large_jobs.one_at_a_time(rows.aggregate(trials=Sum("trials"))["trials"]):
         kept = (backup.Kept(history.as_run(row), row.finished_at) for row in rows[:fitting])
         content = backup.write(kept, left_out)
     name = f"change-detection-backup-{today(request)}.json"
@@ -108,7 +110,7 @@ def _fit(owner: str) -> tuple[int, int]:
 
 
 def _page(request: HttpRequest, status: int = 200, **outcome: Any) -> HttpResponse:
-    owner, options = player.known(request), screens.options(request)
+    owner, options = browser_ids.read(request), screens.options(request)
     comparison = repeatability.compare(owner, request.GET.get("like", ""))
     context = {
         "custom": CustomForm(initial={"palette": options["chosen_palette"]}),

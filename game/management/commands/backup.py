@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.serving import copies
+from game.serving import backups
 from game.shell import database
 
 
@@ -15,4 +15,4 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        self.stdout.write(f"Copied {copies.back_up(file)} from {database.name()} to {file}.")
+        self.stdout.write(f"Copied {backups.back_up(file)} from {database.name()} to {file}.")

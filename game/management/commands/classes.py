@@ -6,7 +6,7 @@ from django.db.models import Count
 
 from game.classes import activities, codes
 from game.models import Classroom
-from game.shell import kept
+from game.shell import retention
 from game.shell.refusal import Refused
 
 
@@ -23,7 +23,7 @@ class Command(BaseCommand):
             code = codes.read(delete)
         except Refused as refusal:
             raise CommandError(refusal) from None
-        if not kept.delete_classes(Classroom.objects.filter(code=code)):
+        if not retention.delete_classes(Classroom.objects.filter(code=code)):
             raise CommandError(f"No class has the code {codes.shown(code)}.")
         return self.stdout.write(f"Deleted class {codes.shown(code)}.")
 
@@ -31,6 +31,6 @@ class Command(BaseCommand):
         classes = list(Classroom.objects.annotate(people=Count("pupils")).order_by("pk"))
         self.stdout.write("Code       People  Made        Last used   Title")
         for each in classes:
-            title = each.title or activities.of(each).title
+            title = each.title or activities.activity_for(each).title
             dates = f"{each.made_on}  {each.used_on}"
             self.stdout.write(f"{codes.shown(each.code)}  {each.people:6}  {dates}  {title}")

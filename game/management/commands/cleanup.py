@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.shell import kept
+from game.shell import retention
 
 
 class Command(BaseCommand):
@@ -12,7 +12,7 @@ class Command(BaseCommand):
     )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        sessions, runs, players, pupils, classes = kept.clean_up()
+        sessions, runs, players, pupils, classes = retention.clean_up()
         self.stdout.write(f"Deleted {sessions} sessions, and {runs} runs of {players} players.")
         if pupils or classes:
             self.stdout.write(f"Deleted the results of {pupils} pupils, and {classes} classes.")

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from game.serving import copies, presence
+from game.serving import backups, presence
 from game.shell import database
 
 
@@ -20,11 +20,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         if connection.vendor != "postgresql":
             raise CommandError("DATABASE_URL names no PostgreSQL database, so nothing has moved.")
-        file = file or copies.data_folder() / "db.sqlite3"
-        note = copies.data_folder() / presence.MOVED
+        file = file or backups.data_folder() / "db.sqlite3"
+        note = backups.data_folder() / presence.MOVED
         if note.exists():
             raise CommandError(f"This site has moved already. To move it again, delete {note}.")
-        for line in copies.restore(file, replaces=False):
+        for line in backups.restore(file, replaces=False):
             self.stdout.write(line)
         note.write_text(f"{database.name()}\n", encoding="utf-8")
         self.stdout.write(f"{file} is as it was. Delete it once the site works.")

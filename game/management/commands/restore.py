@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from game.serving import copies
+from game.serving import backups
 
 
 class Command(BaseCommand):
@@ -17,5 +17,5 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        for line in copies.restore(file, replace):
+        for line in backups.restore(file, replace):
             self.stdout.write(line)

@@ -10,8 +10,8 @@ from django.core.wsgi import get_wsgi_application
 from django.db import Error, connection
 from filelock import FileLock
 
-from game.serving import network, preparing, presence, workers
-from game.shell import database, kept
+from game.serving import network, presence, startup, workers
+from game.shell import database, retention
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -34,8 +34,8 @@ class Command(BaseCommand):
             raise CommandError("--workers must be 1 or more.")
         with FileLock(settings.DATA_DIR / "serve.lock"):
             presence.announce(settings.DATA_DIR)
-            preparing.migrate()
-            preparing.collect_static()
+            startup.migrate()
+            startup.collect_static()
         if not settings.SITE_URL and host not in ("127.0.0.1", "localhost", "::1"):
             # A classroom reaches this machine by whatever name or address it has today.
             settings.ALLOWED_HOSTS = ["*"]
@@ -65,7 +65,7 @@ def clean_up_daily() -> None:
     """And at once, for a classroom's server may never run for a whole day."""
     while True:
         try:
-            kept.clean_up()
+            retention.clean_up()
         except Error as error:
             logging.getLogger(__name__).error("The clean-up failed. %s", database.explain(error))
         finally:

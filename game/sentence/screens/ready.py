@@ -4,10 +4,10 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from game.sentence import remembering
 from game.sentence.events import Action, Plan
 from game.sentence.forms import STUDY_NAMES, OptionsForm, as_fields, shown_options
 from game.sentence.machines import State
+from game.sentence.records import Records, remembered_study_ms, study_ms_on_link
 from game.sentence.screens.summary import share_text
 from game.shell.stage import Screen
 from game.shell.today import today
@@ -21,12 +21,12 @@ def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Sc
         "ends_work": in_progress or (state is not None and state.plan.route.kind == "own"),
     }
     if linked and linked.route.kind == "own":
-        study_ms = remembering.study_ms_on_link(request, linked.study_ms)
+        study_ms = study_ms_on_link(request, linked.study_ms)
         template, fields = "ready", as_fields(linked)
         context["linked"] = linked.route
         context["shorter_s"] = study_ms != linked.study_ms and (linked.study_ms or 0) // 1000
     else:
-        study_ms, records = remembering.study_ms(request), remembering.Records(request, state)
+        study_ms, records = remembered_study_ms(request), Records(request, state)
         template, fields = ("daily", {"route": "daily"}) if linked else ("arrival", {})
         context["best"] = records.best("daily" if linked else "classic", study_ms)
         context["streak"] = records.streak

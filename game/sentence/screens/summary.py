@@ -10,7 +10,7 @@ from game.sentence import summaries
 from game.sentence.events import CLASSIC_STUDY_MS
 from game.sentence.later import Later
 from game.sentence.machines import State
-from game.sentence.remembering import Daily, Records
+from game.sentence.records import Daily, Records
 from game.shell import sharing
 from game.shell.stage import Screen
 from game.shell.today import today

@@ -14,10 +14,10 @@ from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
 from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
-from game.shell import cookies, languages, player, slots
+from game.shell import browser_ids, cookies, languages, slots
 from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS
 
-COOKIES = (cookies.OPTIONS, player.COOKIE, player.CLASSES_COOKIE, languages.COOKIE)
+COOKIES = (cookies.OPTIONS, browser_ids.PLAYER_COOKIE, browser_ids.CLASSES_COOKIE, languages.COOKIE)
 BATCH = 500  # Short transactions, so that turns are not kept waiting.
 CHECKPOINT_WAIT_MS = 2000
 
@@ -38,8 +38,8 @@ def is_anything_kept(request: HttpRequest) -> bool:
 def forget(request: HttpRequest, response: HttpResponse) -> None:
     session = slots.session_of(request)
     with transaction.atomic():
-        FinishedRun.objects.filter(player=player.known(request)).delete()
-        _leave_classes(player.known(request, player.CLASSES_COOKIE))
+        FinishedRun.objects.filter(player=browser_ids.read(request)).delete()
+        _leave_classes(browser_ids.read(request, browser_ids.CLASSES_COOKIE))
         for key in slots.KEYS:
             session.pop(key, None)
         if session.keys():  # A host project's, such as who is logged in.
@@ -77,14 +77,14 @@ def delete_classes(classes: QuerySet[Classroom]) -> int:
     deleted = 0
     for pk in list(classes.values_list("pk", flat=True)):
         with transaction.atomic():
-            if lock(classes.filter(pk=pk)):
+            if lock_classes(classes.filter(pk=pk)):
                 Classroom.objects.filter(pk=pk).delete()
                 deleted += 1
     erase_traces()
     return deleted
 
 
-def lock(classes: QuerySet[Classroom]) -> bool:
+def lock_classes(classes: QuerySet[Classroom]) -> bool:
     """Keep others from changing who is in a class until the transaction ends, if it is there."""
     return bool(classes.update(revision=F("revision") + 1))
 
@@ -97,7 +97,7 @@ def _delete_pupils(classes: QuerySet[Classroom]) -> int:
     deleted = 0
     for pk in set(classes.filter(pupils__isnull=False).values_list("pk", flat=True)):
         with transaction.atomic():
-            if lock(classes.filter(pk=pk)):
+            if lock_classes(classes.filter(pk=pk)):
                 Seat.objects.filter(classroom=pk).delete()
                 deleted += Pupil.objects.filter(classroom=pk).only("pk").delete()[0]
     return deleted

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from game.classes import codes, names
 from game.models import Classroom, Pupil, Seat
-from game.shell import kept
+from game.shell import retention
 from game.shell.limits import MAX_PUPILS, RESULTS_DAYS
 from game.shell.refusal import Refused
 
@@ -28,7 +28,7 @@ class Taken(Refused):
 @contextmanager
 def locked(classroom: Classroom) -> Iterator[None]:
     with transaction.atomic():
-        if not kept.lock(Classroom.objects.filter(pk=classroom.pk)):
+        if not retention.lock_classes(Classroom.objects.filter(pk=classroom.pk)):
             raise Classroom.DoesNotExist
         yield
 
@@ -124,7 +124,7 @@ def include(classroom: Classroom, pupil: Pupil, is_included: bool) -> None:
 def remove(classroom: Classroom, pupil: Pupil) -> None:
     with locked(classroom):
         pupil.delete()
-        kept.erase_traces()
+        retention.erase_traces()
 
 
 def note_play(classroom: int, last_played_on: date | None) -> None:

@@ -24,14 +24,14 @@ class Daily(NamedTuple):
     study_ms: int | None
 
 
-def study_ms(request: HttpRequest) -> int | None:
-    chosen: int | None = cookies.options(request).get("study_ms", CLASSIC_STUDY_MS)
+def remembered_study_ms(request: HttpRequest) -> int | None:
+    chosen: int | None = cookies.read_options(request).get("study_ms", CLASSIC_STUDY_MS)
     return chosen if chosen in STUDY_MS else CLASSIC_STUDY_MS
 
 
 def study_ms_on_link(request: HttpRequest, linked_ms: int | None) -> int | None:
     """Someone who has chosen more time than usual needs it on a link too."""
-    chosen = study_ms(request)
+    chosen = remembered_study_ms(request)
     needs_more = (chosen or math.inf) > max(CLASSIC_STUDY_MS, linked_ms or math.inf)
     return chosen if needs_more else linked_ms
 
@@ -43,7 +43,7 @@ class Records:
     """
 
     def __init__(self, request: HttpRequest, state: State | None) -> None:
-        self.request, self.kept = request, cookies.options(request)
+        self.request, self.kept = request, cookies.read_options(request)
         self.changes: dict[str, Any] = {}
         self.is_repeat = False
         if isinstance(state, Round) and state.is_complete:

@@ -19,7 +19,7 @@ class Busy(Exception):
     """The games' middleware answers it."""
 
 
-def turn(rows: int) -> ExitStack:
+def one_at_a_time(rows: int) -> ExitStack:
     """Held until it is closed, which a streamed reply does from another thread."""
     held = ExitStack()
     if rows > LIGHT_ROWS:

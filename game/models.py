@@ -6,7 +6,7 @@ class FinishedRun(models.Model):
 
     player = models.CharField(max_length=32)
     uid = models.UUIDField()
-    setup = models.CharField(max_length=100)  # Setup.like: all but the seed.
+    setup = models.CharField(max_length=100)  # The setup's code without its seed: `Setup.like`.
     seed = models.IntegerField()
     answers = models.TextField()
     finished_at = models.DateTimeField()
@@ -22,7 +22,7 @@ class FinishedRun(models.Model):
     median_ms = models.IntegerField(null=True)
     k_max = models.FloatField(null=True)
     counts = models.JSONField()  # [size, hits, misses, false alarms, correct rejections] rows.
-    # Sorts as bests do, and is unique; empty for a run that sets no best.
+    # A unique sort key: a better run has a greater one. It is empty if the run sets no best.
     standing = models.CharField(max_length=50)
 
     class Meta:
@@ -49,10 +49,11 @@ class Classroom(models.Model):
 
     code = models.CharField(max_length=8, unique=True)
     secret = models.CharField(max_length=32, unique=True)  # In the teacher's link.
-    origin = models.CharField(max_length=32, unique=True)  # So that a repeated post makes one.
+    # A hash of the post that made the class, so that a double click makes only one.
+    origin = models.CharField(max_length=32, unique=True)
     title = models.CharField(max_length=100)
     is_open = models.BooleanField(default=True)
-    revision = models.IntegerField(default=0)  # Rises with each change but a pupil's move.
+    revision = models.IntegerField(default=0)  # Any change but a pupil's move raises it.
     made_on = models.DateField()
     played_on = models.DateField(null=True)
     used_on = models.DateField()
@@ -82,23 +83,27 @@ class Pupil(models.Model):
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=40)
-    name_key = models.CharField(max_length=32)
-    first_name_key = models.CharField(max_length=32)  # A renamed pupil may know only this one.
+    name_key = models.CharField(max_length=32)  # The same for names that differ only in case.
+    # The key of the name that they joined with. A pupil may not know that they were renamed.
+    first_name_key = models.CharField(max_length=32)
     carry_on = models.CharField(max_length=6)
     wrong_tries = models.IntegerField(default=0)
     last_wrong_at = models.DateTimeField(null=True)
-    is_included = models.BooleanField(null=True)  # In class figures, if the teacher has chosen.
+    # Whether they count in the class's figures. It is None until the teacher chooses.
+    is_included = models.BooleanField(null=True)
     played_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)
 
     revision = models.IntegerField(default=0)  # For compare-and-swap.
     progress = models.JSONField(default=dict)  # What the board needs of the play that counts.
-    series = models.CharField(max_length=16)  # These five are a Slot.
+    # The next five fields are a `Slot`, as the session holds for a player outside a class.
+    series = models.CharField(max_length=16)
     step = models.IntegerField()
     sender = models.CharField(max_length=64)
     version = models.IntegerField(default=0)
     state = models.JSONField(null=True)
-    handed_in = models.JSONField(null=True)  # Version and state. From then on, `state` is practice.
+    # The finished play, as [version, state]. Once it is set, `state` holds private practice.
+    handed_in = models.JSONField(null=True)
 
     class Meta:
         constraints = [
@@ -110,7 +115,7 @@ class Pupil(models.Model):
 
 
 class Seat(models.Model):
-    """Who plays a class in a browser. It outlasts its pupil, to say what has happened."""
+    """Which pupil plays a class in a browser. It stays after a removal, to explain the stop."""
 
     browser = models.CharField(max_length=32)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="seats")

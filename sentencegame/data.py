@@ -28,10 +28,10 @@ def database() -> dict[str, Any]:
 
 
 def secret_key() -> str:
-    """The operator's key, else the kept one, else nothing."""
+    """Return the operator's key, or else the one in the data folder, if there is one."""
     kept = folder() / "secret_key"
     if os.environ.get("SECRET_KEY"):
-        environment.text("SECRET_KEY")  # Checks it, but a key keeps its spaces.
+        environment.text("SECRET_KEY")  # Only as a check, for a key keeps its spaces.
         return os.environ["SECRET_KEY"]
     try:
         return kept.read_text(encoding="utf-8").strip() if kept.exists() else ""

@@ -24,14 +24,15 @@ SQLITE_OPTIONS = {
 
 
 def load(file: str) -> None:
-    """Reads systemd's NAME=value lines. A shell would take their & and spaces for its own."""
+    """Read a file of NAME=value lines as systemd does. A shell would split it at & and spaces."""
     try:
         lines = Path(file).read_text(encoding="utf-8-sig").splitlines()
     except (OSError, UnicodeError) as error:
         raise ImproperlyConfigured(f"--env-file must name a readable UTF-8 file: {error}") from None
     for number, line in enumerate(map(str.strip, lines), 1):
         if found := ASSIGNMENT.fullmatch(line):
-            name, meant = found["name"], get_close_matches(found["name"], NAMES, n=1, cutoff=0.85)
+            name = found["name"]
+            meant = get_close_matches(name, NAMES, n=1, cutoff=0.85)
             if meant and name not in NAMES:
                 raise ImproperlyConfigured(f"Line {number} of {file} has {name} for {meant[0]}.")
             os.environ[name] = found["value"]
@@ -41,6 +42,7 @@ def load(file: str) -> None:
 
 def text(name: str) -> str:
     value = os.environ.get(name, "").strip()
+    # Python gives bytes that are not UTF-8 as surrogates.
     if any("\ud800" <= each <= "\udfff" for each in value):
         raise ImproperlyConfigured(f"{name} must be UTF-8 text.")
     return value

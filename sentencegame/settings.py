@@ -13,7 +13,7 @@ SENTENCEGAME_CLASSES = environment.flag("SENTENCEGAME_CLASSES", default=True)
 SENTENCEGAME_MAX_DATABASE_MB = environment.whole_number("SENTENCEGAME_MAX_DATABASE_MB", 5000)
 DATABASES = {"default": data.database()}
 
-# Every entry point keeps a key first; only tools such as pytest and mypy get a passing one.
+# Every entry point saves a key before it gets here. Only tools such as mypy get a random one.
 SECRET_KEY = data.secret_key() or secrets.token_urlsafe(48)
 SECRET_KEY_FALLBACKS = environment.text("SECRET_KEY_FALLBACKS").split()
 

@@ -27,9 +27,9 @@ def browser(request: HttpRequest) -> str:
 
 
 def browser_or_new(request: HttpRequest) -> str:
-    """For a post. If its reply is lost, the retry gets the same id."""
-    first_need = f"classes {request.META.get('CSRF_COOKIE') or get_random_string(32)}"
-    return browser_ids.read_or_make(request, first_need, browser_ids.CLASSES_COOKIE)
+    """A new id comes from the CSRF secret, so a retry after a lost reply gets the same one."""
+    seed = f"classes {request.META.get('CSRF_COOKIE') or get_random_string(32)}"
+    return browser_ids.read_or_make(request, seed, browser_ids.CLASSES_COOKIE)
 
 
 def remember(response: HttpResponse, browser: str) -> HttpResponse:
@@ -66,7 +66,7 @@ def teacher_only(view: View) -> View:
 
 
 def code_in(code: str) -> str:
-    """An address's code, or "", which no class has."""
+    """Read the code in an address. For a bad one return "", which no class has."""
     try:
         return codes.read(code)
     except Refused:

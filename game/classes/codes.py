@@ -6,7 +6,7 @@ import unicodedata
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
-LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # No vowels, so no words; no digits or L, so no look-alikes.
+LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # No vowels to spell words, and no L or digits to confuse.
 CLASS_LENGTH, CARRY_ON_LENGTH = 8, 6
 MAX_TYPED = 300
 FROM_OTHER_KEYBOARDS = str.maketrans("ВСНКМРТХΒΗΚΜΝΡΤΧΖ", "BCHKMPTXBHKMNPTXZ")
@@ -22,7 +22,7 @@ def shown(code: str) -> str:
 
 
 def read(typed: str, length: int = CLASS_LENGTH) -> str:
-    """In any case, with any gap, or as the end of an address."""
+    """Read a code in capitals or not, with any gaps, or at the end of a pasted address."""
     text = unicodedata.normalize("NFKC", typed[:MAX_TYPED]).upper().rpartition("/JOIN/")[2]
     code = "".join(filter(str.isalnum, text.replace("ー", ""))).translate(FROM_OTHER_KEYBOARDS)
     if stray := next((each for each in code if each not in LETTERS), ""):

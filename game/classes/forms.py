@@ -18,7 +18,7 @@ CODE_BOX = {"autocapitalize": "characters", "autocomplete": "off", "spellcheck":
 
 
 class RuleField(forms.Field):
-    """Text that one of the rules reads, or refuses."""
+    """A text field that is cleaned by a function of the rules, which may raise Refused."""
 
     def __init__(self, read: Callable[[str], str], **options: Any) -> None:
         super().__init__(**options)

@@ -33,7 +33,7 @@ def key(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def in_order(name: str) -> tuple[str | int, ...]:
-    """A sort key, by which É stands with E and 9 before 10."""
+    """Return a sort key that puts É with E, and 9 before 10."""
     parts = regex.split(r"([0-9]+)", regex.sub(r"\p{Mn}", "", _plain(name)))
     return tuple(int(part) if place % 2 else part for place, part in enumerate(parts))
 

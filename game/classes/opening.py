@@ -22,7 +22,7 @@ KEY = re.compile(r"1\.([0-9a-f]{32})(?![0-9A-Za-z])")  # A version, and 128 bits
 
 
 def open_class(browser: str, activity: Activity[Any, Any], form_id: str) -> Classroom:
-    """The same class for as many posts of one form, such as a double click."""
+    """Make a class. Posting the same form twice, as a double click does, makes only one."""
     saved, today = activities.dump(activity), timezone.localdate()
     origin = salted_hmac(SALT, f"{browser} {form_id}", algorithm="sha256").hexdigest()[:32]
     own = Teacher.objects.filter(browser=browser)
@@ -58,7 +58,7 @@ def let_in(browser: str, key: str) -> Classroom:
         raise Refused(_("This link has been cut short or altered. Copy all of it, and try again."))
     opened = Classroom.objects.filter(secret=found[1])
     with locked(opened.get()):
-        classroom = opened.get()  # Still, now that nobody can replace the link.
+        classroom = opened.get()  # Again under the lock, in case the link was just replaced.
         classroom.teachers.get_or_create(browser=browser)
     return classroom
 
@@ -66,6 +66,6 @@ def let_in(browser: str, key: str) -> Classroom:
 def replace_link(teacher: Teacher) -> None:
     classroom = teacher.classroom
     with locked(classroom):
-        teacher.refresh_from_db(fields=["browser"])  # Raises, if another has just done the same.
+        teacher.refresh_from_db(fields=["browser"])  # Raises if a colleague has just replaced it.
         Classroom.objects.filter(pk=classroom.pk).update(secret=secrets.token_hex(16))
         classroom.teachers.exclude(pk=teacher.pk).delete()

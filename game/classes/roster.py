@@ -61,7 +61,8 @@ def join(classroom: Classroom, browser: str, name: str, is_new_browser: bool) ->
             carry_on=codes.new(codes.CARRY_ON_LENGTH),
             played_at=timezone.now(),
             series=secrets.token_hex(8),
-            # The script notes time seen by step alone, so no two games in a browser may share one.
+            # reveal.js stores the time seen under the step alone. A random first step keeps the
+            # games in one browser apart.
             step=2**20 + secrets.randbelow(2**29),
         )
         return _seat(classroom, browser, pupil)
@@ -79,7 +80,7 @@ def carry_on(classroom: Classroom, browser: str, name: str, code: str) -> None:
             is_recent = pupil.last_wrong_at and now - pupil.last_wrong_at < CUT_OFF
             pupil.wrong_tries, pupil.last_wrong_at = pupil.wrong_tries + 1 if is_recent else 1, now
             pupil.save(update_fields=["wrong_tries", "last_wrong_at"])
-    # Only now, for a refusal in the transaction would undo the count.
+    # Raised outside the transaction, which would otherwise roll back the count of wrong tries.
     if not named:
         message = _(
             "Nobody in this class has that name. Check its spelling. It may have been removed, "
@@ -128,7 +129,7 @@ def remove(classroom: Classroom, pupil: Pupil) -> None:
 
 
 def note_play(classroom: int, last_played_on: date | None) -> None:
-    """One write a day, so that a class's turns never queue for its row."""
+    """This writes only once a day, so that pupils' turns do not queue for the class's row."""
     if last_played_on != (today := timezone.localdate()):
         Classroom.objects.filter(pk=classroom).update(played_on=today, used_on=today)
 

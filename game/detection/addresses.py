@@ -19,9 +19,9 @@ def replay(setup: Setup) -> str:
 
 
 def start_page(run: Run) -> str:
-    """Offers the same trials if someone chose them, and otherwise fresh ones or the next form.
+    """Return the address that offers this run again, or "" for the game's own four modes.
 
-    Empty for the game's own modes, which start from its ready phase.
+    It gives the same trials if someone chose them, and otherwise fresh ones or the next form.
     """
     setup = run.setup
     if run.is_replay:

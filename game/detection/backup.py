@@ -98,7 +98,7 @@ def _decode(data: bytes) -> str:
 
 
 def _parse(text: str) -> Any:
-    # The shape is measured first, for a small file can parse into a very large or deep value.
+    # Brackets and commas are counted first, for a small file can parse into a huge or deep value.
     depth = 0
     for count, bracket in enumerate(re.finditer(r"[][{}]", text)):
         depth += 1 if bracket[0] in "[{" else -1

@@ -11,6 +11,7 @@ from game.detection.results import Results
 from game.detection.run import Run
 
 LEFT, RIGHT, TOP, BOTTOM = 30, 352, 22, 166
+MOST_LABELS = 12
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,21 @@ class Plot:
         return " ".join(f"{self.x(column)},{self.y(value)}" for column, value in values)
 
     def axes(self, across: str, up: str) -> dict[str, Any]:
-        every = math.ceil(len(self.labels) / 12)
-        step = 1 + int(self.highest - self.lowest >= 6) + 2 * int(self.highest - self.lowest > 16)
-        levels = range(self.lowest + -self.lowest % step, int(self.highest) + 1, step)
+        every = math.ceil(len(self.labels) / MOST_LABELS)
+        step = _grid_step(self.highest - self.lowest)
+        levels = [n for n in range(self.lowest, int(self.highest) + 1) if n % step == 0]
         return {
             "across": across,
             "up": up,
             "levels": [(self.y(level), level) for level in levels],
             "columns": [(self.x(i), label) for i, label in enumerate(self.labels)][::every],
         }
+
+
+def _grid_step(span: float) -> int:
+    if span > 16:
+        return 4
+    return 2 if span >= 6 else 1
 
 
 def k_by_size(results: Results) -> dict[str, Any]:

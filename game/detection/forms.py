@@ -1,3 +1,5 @@
+"""Reads a posted move, and the options that a run starts with."""
+
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
@@ -40,7 +42,7 @@ class DownloadForm(forms.Form):
 
 
 def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event:
-    """`offered` makes the run that a link's Start button begins."""
+    """Turn the post into an event. `offered` makes the run that this address's Start begins."""
     name = request.POST.get("event", "")
     if name in ("same", "different"):
         data = clean_or_refuse(AnswerForm(request.POST))

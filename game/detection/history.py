@@ -20,7 +20,7 @@ def runs_of(player: str) -> QuerySet[FinishedRun]:
 
 
 def of_mode(player: str, version: int, mode: setup.Mode) -> QuerySet[FinishedRun]:
-    """The runs in which one seed means one set of trials."""
+    """Return the runs of one mode, in any palette."""
     return runs_of(player).filter(setup__startswith=f"{version}.{mode}.")
 
 
@@ -35,7 +35,8 @@ def as_run(row: FinishedRun) -> Run:
 def as_row(player: str, run: Run, finished_at: datetime, is_restored: bool = False) -> FinishedRun:
     scores, day, uid = results(run), run.setup.day, UUID(run.uid)
     accuracy = len(run.correct) / len(run.answers)
-    speed = MAX_MS - (MAX_MS if scores.median_ms is None else scores.median_ms)
+    speed = 0 if scores.median_ms is None else MAX_MS - scores.median_ms
+    # As text, this sorts by accuracy and then by speed. The id breaks ties.
     standing = f"{round(accuracy * 10_000):05}{speed:07}{uid.hex}"
     return FinishedRun(
         player=player,
@@ -63,8 +64,8 @@ def store(player: str, rows: Iterable[FinishedRun]) -> None:
     if days := [row.day for row in stored if row.day]:
         # Only the first finished Daily of a date counts, and a restore may bring an earlier one.
         dailies = FinishedRun.objects.filter(player=player, day__range=(min(days), max(days)))
-        in_order = sorted(dailies.values_list("day", "finished_at", "id"))
-        repeats = [later[2] for earlier, later in pairwise(in_order) if later[0] == earlier[0]]
+        in_order = dailies.order_by("day", "finished_at", "id").only("day")
+        repeats = [later.id for earlier, later in pairwise(in_order) if later.day == earlier.day]
         FinishedRun.objects.filter(id__in=repeats).update(is_repeat=True, standing="")
 
 
@@ -76,7 +77,7 @@ def bests(player: str) -> QuerySet[FinishedRun]:
 
 
 def is_best(row: FinishedRun) -> bool:
-    """A run with no rival has beaten nothing."""
+    """Whether the run beats every other of its setup. A first run has beaten nothing."""
     rivals = FinishedRun.objects.filter(player=row.player, setup=row.setup).exclude(pk=row.pk)
     top = rivals.aggregate(top=Max("standing"))["top"]
     return bool(top) and row.standing > top
@@ -84,6 +85,7 @@ def is_best(row: FinishedRun) -> bool:
 
 def streak(player: str, today: date) -> int:
     dailies = FinishedRun.objects.filter(player=player, day__isnull=False).order_by("-day")
+    # A streak begins on a date that has no Daily on the day before.
     firsts = dailies.filter(~Exists(dailies.filter(day=OuterRef("day") - 1)))
     first = firsts.values_list("day", flat=True).first()
     last = dailies.values_list("day", flat=True).first()

@@ -22,7 +22,7 @@ PAGE_SIZE = 15
 class Page(NamedTuple):
     rows: list[FinishedRun]
     number: int
-    before: int  # Or 0, for none.
+    before: int  # The number of the page before, or 0 if there is none.
     after: int
 
 
@@ -34,8 +34,8 @@ def recent(request: HttpRequest) -> HttpResponse:
     if any(page.number > 1 and not page.rows for page in (runs, bests)):
         return redirect("detection:history")
     context = {
-        "runs": [screens.listed(row, local) for row in runs.rows],
-        "bests": screens.with_kinds(bests.rows),
+        "runs": [screens.history_entry(row, local) for row in runs.rows],
+        "bests": screens.with_setup_names(bests.rows),
         "streak": history.streak(owner, today(request)),
         "of_runs": runs,
         "of_bests": bests,
@@ -48,7 +48,8 @@ def _page(request: HttpRequest, name: str, rows: QuerySet[FinishedRun]) -> Page:
     number = max(1, int(asked)) if asked.isdecimal() and len(asked) < 7 else 1
     # One more than a page shows whether another follows, without counting them all.
     found = list(rows[(number - 1) * PAGE_SIZE : number * PAGE_SIZE + 1])
-    return Page(found[:PAGE_SIZE], number, number - 1, number + 1 if found[PAGE_SIZE:] else 0)
+    has_more = len(found) > PAGE_SIZE
+    return Page(found[:PAGE_SIZE], number, before=number - 1, after=number + 1 if has_more else 0)
 
 
 @require_safe

@@ -1,5 +1,6 @@
 """A finished run's measures."""
 
+from collections import Counter
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -35,11 +36,16 @@ class Results:
 
 
 def counts_by_size(run: Run) -> dict[int, Counts]:
-    cells: dict[int, list[int]] = {}
-    for (size, changed), answer in run.answered:
-        # In the order of Counts: hit, miss, false alarm, correct rejection.
-        cells.setdefault(size, [0] * 4)[2 * (not changed) + (not answer.different)] += 1
-    return {size: Counts(*cells[size]) for size in sorted(cells)}
+    seen = Counter((size, changed, answer.different) for (size, changed), answer in run.answered)
+    return {
+        size: Counts(
+            hits=seen[size, True, True],
+            misses=seen[size, True, False],
+            false_alarms=seen[size, False, True],
+            correct_rejections=seen[size, False, False],
+        )
+        for size in sorted({planned.size for planned, _answer in run.answered})
+    }
 
 
 def results(run: Run) -> Results:

@@ -1,4 +1,20 @@
-"""A run: one answer after another, until the setup's trials are done."""
+"""The rules of Change Detection: `advance` gives the state after any event.
+
+A state is a `Run`, or None on the start page. A phase is not stored: it follows from the state.
+Any event that is not in this table is refused.
+
+| Phase           | Event           | Leads to                                          |
+|-----------------|-----------------|---------------------------------------------------|
+| ready, complete | Start           | trial: the first warm-up, if the run has any      |
+| trial           | Answer          | the next trial, a break, or complete              |
+| paused          | resume          | the same trial again, and the run is flagged      |
+| break           | continue        | the next trial                                    |
+| any but ready   | restart         | ready                                             |
+| trial, break    | Start, replaces | another run, once the player has been warned      |
+
+Paused is what a page load shows in place of a trial. The Pause button never reaches the server:
+trial.js stops its clocks, and sets a flag on the answer.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -21,7 +37,8 @@ INPUTS = ("key", "mouse", "touch", "pen", "other")
 class Answer(NamedTuple):
     different: bool
     response_ms: int
-    study_ms: int  # As measured, like the two that follow.
+    # The next three are what the browser measured, not what the setup asked for.
+    study_ms: int
     delay_ms: int
     frame_gap_ms: int
     input: str
@@ -47,7 +64,7 @@ class Run:
     reloaded: bool = False  # The trial now waiting has been sent more than once.
     is_seeded: bool = False  # Someone chose these trials, by a seed or a form's letter.
     warm_ups: int = 0  # Unscored trials, which come first.
-    warmed: tuple[bool, ...] = ()  # All that is kept of them: whether each was called different.
+    warmed: tuple[bool, ...] = ()  # For each warm-up so far, whether the answer was Different.
     has_breaks: bool = False
     is_resting: bool = False
     ended_at: int = field(default=0, compare=False)
@@ -101,10 +118,7 @@ Event = Start | Answer | Literal["resume", "restart", "continue"]
 
 
 def advance(state: Run | None, event: Event, now: float) -> Run | None:
-    """The run after `event`, where None is the ready phase. Any other pair is refused.
-
-    Pausing is the page's own affair, and arrives as a flag on the answer.
-    """
+    """Return the run after `event`, or raise Refused. `now` is in ms since the epoch."""
     playing = state if state and not state.is_complete else None
     match event:
         case Start() if playing is None or event.replaces:

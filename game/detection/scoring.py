@@ -86,7 +86,8 @@ def mean_k(by_size: Mapping[int, Counts], whole_array: bool) -> Estimate | None:
     defined = {size: k for size, k in ks.items() if k is not None}
     if not defined:
         return None
-    # By trials, or a size that an adaptive run seldom visits would keep the interval wide.
+    # Sizes are weighted by their trials. Otherwise one that an adaptive run seldom visits would
+    # keep the interval wide.
     trials = sum(by_size[size].trials for size in defined)
     shares = {size: by_size[size].trials / trials for size in defined}
     mean = sum(share * defined[size] for size, share in shares.items())

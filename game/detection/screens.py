@@ -51,12 +51,12 @@ def arrival(request: HttpRequest) -> dict[str, Any]:
     return context | {
         "streak": history.streak(owner, today(request)),
         "has_played_today": history.first_daily(owner, today(request)) is not None,
-        "runs": [listed(row, zone(request)) for row in recent],
-        "bests": with_kinds(history.bests(owner).order_by("-finished_at")[:LISTED]),
+        "runs": [history_entry(row, zone(request)) for row in recent],
+        "bests": with_setup_names(history.bests(owner).order_by("-finished_at")[:LISTED]),
     }
 
 
-def described(setup: Setup) -> dict[str, Any]:
+def setup_context(setup: Setup) -> dict[str, Any]:
     return {
         "setup": setup,
         "title": wording.title(setup),
@@ -68,38 +68,47 @@ def described(setup: Setup) -> dict[str, Any]:
 def offer(request: HttpRequest, run: Run, current: Run | None) -> dict[str, Any]:
     """The start page of a link's run."""
     context = options(request)
-    linked, own = run.setup.palette, context["chosen_palette"]
-    # Each palette asks less of colour vision than the one before it.
-    is_needed = list(Palette).index(own) > list(Palette).index(linked)
+    palette = _offered_palette(request, run.setup.palette, context["chosen_palette"])
+    context |= setup_context(replace(run.setup, palette=palette))
+    if palette != run.setup.palette:
+        context["linked_palette"] = wording.palette_name(run.setup.palette)
+    if not run.is_replay:
+        context["share_text"] = share_text(request, browser_ids.read(request), run.setup)
+    return context | {
+        "run": run,
+        "is_fresh": not (run.setup.form or run.is_seeded or run.is_replay),
+        "chosen_palette": palette,
+        "example": drawing.example(palette, run.setup.whole_array),
+        "in_progress": current is not None and not current.is_complete,
+    }
+
+
+def _offered_palette(request: HttpRequest, linked: Palette, own: Palette) -> Palette:
+    """A player's own palette replaces a link's if it needs less colour vision."""
+    if "palette" in request.POST:
+        return own
+    is_needed = list(Palette).index(own) > list(Palette).index(linked)  # They are in that order.
     just_chosen = request.headers.get("Referer", "").partition("?")[0] == addresses.lab(request)
-    palette = own if "palette" in request.POST or (is_needed and not just_chosen) else linked
-    return (
-        context
-        | described(replace(run.setup, palette=palette))
-        | {
-            "run": run,
-            "is_fresh": not (run.setup.form or run.is_seeded or run.is_replay),
-            "share_text": not run.is_replay
-            and share_text(request, browser_ids.read(request), run.setup),
-            "chosen_palette": palette,
-            "example": drawing.example(palette, run.setup.whole_array),
-            "linked_palette": palette != linked and wording.palette_name(linked),
-            "in_progress": current is not None and not current.is_complete,
-        }
-    )
+    return own if is_needed and not just_chosen else linked
 
 
 def in_play(run: Run, follows_move: bool) -> Screen:
-    """A trial is sent only in reply to the move that brings it."""
-    phase = "break" if run.is_resting else "trial" if follows_move else "paused"
-    context = _standing(run) | (_trial(run) if phase == "trial" else {})
-    context["is_flagged"] |= phase == "paused"  # As Resume will make it.
-    return Screen(
-        phase, f"detection/{phase}.html", context | (verdict(run) if follows_move else {})
-    )
+    """A trial is sent only in reply to the move that brings it. A page load shows it as paused."""
+    context = _progress(run)
+    if run.is_resting:
+        phase = "break"
+    elif follows_move:
+        phase = "trial"
+        context |= _trial(run)
+    else:
+        phase = "paused"
+        context["is_flagged"] = True  # Resume will flag the run.
+    if follows_move:
+        context |= verdict(run)
+    return Screen(phase, f"detection/{phase}.html", context)
 
 
-def _standing(run: Run) -> dict[str, Any]:
+def _progress(run: Run) -> dict[str, Any]:
     setup, index = run.setup, len(run.answers)
     name = _("Trial") if setup.mode is Mode.CUSTOM else wording.mode_name(setup.mode)
     place = {"number": index + 1, "total": setup.trials}
@@ -132,7 +141,7 @@ def _trial(run: Run) -> dict[str, Any]:
 
 
 def verdict(run: Run) -> dict[str, Any]:
-    """On the trial just answered. A warm-up trial always gets one."""
+    """Say whether the last answer was right, if the setup gives feedback or it was a warm-up."""
     if run.answers and run.setup.feedback:
         planned, said_different = run.answered[-1][0], run.answers[-1].different
     elif run.warmed and not run.answers:
@@ -146,7 +155,7 @@ def verdict(run: Run) -> dict[str, Any]:
 def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[str, Any]:
     """`row` is missing if the browser has lost its player cookie since."""
     scores = results(run)
-    return described(run.setup) | {
+    return setup_context(run.setup) | {
         "run": run,
         "row": row,
         "results": scores,
@@ -163,8 +172,11 @@ def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[st
 
 
 def share_text(request: HttpRequest, owner: str, setup: Setup) -> str:
-    """Of the first finish of a Daily's date, if there is one."""
-    if not (setup.day and (row := history.first_daily(owner, setup.day))):
+    """Return the text that shares a Daily's first finish, or "" if there is none."""
+    if setup.day is None:
+        return ""
+    row = history.first_daily(owner, setup.day)
+    if row is None:
         return ""
     squares = "".join(
         sharing.RIGHT if answer.different == planned.changed else sharing.NOT_AT_FIRST
@@ -191,10 +203,10 @@ def review(run: Run) -> dict[str, Any]:
                 "flags": [_(wording.FLAGS[flag]) for flag in answer.flags(run.setup)],
             }
         )
-    return described(run.setup) | {"run": run, "trials": trials}
+    return setup_context(run.setup) | {"run": run, "trials": trials}
 
 
-def listed(row: FinishedRun, zone: tzinfo) -> tuple[FinishedRun, str, str]:
+def history_entry(row: FinishedRun, zone: tzinfo) -> tuple[FinishedRun, str, str]:
     """A run's row, title and small print."""
     setup = history.setup_of(row)
     notes = [wording.moment(row.finished_at, zone), wording.palette_name(setup.palette)]
@@ -210,5 +222,5 @@ def listed(row: FinishedRun, zone: tzinfo) -> tuple[FinishedRun, str, str]:
     return row, wording.title(setup), " · ".join(notes)
 
 
-def with_kinds(rows: Iterable[FinishedRun]) -> list[tuple[str, FinishedRun]]:
+def with_setup_names(rows: Iterable[FinishedRun]) -> list[tuple[str, FinishedRun]]:
     return [(wording.kind(history.setup_of(row)), row) for row in rows]

@@ -91,7 +91,7 @@ class Setup:
 
     @property
     def like(self) -> str:
-        """The same for runs that may be compared or pooled: all but the seed."""
+        """The code without its seed. Runs with the same one may be compared or pooled."""
         parts: list[object] = [self.version, self.mode, self.palette]
         if self.mode is Mode.CUSTOM:
             parts += ["-".join(map(str, self.sizes)), self.per_size]
@@ -114,7 +114,7 @@ def daily_seed(day: date) -> int:
 
 @lru_cache(maxsize=1024)
 def parse(code: str) -> Setup:
-    """The setup that `Setup.code` wrote."""
+    """Read what `Setup.code` wrote, or raise Refused."""
     found = CODE.fullmatch(code)
     if found and int(found["version"]) > VERSION:
         raise Refused(_("Its trials were made by a newer version of the site."))

@@ -14,49 +14,67 @@ ROW = re.compile(
 
 
 def write_answers(answers: Iterable[Answer]) -> str:
-    return ";".join(
-        f"{'different' if different else 'same'} {response} {study} {delay} {gap} {kind}"
-        f"{' paused' * paused}{' reloaded' * reloaded}"
-        for different, response, study, delay, gap, kind, paused, reloaded in answers
-    )
+    return ";".join(_write_answer(answer) for answer in answers)
 
 
 def read_answers(text: str) -> tuple[Answer, ...]:
-    """Trusts its text; check an outsider's rows against ROW first."""
-    return tuple(
-        Answer(
-            said == "different",
-            int(response),
-            int(study),
-            int(delay),
-            int(gap),
-            kind,
-            "paused" in flags,
-            "reloaded" in flags,
-        )
-        for said, response, study, delay, gap, kind, *flags in (
-            row.split(" ") for row in text.split(";") if row
-        )
+    """This trusts its text. Check each row of an uploaded file against ROW first."""
+    return tuple(_read_answer(row) for row in text.split(";") if row)
+
+
+def _write_answer(answer: Answer) -> str:
+    said = "different" if answer.different else "same"
+    times = f"{answer.response_ms} {answer.study_ms} {answer.delay_ms} {answer.frame_gap_ms}"
+    row = f"{said} {times} {answer.input}"
+    if answer.paused:
+        row += " paused"
+    if answer.reloaded:
+        row += " reloaded"
+    return row
+
+
+def _read_answer(row: str) -> Answer:
+    said, response_ms, study_ms, delay_ms, frame_gap_ms, input_kind, *flags = row.split(" ")
+    return Answer(
+        said == "different",
+        int(response_ms),
+        int(study_ms),
+        int(delay_ms),
+        int(frame_gap_ms),
+        input_kind,
+        paused="paused" in flags,
+        reloaded="reloaded" in flags,
     )
 
 
-def _name_the_parts(saved: list[Any]) -> dict[str, Any]:
+def _version_1_to_2(saved: list[Any]) -> dict[str, Any]:
+    """Version 1 was a list. Version 2 gives each part a name."""
     named = dict(zip(("uid", "setup", "is_replay", "answers", "reloaded"), saved, strict=True))
     return named | {"is_seeded": False}
 
 
-FORMAT = Format(_name_the_parts)
+FORMAT = Format(_version_1_to_2)
 SELDOM_SET = ("warm_ups", "warmed", "has_breaks", "is_resting", "ended_at")
 
 
 def dump(run: Run) -> dict[str, Any]:
-    flags = {"is_replay": run.is_replay, "reloaded": run.reloaded, "is_seeded": run.is_seeded}
-    flags |= {name: value for name in SELDOM_SET if (value := getattr(run, name))}
-    return {"uid": run.uid, "setup": run.setup.code, "answers": write_answers(run.answers)} | flags
+    saved = {
+        "uid": run.uid,
+        "setup": run.setup.code,
+        "answers": write_answers(run.answers),
+        "is_replay": run.is_replay,
+        "reloaded": run.reloaded,
+        "is_seeded": run.is_seeded,
+    }
+    return saved | {name: getattr(run, name) for name in SELDOM_SET if getattr(run, name)}
 
 
 def load(saved: dict[str, Any] | list[Any]) -> Run:
-    """A list is what `dump` gave in version 1."""
+    """Also accepts the list that `dump` returned in version 1."""
     parts = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
-    parsed = {"setup": setup.parse(parts["setup"]), "answers": read_answers(parts["answers"])}
-    return Run(**parts | parsed | {"warmed": tuple(parts.get("warmed", ()))})
+    parsed = {
+        "setup": setup.parse(parts["setup"]),
+        "answers": read_answers(parts["answers"]),
+        "warmed": tuple(parts.get("warmed", ())),
+    }
+    return Run(**(parts | parsed))

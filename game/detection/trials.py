@@ -57,7 +57,7 @@ class Trial:
 
 
 def schedule(setup: Setup, said_different: Sequence[bool]) -> Sequence[Planned]:
-    """Sizes and truths, at least as far as the trial after these answers."""
+    """Return each trial's size and whether it changes, at least as far as the next trial."""
     return _staircase(setup, said_different) if setup.mode is Mode.ADAPTIVE else _balanced(setup)
 
 
@@ -82,7 +82,7 @@ def trial(setup: Setup, index: int, planned: Planned) -> Trial:
 
 
 def warm_up(setup: Setup, number: int) -> tuple[Planned, Trial]:
-    """Half of them change. Scored trials count up from 0, so these count down."""
+    """Half of the warm-ups change. They get negative indexes, to differ from the scored trials."""
     changed = Dice(setup, "warm-up").shuffled([False, True] * 2)[number % 4]
     planned = Planned(setup.sizes[number // 2 % len(setup.sizes)], changed)
     return planned, trial(setup, -1 - number, planned)

@@ -29,7 +29,12 @@ def store_if_finished(request: HttpRequest, run: Run | None) -> Write | None:
 
 
 GAME = Game[Run, Event](
-    "detection", storage.FORMAT, storage.dump, storage.load, advance, also_save=store_if_finished
+    key="detection",
+    format=storage.FORMAT,
+    dump=storage.dump,
+    load=storage.load,
+    advance=advance,
+    also_save=store_if_finished,
 )
 
 
@@ -46,7 +51,7 @@ def replay(request: HttpRequest) -> HttpResponse:
         setup = sharing.read(request.GET.get("run", ""))
     except Refused as refusal:
         return bad_link(request, str(refusal))
-    # A friend's Daily is the player's own too, on its date.
+    # On its own date, a link to a friend's Daily counts as the player's Daily.
     return play_turn(request, lambda: new_run(setup, is_replay=setup.day != today(request)))
 
 
@@ -60,6 +65,7 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 
 def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) -> HttpResponse:
+    """Apply any posted move, and show the run. `offered` makes the run that the address offers."""
     turn = take_turn(request, GAME, lambda: read_event(request, offered))
     start_page = request.POST.get("start_page", "")
     if turn.accepted == "restart" and addresses.is_start_page(start_page):
@@ -73,7 +79,7 @@ def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) ->
     response = render_turn(request, turn, "detection/play.html", screen)
     if turn.accepted and turn.state:
         is_link = bool(offered) and request.path != reverse("detection:daily")
-        _remember(request, response, turn.state, turn.accepted, is_link)
+        _set_cookies(request, response, turn.state, turn.accepted, is_link)
     return response
 
 
@@ -101,14 +107,14 @@ def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
     return Screen(phase, f"detection/{phase}.html", context)
 
 
-def _remember(
+def _set_cookies(
     request: HttpRequest, response: HttpResponse, run: Run, event: Event, is_link: bool
 ) -> None:
-    # Given at the start, so that a lost last reply cannot lose the run; renewed at the end.
+    # The cookie is set at the start, so that a lost last reply cannot lose the run.
     if run.is_complete or not browser_ids.read(request):
         browser_ids.set_cookie(response, _owner(request, run))
     if isinstance(event, Start):
         choices: dict[str, str] = {} if is_link else {"palette": run.setup.palette}
-        if not is_link and request.POST["event"] != "start":  # A start page has no such choice.
+        if not is_link and request.POST["event"] != "start":  # Only the front page offers a form.
             choices["letter"] = request.POST.get("letter", "")
         cookies.update_options(request, response, zone=zone_name(request), **choices)

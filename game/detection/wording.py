@@ -85,7 +85,7 @@ def _listed(parts: Iterable[object]) -> str:
 
 
 def kind(setup: Setup) -> str:
-    """Tells a setup from every unlike one."""
+    """Name a setup so that no other, apart from its seed, has the same name."""
     custom = f" ({details(setup)})" if setup.mode is Mode.CUSTOM else ""
     return f"{mode_name(setup.mode)}{custom} · {palette_name(setup.palette)}"
 

@@ -29,7 +29,7 @@ class Edit:
 
 
 class _Path(NamedTuple):
-    """A way to pair the target words so far, as a chain back from its last pair."""
+    """One way to pair the target words so far. `before` links back to its earlier pairs."""
 
     end: int = 0  # How many typed words it has used.
     lateness: int = 0  # The sum of its matches' places in the attempt.
@@ -48,7 +48,8 @@ def align(
     """
     matches = matches or equal_places(target, typed)
     gains, closest = _gains(target, typed, matches)
-    path, pairs = _earliest_path(gains, closest, _most_to_gain(gains, len(typed)), matches), []
+    path = _earliest_path(gains, closest, _most_to_gain(gains, len(typed)), matches)
+    pairs = []
     while path.before:
         pairs.append((path.row, path.end - 1, path.kind))
         path = path.before
@@ -71,11 +72,13 @@ def equal_places(target: Sequence[str], typed: Sequence[str]) -> list[list[int]]
 
 
 def _gains(target: Sequence[str], typed: Sequence[str], matches: Matches) -> tuple[Table, float]:
-    """What pairing each two words saves, and the most that a substitution can.
+    """Return the gain from pairing each two words, and the highest gain of any substitution.
 
-    The first three rules are packed into one number, each unit outweighing all that the later rules
-    can add up to. With the edits fixed, the most matches are the fewest substitutions. The numbers
-    are whole, and far too small to be rounded, but Python adds floats twice as fast.
+    One number stands for the first three rules of `align`. An edit saved is worth more than any
+    number of substitutions avoided, and one of those more than any likeness in spelling. For a
+    given number of edits, fewer substitutions means more matches.
+
+    The numbers are whole and are never rounded. They are floats because Python adds those faster.
     """
     swap = sum(map(len, target)) + sum(map(len, typed)) + 1.0
     edit = swap * (len(target) + 1)
@@ -103,13 +106,13 @@ def _gains(target: Sequence[str], typed: Sequence[str], matches: Matches) -> tup
 
 
 def _most_to_gain(gains: Table, columns: int) -> Table:
-    """For target[i:] and typed[j:], at [i][j]."""
+    """Return a table whose [i][j] is the most that target[i:] and typed[j:] can gain."""
     best = [[0.0] * (columns + 1)]  # Built from the ends, and then turned round.
     for row_gains in reversed(gains):
         below, top = best[-1], 0.0
         row = [top]
         for paired, down in zip(map(add, reversed(row_gains), below), below[1:], strict=True):
-            # Conditionals, since max() would double the time.
+            # This loop runs up to 300,000 times, and max() would double its time.
             if down > top:
                 top = down
             if paired > top:
@@ -122,7 +125,7 @@ def _most_to_gain(gains: Table, columns: int) -> Table:
 
 
 def _earliest_path(gains: Table, closest: float, best: Table, matches: Matches) -> _Path:
-    """Of the paths that gain the most, the one that matches a target word whenever any can."""
+    """Of the paths that gain the most, return the one that matches the earliest target words."""
 
     def matched(i: int, path: _Path) -> Iterator[_Path]:
         for j in matches[i][bisect_left(matches[i], path.end) :][:1]:
@@ -134,7 +137,7 @@ def _earliest_path(gains: Table, closest: float, best: Table, matches: Matches) 
         for j in range(path.end, len(gains[i])):
             if passed >= closest or best[i][j] < goal:
                 return
-            if gains[i][j] > passed:  # Or an earlier word would have done as well.
+            if gains[i][j] > passed:  # Otherwise an earlier typed word is as good.
                 passed = gains[i][j]
                 if passed + best[i + 1][j + 1] == goal:
                     yield _Path(j + 1, path.lateness, i, Kind.SUBSTITUTE, path)
@@ -145,7 +148,7 @@ def _earliest_path(gains: Table, closest: float, best: Table, matches: Matches) 
         if not onward:
             onward = [path for path in paths if below[path.end] == best[i][path.end]]
             onward += [new for path in paths for new in substituted(i, path)]
-        # Of those with as much still to gain, the one that has used the fewest typed words.
+        # Among paths with the same gain left, keep the one that has used the fewest typed words.
         fewest_used: dict[float, _Path] = {}
         for path in sorted(onward, key=attrgetter("end", "lateness")):
             fewest_used.setdefault(below[path.end], path)

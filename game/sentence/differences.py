@@ -22,7 +22,7 @@ HOLDS_INVISIBLE = gettext_noop("It holds an invisible character, %s.")
 LACKS_INVISIBLE = gettext_noop("It lacks an invisible character, %s.")
 HAS_LOOK_ALIKE = gettext_noop("It has a look-alike letter, %(typed)s, in place of “%(wanted)s”.")
 
-# A cluster, with any that a virama ties to it.
+# A letter as a reader sees it: a grapheme cluster, and any that an Indic virama joins to it.
 LETTER = regex.compile(r"\X(?:(?<=\p{ccc=Virama}\u200d?)(?=\p{L})\X)*")
 JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}")
 
@@ -35,9 +35,10 @@ class Run(NamedTuple):
 def mark_letters(
     wanted: str, given: str, compared: Callable[[str], str]
 ) -> tuple[list[Run], list[Run], list[str]]:
-    """Both words, with the letters of a near miss marked where they differ once `compared`.
+    """Return both words as runs. If they are close, the letters that differ are marked.
 
-    Some browsers part joined letters at a mark, so there the letters are listed instead.
+    In a script with joined letters, such as Arabic, a mark would break the word apart in some
+    browsers. There the words stay whole, and the third value lists the letters that differ.
     """
     whole = [Run(wanted)], [Run(given)]
     if len(given) > 2 * len(wanted) + 4:
@@ -61,12 +62,13 @@ def mark_letters(
             marks[1][units[1][edit.dest_pos][0]] = True
     spellings = [letters_of("".join(side)) for side in keys]
     if spellings[0] != spellings[1]:
-        # The marks around a word may not have counted, and are not the point.
+        # The letters differ, so do not also mark the punctuation at the word's ends.
         for side, marked in zip(sides, marks, strict=True):
             inner = [place for place, letter in enumerate(side) if letters_of(letter)] or [0]
             marked[:] = [each and inner[0] <= at <= inner[-1] for at, each in enumerate(marked)]
         is_accent = _without(spellings[0], "M") == _without(spellings[1], "M")
-        if 3 * max(map(sum, marks)) > 2 * max(map(len, sides)) and not is_accent:
+        is_another_word = 3 * max(map(sum, marks)) > 2 * max(map(len, sides))  # Over 2/3 differs.
+        if is_another_word and not is_accent:
             return *whole, []
     runs = [_as_runs(side, marked) for side, marked in zip(sides, marks, strict=True)]
     if JOINED.search(wanted + given):
@@ -95,7 +97,7 @@ def explain(target: str | None, typed: str) -> str:
 
 
 def unseen(target: str | None, typed: str, translate: Callable[[str], str] = gettext) -> str:
-    """A difference that marking the letters would not make plain."""
+    """Describe a difference that cannot be seen, such as an invisible character, if any."""
     if hidden := [c for c in typed if is_invisible(c) and c not in (target or "")]:
         return translate(HOLDS_INVISIBLE) % _name(hidden[0])
     if target is None or target == typed:

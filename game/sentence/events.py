@@ -31,13 +31,13 @@ class Action(StrEnum):
     YES = "yes"  # To a sum, during the wait of now-and-later.
     NO = "no"
     RESTART = "restart"
-    PRACTISE = "practise"  # From a summary: the missed lines,
-    STEP_DOWN = "step-down"  # or all of them with less to go on.
+    PRACTISE = "practise"  # From a summary, to play the missed lines.
+    STEP_DOWN = "step-down"  # From a summary, to play every line with less to go on.
     BACK = "back"  # From practice, to the summary that it came from.
 
 
 class Cue(StrEnum):
-    """What there is to go on at the first attempt, from most to least."""
+    """What the player has to go on at the first attempt, from most to least."""
 
     WHOLE = "whole"
     LETTERS = "letters"
@@ -65,6 +65,7 @@ class Plan:
         return {Cue.WHOLE: Cue.LETTERS, Cue.LETTERS: Cue.MEMORY}.get(self.cue)
 
     def look(self, now: float) -> Reveal:
+        """Begin showing a sentence."""
         return Reveal(self.study_ms, now, hold_ms=1000 * self.hold_s)
 
 
@@ -84,6 +85,7 @@ def typed_words(event: Event, route: Route) -> list[str]:
 
 
 def checked_attempt(event: Event) -> str:
+    """Return the text to judge, or refuse one that is blank, too long or damaged."""
     if event.action is Action.GIVE_UP:
         return ""
     if "\0" in event.attempt:

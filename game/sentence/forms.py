@@ -1,3 +1,5 @@
+"""Reads a posted move, and the options of the start page."""
+
 from typing import Any
 
 from django import forms
@@ -61,7 +63,7 @@ def as_fields(plan: Plan) -> dict[str, str]:
 
 
 def shown_options(fields: dict[str, Any]) -> dict[str, Any]:
-    """For templates/sentence/choices.html."""
+    """Return the context for templates/sentence/choices.html."""
     return {
         "chosen": _with_defaults(fields),
         "study_choices": list(STUDY_CHOICES),
@@ -71,21 +73,26 @@ def shown_options(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_event(request: HttpRequest, linked: Plan | None) -> Event:
+    """Turn the post into an event for the rules. `linked` is the plan that the address offers."""
     data = clean_or_refuse(MoveForm(request.POST))
     if data["event"] in tuple(Cover):
         return Event(Action.NOTICE, notice=Notice(Cover(data["event"]), data["elapsed"]))
     action = Action(data["event"])
     if action is Action.START:
-        options, day = clean_or_refuse(OptionsForm(request.POST)), today(request)
-        route = routes.daily(day) if options["route"] == "daily" else routes.classic()
-        if linked:  # The link's options stand in for any that the form left out.
-            route, options = linked.route, as_fields(linked) | _given(options)
-        plan = as_plan(route, options, day.isoformat())
-        return Event(action, plan=plan, replaces="replace" in request.POST)
+        return Event(action, plan=_chosen_plan(request, linked), replaces="replace" in request.POST)
     if action in (Action.PRACTISE, Action.STEP_DOWN):
         return Event(action, day=today(request).isoformat())
     notice = Notice(Cover(data["notice"]), data["elapsed"]) if data["notice"] else None
     return Event(action, request.POST.get("attempt", ""), notice)
+
+
+def _chosen_plan(request: HttpRequest, linked: Plan | None) -> Plan:
+    options = clean_or_refuse(OptionsForm(request.POST))
+    day = today(request)
+    if linked:  # The link's options stand in for any that the form left out.
+        return as_plan(linked.route, as_fields(linked) | _given(options), day.isoformat())
+    route = routes.daily(day) if options["route"] == "daily" else routes.classic()
+    return as_plan(route, options, day.isoformat())
 
 
 def _given(fields: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
+from game.sentence._masks import count_words, has_word, mask_of
 from game.sentence.credit import in_order
 from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
 from game.sentence.reveal import WRONG_PHASE, Reveal
@@ -14,6 +15,7 @@ from game.shell.words import gettext_noop
 
 SENTENCES = 4
 CUE_WORDS = 2
+_ERRORS = (0, 0, 0, 0, -10, -2, 2, 10)  # Half of the sums are right.
 NEEDS_WHOLE = gettext_noop(
     "Now and later shows whole sentences, so it does not go with first letters or from memory."
 )
@@ -22,8 +24,8 @@ NEEDS_WHOLE = gettext_noop(
 class Recall(NamedTuple):
     """All that is kept of an attempt."""
 
-    matched: int  # Bit i is set if target word i, beyond the cue, was matched.
-    at: int
+    matched: int  # A mask of the words that were right. The cue's words are never in it.
+    at: int  # Milliseconds since the epoch.
 
 
 class Sum(NamedTuple):
@@ -33,7 +35,7 @@ class Sum(NamedTuple):
 
 @dataclass(frozen=True)
 class Later:
-    """Has a reveal until the first pass is done."""
+    """`reveal` is set during the first pass, and None from the wait onwards."""
 
     plan: Plan
     reveal: Reveal | None
@@ -61,12 +63,13 @@ class Later:
 
     @property
     def missed(self) -> tuple[int, ...]:
-        return tuple(
-            line
-            for line, (first, second) in enumerate(zip(self.first, self.second, strict=False))
-            if (first.matched & second.matched).bit_count()
-            < len(self.plan.route.words(line)) - CUE_WORDS
-        )
+        """The lines in which some word was not right both times."""
+        lines = []
+        for line, (first, second) in enumerate(zip(self.first, self.second, strict=False)):
+            scored = len(self.plan.route.words(line)) - CUE_WORDS
+            if count_words(first.matched & second.matched) < scored:
+                lines.append(line)
+        return tuple(lines)
 
     @property
     def is_complete(self) -> bool:
@@ -80,9 +83,11 @@ class Later:
     @property
     def sum(self) -> Sum:
         """The sum now being asked, which keeps the player from rehearsing."""
+        # Seeded from the state, so that the answer is judged against the sum that was shown.
         random = Random(f"{self.first[-1].at} {self.sums_done}").random
-        a, b = 12 + int(random() * 70), 13 + int(random() * 16)
-        error = (0, 0, 0, 0, -10, -2, 2, 10)[int(random() * 8)]
+        a = 12 + int(random() * 70)
+        b = 13 + int(random() * 16)
+        error = _ERRORS[int(random() * len(_ERRORS))]
         return Sum(f"{a} + {b} = {a + b + error}", error == 0)
 
 
@@ -103,7 +108,7 @@ def begin(plan: Plan, now: float) -> Later:
 
 
 def advance(state: Later, event: Event, now: float) -> Later:
-    """Any pair that is not here, or among the moves in machines.py, is refused."""
+    """Handle the events that machines.py passes on. Its table shows the whole game."""
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)
@@ -112,9 +117,8 @@ def advance(state: Later, event: Event, now: float) -> Later:
             return replace(state, reveal=reveal, first=first)
         case Action.YES | Action.NO if not state.reveal and not state.second:
             is_right = (event.action is Action.YES) == state.sum.is_right
-            return replace(
-                state, sums_done=state.sums_done + 1, sums_right=state.sums_right + is_right
-            )
+            sums_right = state.sums_right + 1 if is_right else state.sums_right
+            return replace(state, sums_done=state.sums_done + 1, sums_right=sums_right)
         case Action.SUBMIT | Action.GIVE_UP if not (state.is_complete or state.wait_left_ms(now)):
             return replace(state, second=(*state.second, _recall(state, event, now)))
     raise Refused(_(WRONG_PHASE))
@@ -123,8 +127,10 @@ def advance(state: Later, event: Event, now: float) -> Later:
 def fate(state: Later, sentence: int, word: int) -> str:
     if word < CUE_WORDS:
         return "cue"
-    now, later = (each[sentence].matched >> word & 1 for each in (state.first, state.second))
-    return (("never recalled", "recovered"), ("lost", "kept"))[now][later]
+    was_right_later = has_word(state.second[sentence].matched, word)
+    if has_word(state.first[sentence].matched, word):
+        return "kept" if was_right_later else "lost"
+    return "recovered" if was_right_later else "never recalled"
 
 
 def is_judged_alike(state: Later, attempt: str) -> bool:
@@ -137,10 +143,11 @@ def _recall(state: Later, event: Event, now: float) -> Recall:
 
 
 def _earned(route: Route, line: int, attempt: str) -> int:
-    """The same in both passes, whether the answer repeats the cue or goes on from it."""
+    """Return a mask of the words earned. An answer may repeat the cue, or go on from it."""
     typed = route.typed(line, attempt)
     matches = route.matches(line, typed)
-    rest = matches[CUE_WORDS:]  # It may repeat the cue's words, and must not be taken for them.
+    # The rest of the sentence may repeat a word of the cue, and must not be taken for the cue.
+    rest = matches[CUE_WORDS:]
     goes_on = len(typed) == len(rest) and all(place in each for place, each in enumerate(rest))
     places = range(len(matches)) if goes_on else in_order(matches, len(typed))
-    return sum(1 << place for place in places if place >= CUE_WORDS)
+    return mask_of(place for place in places if place >= CUE_WORDS)

@@ -1,4 +1,30 @@
-"""The moves that both ways of playing share: Start, the reveal's, a summary's, and Restart."""
+"""The rules of the sentence game: `advance` gives the state after any event.
+
+A state is None on the start page, a `Round` (round.py), or a `Later` (later.py) in now and later.
+A phase is not stored: it follows from the state. Any event that is not in this table is refused.
+
+| Phase         | Event                | Leads to                                    | File     |
+|---------------|----------------------|---------------------------------------------|----------|
+| ready         | start                | study, or recall with less to go on         | here     |
+| study         | hide, timeout        | recall, after the hold if there is one      | here     |
+| study         | pause                | paused                                      | here     |
+| study         | again                | study, with all its time and an extra look  | here     |
+| paused        | resume               | study, with the time that was left          | here     |
+| recall        | submit, right        | the next sentence, or complete              | round.py |
+| recall        | submit, give-up      | feedback                                    | round.py |
+| feedback      | continue             | study, of the same sentence                 | round.py |
+| feedback      | skip                 | the next sentence, or complete              | round.py |
+| recall, now   | submit, give-up      | the next sentence, or wait                  | later.py |
+| wait          | yes, no              | wait, with the next sum, until its time     | later.py |
+| recall, later | submit, give-up      | the next cue, or complete                   | later.py |
+| complete      | practise             | a round of the missed sentences             | here     |
+| complete      | step-down            | a round of all of them, with less to go on  | here     |
+| in practice   | back                 | the summary that the practice came from     | here     |
+| any but ready | restart              | ready                                       | here     |
+
+Hide, timeout and pause are notices. The page has already covered the sentence when it sends one,
+and Submit and Resume repeat it, so those two also work while the server is still in study.
+"""
 
 from dataclasses import replace
 
@@ -14,7 +40,7 @@ State = Round | Later
 
 
 def advance(state: State | None, event: Event, now: float) -> State | None:
-    """The state after `event`, where None is the ready phase."""
+    """Return the state after `event`, or raise Refused. `now` is in ms since the epoch."""
     if event.action is Action.START and event.plan and (state is None or event.replaces):
         return later.begin(event.plan, now) if event.plan.wait_s else round.begin(event.plan, now)
     if state is None:
@@ -42,7 +68,10 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
 
 
 def is_judged_alike(state: State, event: Event) -> bool:
-    """Whether an attempt would fare as the last one did, whose words are never kept."""
+    """Whether this attempt gets the same marks as the last one.
+
+    Attempts are never stored, so this is the only way to tell that a retry holds the same text.
+    """
     try:
         attempt = checked_attempt(event)
     except Refused:
@@ -53,4 +82,5 @@ def is_judged_alike(state: State, event: Event) -> bool:
 
 
 def practised_from(state: State) -> State | None:
+    """Return the finished round whose missed sentences are being practised, if any."""
     return state.practised if isinstance(state, Round) else None

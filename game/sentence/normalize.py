@@ -13,12 +13,12 @@ ASCII_SPACE = re.compile(r"[ \t\n\v\f\r]+")
 
 
 class Word(NamedTuple):
-    """The written forms of a line's words, put together, are that line."""
+    """One word of a line. Joining the `written` forms of a line's words gives that line."""
 
     written: str  # With its punctuation, and any space after it.
     key: str  # The form that is compared.
-    tail: str = ""  # In a list, the marks after it that are written with it,
-    gap: str = ""  # and all the marks before the next word.
+    tail: str = ""  # In a list: the punctuation that is attached to its end.
+    gap: str = ""  # In a list: all the punctuation between it and the next word.
     is_unspaced: bool = False  # One cluster of a script that is written without spaces.
     is_in_capitals: bool = False
 
@@ -34,7 +34,7 @@ def words(normalized: str) -> list[str]:
 
 
 def split(text: str) -> tuple[Word, ...]:
-    """The words of the five steps, whose keys hold their punctuation."""
+    """Split a classic or Daily sentence. Its words' keys include their punctuation."""
     keys, written = words(normalize(text)), re.findall(r"\S+\s*", text)
     if len(written) == len(keys) + 1:  # A final mark that stands alone.
         written[-2:] = ["".join(written[-2:])]

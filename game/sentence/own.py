@@ -1,4 +1,4 @@
-"""An own route's limits, and the link that carries it."""
+"""The limits of a pasted list (an "own" route), and the link that carries one."""
 
 import base64
 import hashlib
@@ -24,13 +24,13 @@ from game.shell.words import number
 MAX_SENTENCES = 50
 MAX_LENGTH = 300  # Of a sentence, and of its hint.
 MAX_TITLE = 100
-LONG_LINK = 2000  # Google Classroom refuses longer addresses,
-MAX_LINK = 4000  # and common servers these.
+LONG_LINK = 2000  # Google Classroom refuses longer addresses.
+MAX_LINK = 4000  # Common web servers refuse longer ones.
 MAX_EXPANDED_BYTES = 125_000  # The longest list fits, in four-byte characters.
 LINK_VERSION = 2
 CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
 
-# What a link may hold, and what is meant where it is silent.
+# The keys that a link may hold. One that it leaves out has this value.
 DEFAULTS: dict[str, Any] = {
     "sentences": [],
     "language": "",
@@ -44,11 +44,11 @@ DEFAULTS: dict[str, Any] = {
     "hold_s": 0,
 }
 OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Cue), "hold_s": HOLDS_S}
-VERSION_1 = list(DEFAULTS)[:5]  # It held these as a list.
+VERSION_1 = list(DEFAULTS)[:5]  # Version 1 held these values as a list, in this order.
 
 
 def fault(route: Route, index: int) -> str:
-    """Why a sentence cannot be played, if it cannot."""
+    """Return why a sentence cannot be played, or "" if it can."""
     sentence, hint, most = route.sentences[index], route.hint(index), number(MAX_LENGTH)
     if len(sentence) > MAX_LENGTH:
         message = _("It has %(count)s characters; the most is %(most)s.")
@@ -73,7 +73,7 @@ def write_link(plan: Plan) -> str:
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     packed = zlib.compress(text.encode(), 9, wbits=-15)
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
-    # Markdown cuts a final - or _ off a link. This is a zero byte, which the inflater never reads.
+    # Markdown cuts a final - or _ off a link. "AA" adds a zero byte, which inflating ignores.
     return links.seal(LINK_VERSION, body if body[-1].isalnum() else body + "AA")
 
 

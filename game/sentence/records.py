@@ -8,13 +8,13 @@ from django.http import HttpRequest
 
 from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS
 from game.sentence.machines import State
-from game.sentence.round import Round
+from game.sentence.round import Round, Tally
 from game.shell import cookies, sharing, streaks
 from game.shell.today import today
 
 
 class Daily(NamedTuple):
-    """The first finish of a date. It holds no word, and no word's place."""
+    """The result of a date's first finished Daily, as it is shared."""
 
     day: str
     ended_at: int
@@ -43,9 +43,10 @@ class Records:
     """
 
     def __init__(self, request: HttpRequest, state: State | None) -> None:
-        self.request, self.kept = request, cookies.read_options(request)
-        self.changes: dict[str, Any] = {}
-        self.is_repeat = False
+        self.request = request
+        self.in_cookie = cookies.read_options(request)
+        self.changes: dict[str, Any] = {}  # For the view to write to the cookie.
+        self.is_repeat = False  # The round is a Daily whose date had been played already.
         if isinstance(state, Round) and state.is_complete:
             self._count(state)
 
@@ -54,15 +55,16 @@ class Records:
         return best
 
     def daily(self, day: str) -> Daily | None:
-        latest = self._get("daily", None)
-        return Daily(*latest) if latest and latest[0] == day else None
+        saved = self._get("daily", None)
+        latest = Daily(*saved) if saved else None
+        return latest if latest and latest.day == day else None
 
     @property
     def streak(self) -> int:
         return streaks.length(self._get("streak", []), today(self.request))
 
     def _get(self, name: str, default: Any) -> Any:
-        return (self.kept | self.changes).get(name, default)
+        return (self.in_cookie | self.changes).get(name, default)
 
     def _count(self, state: Round) -> None:
         plan = state.plan
@@ -78,13 +80,17 @@ class Records:
         if streaks.includes(spans, date.fromisoformat(day)):
             self.is_repeat = not (first and first.ended_at == state.ended_at)
             return
-        squares = "".join(
-            sharing.SKIPPED if skipped else sharing.NOT_AT_FIRST if mismatches else sharing.RIGHT
-            for mismatches, skipped in ((tally.mismatches, tally.skipped) for tally in state.done)
+        squares = "".join(_square(tally) for tally in state.done)
+        self.changes["daily"] = Daily(
+            day, state.ended_at, state.first_time, state.words, squares, state.plan.study_ms
         )
-        figures = state.first_time, state.words, squares, state.plan.study_ms
-        self.changes["daily"] = Daily(day, state.ended_at, *figures)
         self.changes["streak"] = streaks.plus(spans, date.fromisoformat(day))
+
+
+def _square(tally: Tally) -> str:
+    if tally.skipped:
+        return sharing.SKIPPED
+    return sharing.NOT_AT_FIRST if tally.mismatches else sharing.RIGHT
 
 
 def _key(kind: str, study_ms: int | None) -> str:

@@ -1,9 +1,11 @@
 """One reveal of one sentence, and the account of its time on screen.
 
-The showing page keeps the time, so that a slow network takes nothing from it, and reports in a
-notice how much of the reveal has been seen in all. The server's clock stands in only where no
-report came. It started before the first paint, so it never gives time back; but the sentence may
-never have arrived, so the player may then ask for it again.
+The page keeps the time, so that a slow network takes none of it. When it covers the sentence, it
+sends a notice of how long the sentence has been seen in all.
+
+If no notice came, the server uses its own clock. That clock started before the sentence was
+painted, so it never gives extra time. But the sentence may never have arrived at all, so the player
+may then ask to see it again.
 """
 
 import math
@@ -15,7 +17,7 @@ from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 
 FRAME_MS = 17
-HOLD_SLACK_MS = 250  # For clocks that differ.
+HOLD_SLACK_MS = 250  # The page's clock and the server's may differ a little.
 WRONG_PHASE = gettext_noop(
     "That move does not fit this point of the round, so nothing has changed."
 )
@@ -48,7 +50,8 @@ class Reveal:
     phase: Phase = Phase.STUDY
     seen_ms: float = 0
     hold_ms: int = 0
-    ended_at: float = 0  # At the earliest, so that no honest page is held up.
+    # The earliest that the look can have ended, so that the hold never refuses an honest page.
+    ended_at: float = 0
 
     @property
     def left_ms(self) -> float:
@@ -65,7 +68,7 @@ class Reveal:
         return min(max(0, self.ended_at + self.hold_ms - now), self.hold_ms)
 
     def cover(self, notice: Notice, now: float) -> "Reveal":
-        """The notice as an event of its own."""
+        """Apply a notice that was sent on its own."""
         if self.phase is not Phase.STUDY:
             raise Refused(_("The sentence had already been covered, so nothing has changed."))
         return self._charge(notice, now)
@@ -90,9 +93,13 @@ class Reveal:
             raise Refused(_("The hold is not over yet, so that was not counted."))
 
     def as_found(self, notice: Notice | None, now: float) -> tuple["Reveal", Notice]:
-        """What a page load or a refused event shows, and the notice that its form must repeat."""
+        """Return the covered reveal for a page load or a refusal to show. Nothing is saved.
+
+        With it comes the notice that the page's form must send with its next move.
+        """
         if notice and notice.cover is not Cover.PAUSE and self._allows(notice, now):
-            return self if self.phase is Phase.RECALL else self._charge(notice, now), notice
+            found = self if self.phase is Phase.RECALL else self._charge(notice, now)
+            return found, notice
         by_clock = Notice(Cover.PAUSE, self._seen_by_clock(now))
         found = self._charge(by_clock, now) if self.phase is Phase.STUDY else self
         return found, by_clock
@@ -109,6 +116,7 @@ class Reveal:
         return min(math.ceil(self.seen_ms + running), self.limit_ms or math.inf)
 
     def _charge(self, notice: Notice, now: float) -> "Reveal":
+        """Count the notice's time as seen, and move on to paused or recall."""
         seen = self._seen_by_clock(now) if notice.seen_ms is None else notice.seen_ms
         limit = self.limit_ms or math.inf
         if not math.isfinite(seen) or seen < self.seen_ms:

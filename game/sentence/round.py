@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.sentence._masks import count_words, mask_of
 from game.sentence.align import Kind
 from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
 from game.sentence.later import Later
@@ -24,9 +25,9 @@ class Tally(NamedTuple):
     dropped: int = 0
     swapped: int = 0
     added: int = 0
-    slips: int = 0  # Bit i is set once target word i has been dropped or swapped.
+    slips: int = 0  # A mask of the words that any attempt dropped or swapped.
     skipped: bool = False
-    first_slips: int | None = None  # Those of the first attempt. Version 1 did not keep them.
+    first_slips: int | None = None  # Likewise for the first attempt. Version 1 did not keep it.
 
     @property
     def missed_at_first(self) -> int:
@@ -34,8 +35,8 @@ class Tally(NamedTuple):
 
     @property
     def tries(self) -> int:
-        """At a sentence that is done."""
-        return self.mismatches + (not self.skipped)
+        """How many attempts a finished sentence took, counting the right one."""
+        return self.mismatches if self.skipped else self.mismatches + 1
 
     @property
     def edits(self) -> int:
@@ -43,12 +44,14 @@ class Tally(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """A skipped sentence earns none of its points, and gets none back either."""
-        return max(POINTS_A_MISMATCH * self.mismatches, POINTS_A_SENTENCE * self.skipped)
+        """A skip costs the sentence's points, unless its wrong tries have already cost more."""
+        cost = POINTS_A_MISMATCH * self.mismatches
+        return max(cost, POINTS_A_SENTENCE) if self.skipped else cost
 
     def plus(self, kinds: Sequence[Kind]) -> "Tally":
+        """Return the tally with one more wrong attempt."""
         by_target = [kind for kind in kinds if kind is not Kind.INSERT]
-        slips = sum(1 << i for i, kind in enumerate(by_target) if kind is not Kind.MATCH)
+        slips = mask_of(place for place, kind in enumerate(by_target) if kind is not Kind.MATCH)
         return Tally(
             self.mismatches + 1,
             self.dropped + kinds.count(Kind.MISSING),
@@ -61,15 +64,18 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Round:
-    """Has a reveal in study, paused and recall, feedback in feedback, and neither when complete."""
+    """`reveal` is set until an attempt is judged, and `feedback` after a wrong one.
+
+    A complete round has neither.
+    """
 
     plan: Plan
     reveal: Reveal | None
     feedback: tuple[Kind, ...] = ()
     done: tuple[Tally, ...] = ()
-    current: Tally = Tally()  # noqa: RUF009 (a tuple)
+    current: Tally = Tally()  # noqa: RUF009 (it is immutable)
     extra_looks: int = 0
-    practised: "Round | Later | None" = None  # Practice keeps the summary that it came from.
+    practised: "Round | Later | None" = None  # In practice, the finished round to go back to.
     ended_at: int = 0
 
     @property
@@ -114,11 +120,11 @@ class Round:
     @property
     def first_time(self) -> int:
         """The words of a finished round that were right at the first attempt."""
-        return self.words - sum(tally.missed_at_first.bit_count() for tally in self.done)
+        return self.words - sum(count_words(tally.missed_at_first) for tally in self.done)
 
     @property
     def in_a_row(self) -> int:
-        """The latest sentences that matched at the first attempt."""
+        """How many of the latest sentences were right at the first attempt."""
         return len(list(takewhile(lambda tally: not tally.mismatches, reversed(self.done))))
 
     @property
@@ -128,7 +134,7 @@ class Round:
 
     @property
     def is_usual(self) -> bool:
-        """Whether it is of a kind that has a best."""
+        """Whether best totals are kept for this way of playing."""
         plan = self.plan
         return plan.route.kind != "own" and plan.cue is Cue.WHOLE and not (plan.hold_s or plan.only)
 
@@ -142,7 +148,7 @@ def begin(plan: Plan, now: float) -> Round:
 
 
 def advance(state: Round, event: Event, now: float) -> Round:
-    """Any pair that is not here, or among the moves in machines.py, is refused."""
+    """Handle the events that machines.py passes on. Its table shows the whole game."""
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)
@@ -167,7 +173,9 @@ def _judge(state: Round, attempt: str, now: float) -> Round:
 
 def _opening(plan: Plan, now: float) -> Reveal:
     """With less than the whole sentence to go on, there is no look before the first attempt."""
-    return plan.look(now) if plan.cue is Cue.WHOLE else Reveal(plan.study_ms, now, Phase.RECALL)
+    if plan.cue is Cue.WHOLE:
+        return plan.look(now)
+    return Reveal(plan.study_ms, now, Phase.RECALL)
 
 
 def _next_sentence(state: Round, tally: Tally, now: float) -> Round:

@@ -18,7 +18,8 @@ from game.sentence.normalize import Word
 _APP = Path(__file__).resolve().parent.parent
 FIXTURES = (_APP if (_APP / "fixtures").is_dir() else _APP.parent) / "fixtures"
 
-# Words in a sentence. The bank has a different number in each band, so that they turn out of step.
+# A Daily takes one sentence of each of these lengths, in words. Each band holds a different number
+# of sentences, so the same eight do not come round together for years.
 BANDS = [(8,), (9,), (10,), (11,), (12, 13), (14, 15), (16, 17), (18,)]
 RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 LETTERS = {
@@ -50,13 +51,13 @@ class Route:
     ignore_accents: bool = False
     title: str = ""
     hints: tuple[str, ...] = ()  # One for each sentence, or none at all.
-    is_version_1: bool = False  # An own route whose round began under that version's comparison.
+    is_version_1: bool = False  # A round saved in format 1 keeps that version's comparison.
 
     def words(self, index: int) -> tuple[Word, ...]:
         return _authors_words(self, index)
 
     def split(self, text: str, line: str = "") -> tuple[Word, ...]:
-        """The words of any text. An attempt is given the `line` that it is an attempt at."""
+        """Split any text into words. For an attempt, pass the `line` that it is aiming at."""
         if self.kind != "own":
             return five_steps.split(text)
         if self.is_version_1:
@@ -67,6 +68,7 @@ class Route:
         return self.split(attempt, self.sentences[index])
 
     def matches(self, index: int, typed: tuple[Word, ...]) -> list[list[int]]:
+        """For each word of a sentence, return the places of the typed words that match it."""
         if self.kind != "own" or self.is_version_1:
             return equal_places(self.target(index), [word.key for word in typed])
         return judging.matches(self.words(index), typed, self.language, self.ignore_accents)
@@ -91,14 +93,14 @@ class Route:
         return self.hints[index] if self.hints else ""
 
     def direction(self, index: int) -> str:
-        """The named language's, or else that of most of the letters."""
+        """Return "ltr" or "rtl": the named language's direction, or else that of most letters."""
         if self.language:
             return "rtl" if self.language in RIGHT_TO_LEFT else "ltr"
         return direction_of(self.sentences[index])
 
 
 def direction_of(text: str) -> str:
-    return max(LETTERS, key=lambda way: LETTERS[way].subn("", text)[1])
+    return max(LETTERS, key=lambda direction: len(LETTERS[direction].findall(text)))
 
 
 @lru_cache(maxsize=256)

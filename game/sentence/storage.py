@@ -1,6 +1,6 @@
-"""A round as the session holds it."""
+"""Turns a round into JSON for the session, and back."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date
 from typing import Any
 
@@ -19,12 +19,16 @@ LETTERS = {Kind.MATCH: "=", Kind.SUBSTITUTE: "~", Kind.INSERT: "+", Kind.MISSING
 KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 
-def _name_the_parts(saved: list[Any]) -> Saved:
-    route, study_ms, wait_s, reveal, *rest = saved
-    kind, name, *own = route
-    parts = dict(zip(("sentences", "language", "ignore_punctuation"), own, strict=False))
+def _version_1_to_2(saved: list[Any]) -> Saved:
+    """Version 1 was nested lists. Version 2 gives each part a name."""
+    old_route, study_ms, wait_s, reveal, *rest = saved
+    kind, name, *own = old_route
+    route = {"kind": kind, "name": name}
+    if own:
+        route |= zip(("sentences", "language", "ignore_punctuation"), own, strict=True)
+        route["is_version_1"] = True
     named = {
-        "route": {"kind": kind, "name": name} | (parts and parts | {"is_version_1": True}),
+        "route": route,
         "options": {"study_ms": study_ms, "wait_s": wait_s},
         "reveal": reveal and dict(zip(("sent_at", "phase", "seen_ms"), reveal, strict=True)),
         "extra_looks": 0,
@@ -34,7 +38,7 @@ def _name_the_parts(saved: list[Any]) -> Saved:
     return named | {"feedback": rest[0], "tallies": rest[1:], "practised": None}
 
 
-FORMAT = Format(_name_the_parts)
+FORMAT = Format(_version_1_to_2)
 
 
 def dump(state: State) -> Saved:
@@ -42,7 +46,7 @@ def dump(state: State) -> Saved:
 
 
 def load(saved: Saved | list[Any]) -> State:
-    """A list is what `dump` gave in version 1."""
+    """Also accepts the list that `dump` returned in version 1."""
     parts: Saved = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
     return _load_play(_load_route(parts["route"]), parts)
 
@@ -77,9 +81,12 @@ def _dump_play(state: State) -> Saved:
 
 
 def _fields(value: Plan | Reveal, but: str) -> Saved:
-    """Those that differ from their defaults."""
-    defaults = vars(type(value))
-    return {k: v for k, v in vars(value).items() if k != but and defaults.get(k, ...) != v}
+    """Return the fields that differ from their defaults."""
+    return {
+        field.name: getattr(value, field.name)
+        for field in fields(value)
+        if field.name != but and getattr(value, field.name) != field.default
+    }
 
 
 def _load_options(route: Route, saved: Saved) -> Plan:
@@ -89,17 +96,31 @@ def _load_options(route: Route, saved: Saved) -> Plan:
 
 def _load_play(route: Route, saved: Saved) -> State:
     plan = _load_options(route, saved["options"])
-    reveal = saved["reveal"] and Reveal(plan.study_ms, **saved["reveal"])
-    reveal = reveal and replace(reveal, phase=Phase(reveal.phase))
+    reveal = None
+    if saved["reveal"]:
+        reveal = Reveal(plan.study_ms, **saved["reveal"])
+        reveal = replace(reveal, phase=Phase(reveal.phase))
     if plan.wait_s:
-        first, second = (tuple(map(Recall._make, saved[each])) for each in ("first", "second"))
-        sums = saved["sums_done"], saved["sums_right"]
-        return Later(plan, reveal, first, second, *sums, saved["extra_looks"])
+        return Later(
+            plan,
+            reveal,
+            first=tuple(Recall(*each) for each in saved["first"]),
+            second=tuple(Recall(*each) for each in saved["second"]),
+            sums_done=saved["sums_done"],
+            sums_right=saved["sums_right"],
+            extra_looks=saved["extra_looks"],
+        )
     *done, current = (Tally(*each) for each in saved["tallies"])
-    feedback = tuple(KINDS[letter] for letter in saved["feedback"])
-    practised = saved["practised"] and _load_play(route, saved["practised"])
-    rest = saved["extra_looks"], practised, saved.get("ended_at", 0)
-    return Round(plan, reveal, feedback, tuple(done), current, *rest)
+    return Round(
+        plan,
+        reveal,
+        feedback=tuple(KINDS[letter] for letter in saved["feedback"]),
+        done=tuple(done),
+        current=current,
+        extra_looks=saved["extra_looks"],
+        practised=_load_play(route, saved["practised"]) if saved["practised"] else None,
+        ended_at=saved.get("ended_at", 0),
+    )
 
 
 def _load_route(saved: Saved) -> Route:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
-from itertools import groupby
 from typing import Any, TypeVar
 
+from game.sentence._masks import count_words, has_word
 from game.sentence.events import Cue, Plan
 from game.sentence.later import CUE_WORDS, Later, fate
 from game.sentence.machines import State, practised_from
@@ -16,7 +16,7 @@ from game.shell.words import day, gettext_noop, ngettext
 from game.shell.words import gettext as _
 
 T = TypeVar("T")
-# Each fate borrows the look of a kind of feedback.
+# The CSS class for each fate of a word in now and later.
 STYLES = {
     gettext_noop("cue"): "given",
     gettext_noop("kept"): "match",
@@ -61,8 +61,8 @@ def of_later(state: Later) -> dict[str, Any]:
                 "direction": route.direction(index),
                 "words": [(text.strip(), each, STYLES[each]) for text, each in runs],
                 "scored": len(words) - CUE_WORDS,
-                "now": first.matched.bit_count(),
-                "later": second.matched.bit_count(),
+                "now": count_words(first.matched),
+                "later": count_words(second.matched),
                 "delay_s": round((second.at - first.at) / 1000),
             }
         )
@@ -83,7 +83,7 @@ def of_later(state: Later) -> dict[str, Any]:
 
 
 def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
-    runs = word_runs(route.words(line), lambda place: tally.slips >> place & 1)
+    runs = word_runs(route.words(line), lambda place: has_word(tally.slips, place))
     return {
         "number": line + 1,
         "text": route.sentences[line],
@@ -96,15 +96,18 @@ def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
 
 
 def word_runs(words: Sequence[Word], value: Callable[[int], T]) -> list[tuple[str, T]]:
-    """Each word with its value. Without spaces, neighbours that have the same value are one."""
+    """Pair each word's text with `value(place)`.
 
-    def run(place: int) -> tuple[T, int]:
-        return value(place), -1 if words[place].is_unspaced else place
-
-    return [
-        ("".join(words[place].written for place in places), each)
-        for (each, _place), places in groupby(range(len(words)), run)
-    ]
+    In a script without spaces, neighbours that have the same value are joined into one run.
+    """
+    runs: list[tuple[str, T]] = []
+    for place, word in enumerate(words):
+        may_join = place > 0 and word.is_unspaced and words[place - 1].is_unspaced
+        if may_join and runs[-1][1] == value(place):
+            runs[-1] = (runs[-1][0] + word.written, value(place))
+        else:
+            runs.append((word.written, value(place)))
+    return runs
 
 
 def _shared(state: State) -> dict[str, Any]:
@@ -123,13 +126,15 @@ def _shared(state: State) -> dict[str, Any]:
 
 
 def study_time(study_ms: int | None) -> str:
-    if not (count := (study_ms or 0) // 1000):
+    if not study_ms:
         return _("Untimed")
+    count = study_ms // 1000
     message = ngettext("%(count)d second a look", "%(count)d seconds a look", count)
     return message % {"count": count}
 
 
 def played_with(plan: Plan) -> list[str]:
+    """Name the route, the study time, and each option that is not at its default."""
     route = plan.route
     others = {
         _("Practice of missed sentences"): plan.only,

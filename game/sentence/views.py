@@ -1,3 +1,5 @@
+"""The three addresses at which a round is played: the game, the Daily, and a list's link."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
@@ -17,19 +19,21 @@ from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, take_turn
 
 GAME = Game[State, Event](
-    "sentence",
-    storage.FORMAT,
-    storage.dump,
-    storage.load,
-    advance,
+    key="sentence",
+    format=storage.FORMAT,
+    dump=storage.dump,
+    load=storage.load,
+    advance=advance,
     spends_token=lambda event: event.action is not Action.NOTICE,
 )
 
 
 def takes_attempts(view: View) -> View:
-    """Keeps what was typed out of error reports, and in the page if the CSRF check fails."""
-    private = sensitive_post_parameters("attempt")(sensitive_variables()(view))
-    return may_be_resent("attempt")(require_http_methods(["GET", "HEAD", "POST"])(private))
+    """Keep what was typed out of error reports, and on the page if the CSRF check fails."""
+    view = sensitive_variables()(view)
+    view = sensitive_post_parameters("attempt")(view)
+    view = require_http_methods(["GET", "HEAD", "POST"])(view)
+    return may_be_resent("attempt")(view)
 
 
 @takes_attempts
@@ -52,11 +56,18 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 
 def play_turn(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
+    """Apply any posted move, and show the round. `linked` is the plan that the address offers."""
     turn = take_turn(request, GAME, lambda: read_event(request, linked))
     if needs_no_page(request, turn):
         return HttpResponse(status=204)
     screen = screens.choose(request, turn, linked, _offers_start(request, turn, linked))
     response = render_turn(request, turn, "sentence/play.html", screen)
+    _update_cookie(request, response, turn)
+    return response
+
+
+def _update_cookie(request: HttpRequest, response: HttpResponse, turn: Turn[State, Event]) -> None:
+    """Remember the study time at Start, and any best or Daily at the end."""
     started = turn.accepted and turn.accepted.plan
     if started and started.route.kind != "own":
         cookies.update_options(
@@ -65,11 +76,10 @@ def play_turn(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
     elif turn.state and turn.state.is_complete:
         changes = Records(request, turn.state).changes
         cookies.update_options(request, response, **changes, zone=zone_name(request))
-    return response
 
 
 def _offers_start(request: HttpRequest, turn: Turn[State, Event], linked: Plan | None) -> bool:
-    """Whether the round in the session is not what this address was opened for."""
+    """Whether to show a start page, because the saved round is not this address's, or is old."""
     if turn.state is None:
         return True
     route, is_arrival = turn.state.plan.route, request.method != "POST"
@@ -82,7 +92,7 @@ def _offers_start(request: HttpRequest, turn: Turn[State, Event], linked: Plan |
 
 
 def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:
-    """The script has already shown the panel that follows its notice."""
+    """reveal.js shows the next panel by itself, so its notices ask for an empty reply."""
     is_notice = turn.accepted is not None and turn.accepted.action is Action.NOTICE
     return is_notice and request.headers.get("Prefer") == "return=minimal"
 

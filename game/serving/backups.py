@@ -1,4 +1,4 @@
-"""Copies of the site's data. A copy is an SQLite file, whichever database the site uses."""
+"""The operator's backups. A backup is an SQLite file, whichever database the site uses."""
 
 import os
 import sqlite3
@@ -22,7 +22,7 @@ from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
 from game.serving import presence
 from game.shell import database
 
-# In an order in which each row's parents come before it.
+# Each table comes after those that its foreign keys point to.
 TABLES: dict[str, type[Model]] = {
     "sessions": Session,
     "runs": FinishedRun,
@@ -36,7 +36,7 @@ SQLITE_HEAD = b"SQLite format 3"
 
 
 def back_up(file: Path) -> str:
-    """One moment's data. `file` is replaced only by a whole copy that has been checked."""
+    """Save a snapshot and return its counts. `file` is replaced only by a whole, checked copy."""
     if not any(_count(SITE).values()) and file.exists():
         raise CommandError(f"{database.name()} holds no data, so {file} has been left as it is.")
     _check_target(file)
@@ -57,7 +57,7 @@ def back_up(file: Path) -> str:
 
 
 def restore(file: Path, replaces: bool) -> Iterator[str]:
-    """All of it or none, with a line for each step. `file` is not changed."""
+    """Restore all of `file` or none of it, and yield a line for each step. It is only read."""
     if not file.is_file():
         raise CommandError(f"There is no file {file}.")
     if not _head(file):
@@ -111,7 +111,7 @@ def _head(file: Path) -> bytes:
 
 @contextmanager
 def _draft(folder: Path) -> Iterator[tuple[Path, str]]:
-    """An empty file that only its owner can read, and its alias as a database."""
+    """Make an empty private file, and yield it with its alias as a Django database."""
     handle, name = tempfile.mkstemp(dir=folder, prefix=".sentencegame-", suffix=".draft")
     os.close(handle)
     copy = Path(name).name
@@ -129,7 +129,7 @@ def _copy_file(source: Path, target: Path) -> None:
     try:
         with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
             old.backup(new)
-            new.execute("PRAGMA journal_mode=DELETE")  # One file, which needs no others beside it.
+            new.execute("PRAGMA journal_mode=DELETE")  # So it needs no -wal file beside it.
             [verdict, *_more] = new.execute("PRAGMA quick_check").fetchone()
     except sqlite3.Error as error:
         verdict = error
@@ -138,7 +138,7 @@ def _copy_file(source: Path, target: Path) -> None:
 
 
 def _copy_rows(source: str, target: str) -> dict[str, int]:
-    """Plain inserts, for the ORM's would stamp each run with the present time."""
+    """This uses plain INSERTs, because the ORM would reset each run's `stored_at` to now."""
     into, tables = connections[target], list(TABLES.values())
     quoted = into.ops.quote_name
     with transaction.atomic(using=target), into.cursor() as cursor:

@@ -1,7 +1,7 @@
-"""Django behind uvicorn. Threads only compute: all waiting on the network is the event loop's.
+"""Runs Django's WSGI handler under uvicorn, so that no thread ever waits for the network.
 
 Django's own ASGI handler would give each request a new thread and database connection, and the
-usual adapters hold a thread while a body comes in, or take it in whatever its size.
+usual adapters either hold a thread while a body comes in, or accept a body of any size.
 """
 
 import asyncio
@@ -20,8 +20,8 @@ from django.urls import Resolver404, resolve
 from game.shell.limits import MAX_BODY_BYTES
 from game.shell.middleware import body_limit
 
-THREADS = 2  # One may have a heavy job. More only fight for the interpreter.
-PATIENCE_S = 60  # For each piece of a body, either way.
+THREADS = 2  # One may be busy with a large job. More would only compete for the GIL.
+PATIENCE_S = 60  # How long to wait for each piece of a body, coming or going.
 CLOSE = [(b"connection", b"close"), (b"content-length", b"0")]
 # Most of an arriving class's requests are for a few static files, so those replies are kept.
 FILE_REQUEST = """REQUEST_METHOD PATH_INFO HTTP_ACCEPT_ENCODING HTTP_X_FORWARDED_PROTO HTTP_RANGE
@@ -29,7 +29,7 @@ FILE_REQUEST = """REQUEST_METHOD PATH_INFO HTTP_ACCEPT_ENCODING HTTP_X_FORWARDED
 MAX_FILES = 300
 T = TypeVar("T")
 Message = dict[str, Any]
-Reply = tuple[Message, bytes, HttpResponseBase | None]  # Its head, and a body or a stream.
+Reply = tuple[Message, bytes, HttpResponseBase | None]  # Headers, and a body or a stream.
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
@@ -42,22 +42,24 @@ class Bridge:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
         asked = tuple(environ.get(name, "") for name in FILE_REQUEST)
-        start, content, rest = (
-            (*self.files[asked], None) if asked in self.files else await self._ask(environ, receive)
-        )
+        if asked in self.files:
+            start, content = self.files[asked]
+            stream = None
+        else:
+            start, content, stream = await self._ask(environ, receive)
         if start["status"] == 200 and _never_changes(start) and len(self.files) < MAX_FILES:
             self.files[asked] = start, content
         await send(start)
-        if rest is not None:
-            await self._stream(rest, receive, send)
+        if stream is not None:
+            await self._stream(stream, receive, send)
         await send({"type": "http.response.body", "body": content})
 
     async def _ask(self, environ: Message, receive: Receive) -> Reply:
-        # Only a backup is large enough to spill, so typed text never reaches the disk.
+        # Only an uploaded backup is large enough to go to disk. Typed text stays in memory.
         with SpooledTemporaryFile(MAX_BODY_BYTES) as body:
             try:
                 if "CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ:
-                    environ["CONTENT_LENGTH"] = str(await _take_in(body, environ, receive))
+                    environ["CONTENT_LENGTH"] = str(await _read_body(body, environ, receive))
             except (TimeoutError, ConnectionAbortedError):
                 return {"type": "http.response.start", "status": 408, "headers": CLOSE}, b"", None
             return await self._in_pool(self._run, environ | {"wsgi.input": body})
@@ -78,13 +80,14 @@ class Bridge:
             response.close()
 
     async def _stream(self, response: Any, receive: Receive, send: Send) -> None:
-        """An error leaves the last chunk unsent, so the download is seen to be cut."""
+        """After an error the closing chunk is never sent, so the browser knows the file is cut."""
         pieces: Iterator[bytes] = iter(response)
         gone = asyncio.ensure_future(_disconnect(receive))
         try:
-            while (
-                not gone.done() and (piece := await self._in_pool(next, pieces, None)) is not None
-            ):
+            while not gone.done():
+                piece = await self._in_pool(next, pieces, None)
+                if piece is None:
+                    break
                 async with asyncio.timeout(PATIENCE_S):
                     await send({"type": "http.response.body", "body": piece, "more_body": True})
         finally:
@@ -95,8 +98,8 @@ class Bridge:
         return asyncio.get_running_loop().run_in_executor(self.pool, work, *arguments)
 
 
-async def _take_in(body: IO[bytes], environ: Message, receive: Receive) -> int:
-    """Gives the body's length. One over the limit is left unread, for the site to refuse."""
+async def _read_body(body: IO[bytes], environ: Message, receive: Receive) -> int:
+    """Read the body and return its length. One over the limit is left for Django to refuse."""
     length = int(environ.get("CONTENT_LENGTH", 0))
     has_more = not _is_too_long(length, environ)
     while has_more and not _is_too_long(body.tell(), environ):
@@ -139,9 +142,12 @@ def _environ(scope: Message) -> Message:
         "wsgi.errors": sys.stderr,
     }
     for name, value in scope["headers"]:
-        if b"_" not in name:  # It could pass for a header that a proxy had set.
-            key, text = name.decode("latin-1").upper().replace("-", "_"), value.decode("latin-1")
-            key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"
-            gap = "; " if key == "HTTP_COOKIE" else ","
-            environ[key] = f"{environ[key]}{gap}{text}" if key in environ else text
+        if b"_" in name:
+            continue  # In WSGI it would look the same as a header that a proxy had set.
+        key = name.decode("latin-1").upper().replace("-", "_")
+        if key not in ("CONTENT_LENGTH", "CONTENT_TYPE"):
+            key = f"HTTP_{key}"
+        text = value.decode("latin-1")
+        separator = "; " if key == "HTTP_COOKIE" else ","
+        environ[key] = f"{environ[key]}{separator}{text}" if key in environ else text
     return environ

@@ -6,19 +6,22 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-MOVED = "moved-to-postgresql"  # A note that no server is to use the folder's SQLite file.
+MOVED = "moved-to-postgresql"  # A file that stops servers from using SQLite there.
 _held: list[FileLock] = []
 
 
 def announce(folder: Path) -> None:
-    is_serving(folder)
-    _held.append(lock := FileLock(folder / f"serving-{os.getpid()}.lock"))
-    with suppress(Timeout):  # Another container's server has this process id, and will do.
+    """Hold a lock for as long as this process lives."""
+    is_serving(folder)  # Only to delete stale lock files.
+    lock = FileLock(folder / f"serving-{os.getpid()}.lock")
+    _held.append(lock)
+    # A server in another container may have the same process id. Its lock serves as well.
+    with suppress(Timeout):
         lock.acquire(blocking=False)
 
 
 def is_serving(folder: Path) -> bool:
-    """Also clears away what dead servers have left."""
+    """Whether any server holds a lock. The lock files of dead servers are deleted."""
     is_held = False
     for file in folder.glob("serving-*.lock"):
         try:

@@ -21,9 +21,9 @@ CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 
 
 class Connection(HttpToolsProtocol):
-    """Adds what uvicorn leaves to a proxy: limits on a request's head, in bytes and in time."""
+    """Limits the size of a request's headers and the time they take. uvicorn does neither."""
 
-    head_bytes: int | None = 0  # None once a request's head is whole.
+    head_bytes: int | None = 0  # None once all the headers have arrived.
     head_deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -64,18 +64,18 @@ class Connection(HttpToolsProtocol):
 
 def run(site: WSGIHandler, listener: socket.socket, count: int, chore: Callable[[], None]) -> None:
     """This process is one of the workers, and also does the `chore`."""
-    # A collection stops the worker. Each turn leaves cycles, so young ones stay small and frequent;
-    # a full one walks every open connection, so it is rare, and leaves out Django itself.
+    # A full garbage collection walks every open connection, and can stop a worker for 150 ms.
+    # So full ones are made rare, and skip what is loaded by now, such as Django itself.
     gc.freeze()
     gc.set_threshold(700, 10, 200)
     for _ in range(count - 1 if CAN_FORK else 0):
         fork = multiprocessing.get_context("fork")
-        fork.Process(target=_assist, args=(site, listener), daemon=True).start()
+        fork.Process(target=_serve_as_child, args=(site, listener), daemon=True).start()
     threading.Thread(target=chore, daemon=True).start()
     _serve(site, listener)
 
 
-def _assist(site: WSGIHandler, listener: socket.socket) -> None:
+def _serve_as_child(site: WSGIHandler, listener: socket.socket) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _serve(site, listener)
 

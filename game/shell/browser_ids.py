@@ -1,6 +1,6 @@
-"""The random ids under which a browser's runs, and its places in classes, are kept.
+"""The random ids, in two cookies, under which a browser's runs and its classes are stored.
 
-They are unsigned so that they outlive the secret key; their 128 bits are what keep others out.
+They are not signed, so they survive a change of the secret key. Nobody can guess their 128 bits.
 """
 
 import re
@@ -10,22 +10,23 @@ from django.utils.crypto import salted_hmac
 
 from game.shell import cookies
 
-PLAYER_COOKIE, CLASSES_COOKIE = "player", "classes"
+PLAYER_COOKIE = "player"
+CLASSES_COOKIE = "classes"
 SALT = "game.shell.player"  # Never change it: values made with it outlive a release.
 VERSION_1 = re.compile(r"1\.([0-9a-f]{32})")
 
 
 def read(request: HttpRequest, cookie: str = PLAYER_COOKIE) -> str:
-    """The browser's id, or "", under which nothing is kept."""
+    """Return the browser's id, or "" if it has none, under which nothing is ever stored."""
     found = VERSION_1.fullmatch(request.COOKIES.get(cookie, ""))
     return found[1] if found else ""
 
 
-def read_or_make(request: HttpRequest, first_need: str, cookie: str = PLAYER_COOKIE) -> str:
-    """A new id follows from what first needed one, so a retry after a lost reply gets the same."""
-    new = salted_hmac(SALT, first_need, algorithm="sha256")
+def read_or_make(request: HttpRequest, seed: str, cookie: str = PLAYER_COOKIE) -> str:
+    """A new id is made from `seed`, so that a retry after a lost reply gets the same id."""
+    new = salted_hmac(SALT, seed, algorithm="sha256")
     return read(request, cookie) or new.hexdigest()[:32]
 
 
-def set_cookie(response: HttpResponse, player: str, cookie: str = PLAYER_COOKIE) -> None:
-    cookies.set_cookie(response, cookie, f"1.{player}")
+def set_cookie(response: HttpResponse, browser_id: str, cookie: str = PLAYER_COOKIE) -> None:
+    cookies.set_cookie(response, cookie, f"1.{browser_id}")

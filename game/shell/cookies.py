@@ -1,5 +1,6 @@
-"""What a browser keeps between rounds."""
+"""Setting cookies, and the signed one that holds a player's options between rounds."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -13,11 +14,14 @@ OPTIONS = "options"
 OPTIONS_FORMAT = Format()
 
 
-def set_cookie(
-    response: HttpResponse, name: str, value: str, age: int = COOKIE_DAYS * 86400
-) -> None:
+def set_cookie(response: HttpResponse, name: str, value: str) -> None:
     response.set_cookie(
-        name, value, age, secure=settings.SESSION_COOKIE_SECURE, httponly=True, samesite="Lax"
+        name,
+        value,
+        max_age=timedelta(days=COOKIE_DAYS),
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
     )
 
 
@@ -26,12 +30,12 @@ def read_options(request: HttpRequest) -> dict[str, Any]:
     if OPTIONS not in request.COOKIES:
         return {}
     try:
-        kept = signing.loads(request.COOKIES[OPTIONS], salt=OPTIONS)
-        return dict(OPTIONS_FORMAT.upgrade(kept, kept.get("v")))
+        options = signing.loads(request.COOKIES[OPTIONS], salt=OPTIONS)
+        return dict(OPTIONS_FORMAT.upgrade(options, options.get("v")))
     except (signing.BadSignature, ValueError):
         return {}
 
 
 def update_options(request: HttpRequest, response: HttpResponse, **changes: Any) -> None:
-    kept = read_options(request) | changes | {"v": OPTIONS_FORMAT.version}
-    set_cookie(response, OPTIONS, signing.dumps(kept, salt=OPTIONS))
+    options = read_options(request) | changes | {"v": OPTIONS_FORMAT.version}
+    set_cookie(response, OPTIONS, signing.dumps(options, salt=OPTIONS))

@@ -19,6 +19,8 @@ Answer = Callable[[HttpRequest], HttpResponse]
 
 
 def if_csrf_fails(answer: Answer) -> Callable[[View], View]:
+    """A view decorator: GamePages replies with `answer` in place of Django's 403 page."""
+
     def mark(view: View) -> View:
         view.answer_failed_csrf = answer  # type: ignore[attr-defined]
         return view
@@ -27,13 +29,17 @@ def if_csrf_fails(answer: Answer) -> Callable[[View], View]:
 
 
 def may_be_resent(text_field: str = "") -> Callable[[View], View]:
-    """Offer the post back, with the player's text. Only for posts that a forger cannot use."""
+    """A view decorator: a post that fails the check comes back as a form, with its text.
+
+    Use it only where a forged post could do no harm, such as one that also needs a turn's token.
+    """
     return if_csrf_fails(partial(_offer_again, text_field=text_field))
 
 
 def answer_failure(request: HttpRequest, view: object) -> HttpResponse:
     origin = request.headers.get("Origin")
-    if origin and origin != f"{request.scheme}://{request.get_host()}" and not _trusts(origin):
+    own_origins = [f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS]
+    if origin and origin not in own_origins:
         message = _("That was sent from an address other than this site’s, so it was refused.")
         return error_response(request, 403, _("Sent from elsewhere"), message)
     answer: Answer = getattr(view, "answer_failed_csrf", explain)
@@ -44,11 +50,8 @@ def explain(request: HttpRequest) -> HttpResponse:
     return error_response(request, 403, *_cause(request))
 
 
-def _trusts(origin: str) -> bool:
-    return origin in settings.CSRF_TRUSTED_ORIGINS
-
-
 def _cause(request: HttpRequest) -> tuple[str, str]:
+    """Return a title and a message."""
     if settings.CSRF_COOKIE_NAME in request.COOKIES:
         return _("That page was out of date"), _(
             "That page was opened before Forget me, or something else, replaced this site’s "

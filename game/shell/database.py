@@ -1,10 +1,10 @@
-"""The database as an operator meets it: what is wrong with it, and whether it has room."""
+"""Plain explanations of database errors for the operator, and the check on the database's size."""
 
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.exceptions import MigrationSchemaMissing
 
-# The first that is found in an error's text says what to do.
+# Phrases in an error's text, each with its remedy. The first match is used.
 REMEDIES: dict[tuple[str, ...], str] = {
     ("permission denied", "must be owner"): (
         "Give it to the user in DATABASE_URL: ALTER DATABASE name OWNER TO user."
@@ -28,10 +28,15 @@ REMEDIES: dict[tuple[str, ...], str] = {
     ("does not exist",): "Make it with `createdb --owner USER NAME`, or correct DATABASE_URL.",
     ("locked",): "Another program is holding it.",
 }
+SQLITE_BYTES = (
+    "SELECT (page_count - freelist_count) * page_size"
+    " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
+POSTGRESQL_BYTES = "SELECT pg_database_size(current_database())"
 
 
 def name() -> str:
-    """Never with the password."""
+    """Describe the database, without its password."""
     config = connection.settings_dict
     if connection.vendor == "sqlite":
         return str(config["NAME"])
@@ -39,27 +44,25 @@ def name() -> str:
 
 
 def explain(error: Exception) -> str:
-    """One line, for the log or the command line."""
-    cause = (
-        str(error.__context__ if isinstance(error, MigrationSchemaMissing) else error)
-        .strip()
-        .partition("\n")[0]
-        .rstrip(".")
-    )
-    found = (remedy for signs, remedy in REMEDIES.items() if any(s in cause.lower() for s in signs))
-    remedy = next(found, "Check that it is running, and that DATABASE_URL is right.")
-    return f"Cannot use the database {name()}: {cause}. {remedy}"
+    """Return one line for the log or the command line: the cause, and what to do."""
+    # Django wraps the real cause in this error when it cannot create its table of migrations.
+    original = error.__context__ if isinstance(error, MigrationSchemaMissing) else error
+    cause = str(original).strip().partition("\n")[0].rstrip(".")
+    return f"Cannot use the database {name()}: {cause}. {_remedy(cause)}"
+
+
+def _remedy(cause: str) -> str:
+    for phrases, remedy in REMEDIES.items():
+        if any(phrase in cause.lower() for phrase in phrases):
+            return remedy
+    return "Check that it is running, and that DATABASE_URL is right."
 
 
 def is_full() -> bool:
-    """Whether it has passed the operator's ceiling, which stops only what can wait."""
-    if not (most_mb := getattr(settings, "SENTENCEGAME_MAX_DATABASE_MB", 0)):
+    """Whether it has passed the operator's ceiling. That stops restores and new classes."""
+    most_mb = getattr(settings, "SENTENCEGAME_MAX_DATABASE_MB", 0)
+    if not most_mb:
         return False
     with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT (page_count - freelist_count) * page_size"
-            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-            if connection.vendor == "sqlite"
-            else "SELECT pg_database_size(current_database())"
-        )
+        cursor.execute(SQLITE_BYTES if connection.vendor == "sqlite" else POSTGRESQL_BYTES)
         return bool(cursor.fetchone()[0] >= most_mb * 2**20)

@@ -1,4 +1,4 @@
-"""Failures in plain words: a page for a browser, one line of text for the script."""
+"""Errors in plain words: a page for a browser, or one line of text for an htmx request."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

@@ -1,4 +1,4 @@
-"""For the forms that moves are read with."""
+"""Helpers for the forms that read a move."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -14,7 +14,7 @@ def choice_field(values: Iterable[object], **options: Any) -> forms.ChoiceField:
 
 
 def clean_or_refuse(form: forms.Form) -> dict[str, Any]:
-    """A bound form's values, or a refusal with its first fault."""
+    """Return a bound form's cleaned data, or raise Refused with its first error."""
     if form.is_valid():
         return form.cleaned_data
     name, faults = next(iter(form.errors.items()))

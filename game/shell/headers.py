@@ -12,7 +12,7 @@ POLICY = (
 
 
 def style_nonce(request: HttpRequest) -> str:
-    """Allow one style element in this reply."""
+    """Return the nonce that lets a <style> element in this reply past the policy."""
     return str(request.META.setdefault("STYLE_NONCE", secrets.token_urlsafe(16)))
 
 

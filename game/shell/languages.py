@@ -18,25 +18,26 @@ COOKIE = "language"
 
 @cache
 def spoken() -> list[tuple[str, str]]:
-    """English, and each that has a catalogue, by its own name."""
+    """Return the code and own name of English, and of each language that has a catalogue."""
     catalogues = sorted(Path(__file__).parents[1].glob("locale/*/LC_MESSAGES/django.mo"))
     codes = ["en", *(to_language(each.parents[1].name) for each in catalogues)]
     return [(code, get_language_info(code)["name_local"].capitalize()) for code in codes]
 
 
 def offered(request: HttpRequest) -> list[tuple[str, str]]:
-    """None in a host project that lacks Django's LocaleMiddleware."""
+    """Return those that the project allows: none, if it lacks Django's LocaleMiddleware."""
     allowed = dict(settings.LANGUAGES) if hasattr(request, "LANGUAGE_CODE") else {}
     return [each for each in spoken() if each[0] in allowed]
 
 
-@csrf_exempt  # So that every page need not carry a token, for a choice that anyone can undo.
+@csrf_exempt  # The choice is harmless, and otherwise every page would need a CSRF cookie.
 @require_POST
 def choose(request: HttpRequest) -> HttpResponse:
-    # The script may have changed the page's address since the form was made.
+    # Referer comes first, for a script may have changed the page's address since it was rendered.
     pages = request.headers.get("Referer"), request.POST.get("next")
     own = (each for each in pages if url_has_allowed_host_and_scheme(each, request.get_host()))
     response = HttpResponseRedirect(next(own, None) or reverse("sentence:play"))
-    if (code := request.POST.get("speak", "")) in dict(offered(request)):
+    code = request.POST.get("speak", "")
+    if code in dict(offered(request)):
         cookies.set_cookie(response, settings.LANGUAGE_COOKIE_NAME, code)
     return response

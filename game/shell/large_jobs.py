@@ -1,6 +1,6 @@
-"""Large restores and downloads take turns, across a machine's processes, so that play goes on.
+"""Only one large restore or download runs at a time on a machine, so that play stays quick.
 
-One that finds another at work is told to come back, for waiting would hold a thread too.
+A second one is told to come back later, because waiting for the lock would tie up a thread too.
 """
 
 import tempfile
@@ -12,15 +12,15 @@ from django.utils.crypto import salted_hmac
 from filelock import FileLock, Timeout
 
 SALT = "game.shell.heavy"  # Two releases on one machine must find the same lock.
-LIGHT_ROWS = 5000  # Trials or CSV rows: under a second's work.
+LIGHT_ROWS = 5000  # This many trials or CSV rows take under a second, and need no lock.
 
 
 class Busy(Exception):
-    """The games' middleware answers it."""
+    """Another large job is running. GamePages turns this into a 503."""
 
 
 def one_at_a_time(rows: int) -> ExitStack:
-    """Held until it is closed, which a streamed reply does from another thread."""
+    """Take the lock if the job is large. A streamed reply may release it from another thread."""
     held = ExitStack()
     if rows > LIGHT_ROWS:
         try:

@@ -6,5 +6,5 @@ COOKIE_DAYS = 400  # The longest that browsers keep a cookie.
 
 MAX_PUPILS = 500
 MAX_CLASSES = 200  # Made by one browser.
-RESULTS_DAYS = 90  # From a class's last play,
-CLASS_DAYS = 400  # and from its last use.
+RESULTS_DAYS = 90  # How long names and results stay after a class was last played.
+CLASS_DAYS = 400  # How long a class stays after it was last used.

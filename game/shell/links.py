@@ -25,6 +25,7 @@ def seal(version: int, body: str) -> str:
 
 
 def unseal(code: str, newest_version: int) -> str:
+    """Return the code's body, or raise Refused with what has happened to it."""
     stated = re.match(r"[0-9]{1,4}(?=\.)", code)
     if stated and int(stated[0]) > newest_version:
         raise Refused(gettext(NEWER))
@@ -35,7 +36,8 @@ def unseal(code: str, newest_version: int) -> str:
     if len(rest) < length:
         raise Refused(gettext(CUT))
     body = rest[:length]
-    # Mail and chat programs take in some of the sentence that follows a link.
+    # Mail and chat programs may add the punctuation after a link to it, so only a letter or digit
+    # after the body means that it was altered.
     runs_on = ALPHANUMERIC.match(rest, length)
     if int(parts[1]) < 1 or _checksum(body) != parts[3] or runs_on:
         raise Refused(gettext(ALTERED))
@@ -43,7 +45,7 @@ def unseal(code: str, newest_version: int) -> str:
 
 
 def without_trailing_marks(text: str) -> str:
-    """For the end of an address that has no length to say where it stops."""
+    """Strip punctuation that a mail program added to a link which states no length."""
     end = len(text)
     while end and not text[end - 1].isalnum():
         end -= 1

@@ -31,7 +31,7 @@ def body_limit(view: object) -> int:
 
 
 class GamePages:
-    """Goes before CsrfViewMiddleware, which would read an oversized body."""
+    """It must come before CsrfViewMiddleware, which would read an oversized body."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -48,16 +48,14 @@ class GamePages:
     def process_view(
         self, request: HttpRequest, view: object, *args: object
     ) -> HttpResponse | None:
-        limit, length = body_limit(view), str(request.META.get("CONTENT_LENGTH", ""))
+        """Refuse a body that is too large, from its Content-Length alone."""
+        limit = body_limit(view)
+        length = str(request.META.get("CONTENT_LENGTH", ""))
         if not _game_view(request) or not length.isdecimal() or int(length) <= limit:
             return None
         message = _("That is too large: the limit is %(size)s MB. Nothing has changed.")
-        return error_response(
-            request,
-            413,
-            _("Too large"),
-            message % {"size": number(Decimal(f"{limit / 2**20:.2g}"))},
-        )
+        megabytes = number(Decimal(f"{limit / 2**20:.2g}"))
+        return error_response(request, 413, _("Too large"), message % {"size": megabytes})
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not _game_view(request):
@@ -72,7 +70,8 @@ class GamePages:
                 "try again in a minute."
             )
             return _come_back(request, message, seconds=30)
-        if not isinstance(error, Error) or isinstance(error, DataError | IntegrityError):
+        is_our_bug = isinstance(error, DataError | IntegrityError)
+        if is_our_bug or not isinstance(error, Error):
             return None
         logger.error("%s", database.explain(error))
         message = _("The site cannot use its database just now. Your game is safe; try again soon.")
@@ -86,5 +85,6 @@ def _come_back(request: HttpRequest, message: str, seconds: int) -> HttpResponse
 
 
 def _game_view(request: HttpRequest) -> object | None:
+    """Return the request's view if it is one of ours, and not a host project's."""
     view = request.resolver_match and request.resolver_match.func
     return view if view and view.__module__.startswith("game.") else None

@@ -14,10 +14,11 @@ def percent(share: float | None) -> str:
 
 
 def decimal(value: float | None, places: int) -> str:
-    """Halves round up, as at school, whatever the noise in a float's last digits."""
+    """Round halves up, as at school."""
     if value is None:
         return DASH
-    rounded = Decimal(f"{value:.9f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    exact = Decimal(f"{value:.9f}")  # Drops float noise, which could tip a half either way.
+    rounded = exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP)
     # Translators: a negative number. Right-to-left text needs U+200E before the sign.
     return _("-%s") % number(-rounded) if rounded < 0 else number(abs(rounded))
 

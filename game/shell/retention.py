@@ -1,6 +1,6 @@
-"""All that is kept about a player, and how it goes. templates/shell/privacy.html lists the same.
+"""Deleting what is stored about people: at once by Forget me, and by the clean-up as it expires.
 
-Scripts keep two small things in the browser's storage, which the page after Forget me removes.
+templates/shell/privacy.html lists the same data. storage.js clears the browser's own storage.
 """
 
 from datetime import timedelta
@@ -18,7 +18,7 @@ from game.shell import browser_ids, cookies, languages, slots
 from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS
 
 COOKIES = (cookies.OPTIONS, browser_ids.PLAYER_COOKIE, browser_ids.CLASSES_COOKIE, languages.COOKIE)
-BATCH = 500  # Short transactions, so that turns are not kept waiting.
+BATCH = 500  # Rows in one transaction. Short ones do not keep turns waiting.
 CHECKPOINT_WAIT_MS = 2000
 
 
@@ -42,35 +42,28 @@ def forget(request: HttpRequest, response: HttpResponse) -> None:
         _leave_classes(browser_ids.read(request, browser_ids.CLASSES_COOKIE))
         for key in slots.KEYS:
             session.pop(key, None)
-        if session.keys():  # A host project's, such as who is logged in.
+        if session.keys():  # What is left belongs to a host project, such as who is logged in.
             session.save()
         else:
             session.flush()
         erase_traces()
-    rotate_token(request)  # Ends the tokens that could start a game.
+    rotate_token(request)  # Start tokens are signed with the CSRF secret, so this ends them.
     for name in COOKIES:
         response.delete_cookie(name, samesite="Lax")
 
 
 def clean_up() -> Deleted:
-    """Delete what no browser can reach any more."""
-    now = timezone.now()
-    expired = Session.objects.filter(expire_date__lt=now)
-    sessions = 0
-    while deleted := expired.filter(pk__in=expired.values("pk")[:BATCH]).delete()[0]:
-        sessions += deleted
-
-    # Storing a run, played or restored, is what renews the player's cookie.
-    cutoff = now - timedelta(days=COOKIE_DAYS)
-    latest = FinishedRun.objects.values("player").annotate(latest=Max("stored_at"))
-    gone = list(latest.filter(latest__lt=cutoff).values_list("player", flat=True))
-    runs = sum(FinishedRun.objects.filter(player=each).delete()[0] for each in gone)
+    """Delete everything whose time is up."""
+    sessions = _delete_expired_sessions()
+    players = _players_whose_cookie_has_expired()
+    runs = sum(FinishedRun.objects.filter(player=player).delete()[0] for player in players)
 
     today = timezone.localdate()
     unplayed = Classroom.objects.filter(played_on__lte=today - timedelta(days=RESULTS_DAYS))
     pupils = _delete_pupils(unplayed)
     unused = Classroom.objects.filter(used_on__lte=today - timedelta(days=CLASS_DAYS))
-    return Deleted(sessions, runs, len(gone), pupils, delete_classes(unused))
+    classes = delete_classes(unused)
+    return Deleted(sessions, runs, len(players), pupils, classes)
 
 
 def delete_classes(classes: QuerySet[Classroom]) -> int:
@@ -85,12 +78,31 @@ def delete_classes(classes: QuerySet[Classroom]) -> int:
 
 
 def lock_classes(classes: QuerySet[Classroom]) -> bool:
-    """Keep others from changing who is in a class until the transaction ends, if it is there."""
+    """Lock the classes' rows until the transaction ends. Return False if there are none.
+
+    An UPDATE locks on both databases, whereas SQLite ignores `select_for_update`.
+    """
     return bool(classes.update(revision=F("revision") + 1))
 
 
 def erase_traces() -> None:
+    """Make sure that what this transaction deletes is gone from the database's files too."""
     transaction.on_commit(_empty_the_log)
+
+
+def _delete_expired_sessions() -> int:
+    expired = Session.objects.filter(expire_date__lt=timezone.now())
+    total = 0
+    while deleted := expired.filter(pk__in=expired.values("pk")[:BATCH]).delete()[0]:
+        total += deleted
+    return total
+
+
+def _players_whose_cookie_has_expired() -> list[str]:
+    """The player cookie is renewed whenever a run is stored, whether played or restored."""
+    cutoff = timezone.now() - timedelta(days=COOKIE_DAYS)
+    players = FinishedRun.objects.values("player").annotate(latest=Max("stored_at"))
+    return list(players.filter(latest__lt=cutoff).values_list("player", flat=True))
 
 
 def _delete_pupils(classes: QuerySet[Classroom]) -> int:
@@ -104,7 +116,7 @@ def _delete_pupils(classes: QuerySet[Classroom]) -> int:
 
 
 def _leave_classes(browser: str) -> None:
-    """Work that counts stays with its teacher, and a class stays behind its link."""
+    """Delete a browser's private practice and its ways in. Classes and results stay."""
     practising = Pupil.objects.filter(seats__browser=browser, finished_at__isnull=False)
     practising.update(state=None, step=F("step") + 1, sender="", revision=F("revision") + 1)
     Seat.objects.filter(browser=browser).delete()
@@ -117,7 +129,7 @@ def _empty_the_log() -> None:
         return
     with connection.cursor() as cursor:
         [[usual_wait]] = cursor.execute("PRAGMA busy_timeout").fetchall()
-        # Turns queue behind this, so it gives up on a long reader, such as a backup.
+        # Turns wait while this runs, so it soon gives up on a long reader such as a backup.
         cursor.execute(f"PRAGMA busy_timeout = {CHECKPOINT_WAIT_MS}")
         try:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -2,7 +2,6 @@
 
 Django's own save overwrites whatever is there, so two copies of one post could both be judged, and
 any other page could undo a turn. Here a write succeeds only if the row is still as it was read.
-The read and the swap are plain SQL, for building them with the ORM costs a third of a turn.
 """
 
 from collections.abc import Callable
@@ -23,28 +22,32 @@ SWAP = (
 )
 
 
-class SessionStore(db.SessionStore):  # The class's name salts the rows, so it must stay.
+class SessionStore(db.SessionStore):
+    """Django signs each row with this class's name, so the name must not change."""
+
     def __init__(self, session_key: str | None = None) -> None:
         super().__init__(session_key)
-        self.lost_key = ""  # What the browser sent, when its row is gone.
-        self._first_key = ""
-        self._stored: str | None = None  # The row's text as last read or written,
-        self._saved = self.serializer().dumps({})  # and its data.
-        self._is_renewed = False
+        self.lost_key = ""  # The key that the browser sent, if its row is gone.
+        self._key_for_new_row = ""
+        self._row_text: str | None = None  # The signed text, as last read or written.
+        self._row_data = self.serializer().dumps({})  # The data in that text, serialized.
+        self._is_renewed = False  # This request has already moved the expiry date.
 
     def swap(self, changes: Data) -> bool:
-        """Save `changes` now. If another request has written first, read its data instead."""
+        """Save `changes` now. If another request wrote first, load its data and return False."""
         data = self._data() | changes
-        if not (self._update(data) if self.session_key else self._insert(data)):
+        is_saved = self._update(data) if self.session_key else self._insert(data)
+        if not is_saved:
             self._catch_up()
             return False
-        self._session_cache, self.modified = data, True  # The middleware then sends the cookie.
+        self._session_cache = data
+        self.modified = True  # So that the middleware sends the cookie.
         return True
 
     def expect(self, key: str, may_rejoin: Callable[[Data], bool]) -> None:
-        """Have a new session begin under `key`, or rejoin it if its cookie never arrived."""
+        """Use `key` for a new session, or rejoin the one that has it if `may_rejoin` allows."""
         stored = self._read(key)
-        self._first_key = "" if stored else key
+        self._key_for_new_row = "" if stored else key
         if stored and may_rejoin(self.decode(stored)):
             self._session_key, self.modified = key, True
             self._catch_up()
@@ -54,20 +57,23 @@ class SessionStore(db.SessionStore):  # The class's name salts the rows, so it m
         # PostgreSQL raises an error at a NUL, which a damaged cookie may hold.
         stored = self._read(key) if key and key.isalnum() else None
         if stored is None:
-            self.lost_key, self._session_key = key or self.lost_key, None
-        return self._note(stored, self.decode(stored) if stored else {})
+            self.lost_key = key or self.lost_key
+            self._session_key = None
+        data = self.decode(stored) if stored else {}
+        self._note_row(stored, data)
+        return data
 
     def save(self, must_create: bool = False) -> None:
         """Write the keys that this request changed, and keep what others did to the rest."""
         if must_create:
             return super().save(must_create)
         data = self._data()
-        if self.session_key and self._stored is None:  # Cleared without being read.
+        if self.session_key and self._row_text is None:  # It was cleared, but never read.
             self.load()
         if self.session_key is None:
             return self.create()
-        is_due = settings.SESSION_SAVE_EVERY_REQUEST and not self._is_renewed
-        if self.serializer().dumps(data) == self._saved and not is_due:
+        must_renew = settings.SESSION_SAVE_EVERY_REQUEST and not self._is_renewed
+        if self.serializer().dumps(data) == self._row_data and not must_renew:
             return None
         while not self._update(self._data()):
             self._catch_up()
@@ -77,12 +83,13 @@ class SessionStore(db.SessionStore):  # The class's name salts the rows, so it m
 
     def create_model_instance(self, data: Data) -> Any:
         row: Any = super().create_model_instance(data)
-        self._note(row.session_data, data)
+        self._note_row(row.session_data, data)
         self._is_renewed = True
         return row
 
     def is_empty(self) -> bool:
-        # Keeps a lost session's cookie, by which the Start that began it stays spent.
+        # Django deletes an empty session's cookie. A lost session's must stay, for without it the
+        # token that started the lost game would work again.
         return super().is_empty() and not self.lost_key
 
     def flush(self) -> None:
@@ -101,9 +108,9 @@ class SessionStore(db.SessionStore):  # The class's name salts the rows, so it m
     def _data(self) -> Data:
         return dict(self.items())
 
-    def _note(self, stored: str | None, data: Data) -> Data:
-        self._stored, self._saved = stored, self.serializer().dumps(data)
-        return data
+    def _note_row(self, text: str | None, data: Data) -> None:
+        self._row_text = text
+        self._row_data = self.serializer().dumps(data)
 
     def _read(self, key: str) -> str | None:
         database = connections[router.db_for_write(self.model)]
@@ -113,33 +120,40 @@ class SessionStore(db.SessionStore):  # The class's name salts the rows, so it m
         return str(row[0]) if row else None
 
     def _update(self, data: Data) -> bool:
-        database, encoded = connections[router.db_for_write(self.model)], self.encode(data)
+        database = connections[router.db_for_write(self.model)]
+        encoded = self.encode(data)
         expiry = self.get_expiry_date(expiry=data.get("_session_expiry"))
         expires = database.ops.adapt_datetimefield_value(expiry)
         with database.cursor() as cursor:
-            cursor.execute(SWAP, [encoded, expires, self.session_key, self._stored])
+            cursor.execute(SWAP, [encoded, expires, self.session_key, self._row_text])
             if not cursor.rowcount:
                 return False
-        self._note(encoded, data)
+        self._note_row(encoded, data)
         self._is_renewed = True
         return True
 
     def _insert(self, data: Data) -> bool:
         before = self._data()
-        self._session_key, self._session_cache = self._first_key or None, data
+        self._session_key, self._session_cache = self._key_for_new_row or None, data
         try:
-            super().save(must_create=bool(self._first_key))
+            super().save(must_create=bool(self._key_for_new_row))
         except CreateError:
-            self.model.objects.filter(pk=self._first_key, expire_date__lte=timezone.now()).delete()
+            # Another request made the row, or an expired one is in the way. The caller tries again.
+            self.model.objects.filter(
+                pk=self._key_for_new_row, expire_date__lte=timezone.now()
+            ).delete()
             self._session_key, self._session_cache = None, before
-            self._note(None, {})
+            self._note_row(None, {})
             return False
         return True
 
     def _catch_up(self) -> None:
-        """Read the row again, and lay this request's unsaved changes over it."""
-        codec = self.serializer()
-        before, mine = codec.loads(self._saved), codec.loads(codec.dumps(self._data()))
-        theirs = {k: v for k, v in self.load().items() if k in mine or k not in before}
+        """Read the row again, and apply this request's unsaved changes to what it now holds."""
+        serializer = self.serializer()
+        before = serializer.loads(self._row_data)
+        # Through the serializer, so that a tuple equals the list that it was saved as.
+        mine = serializer.loads(serializer.dumps(self._data()))
+        deleted = before.keys() - mine.keys()
         changed = {k: v for k, v in mine.items() if k not in before or before[k] != v}
+        theirs = {k: v for k, v in self.load().items() if k not in deleted}
         self._session_cache = theirs | changed

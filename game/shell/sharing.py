@@ -11,11 +11,11 @@ RIGHT, NOT_AT_FIRST, SKIPPED = "■", "□", "☒"  # Not emoji, which some mach
 
 
 def address(request: HttpRequest, path: str) -> str:
-    """At the site's public address, if it has one."""
+    """Return a full URL, at the site's public address if one is set."""
     site = getattr(settings, "SITE_URL", "")
     return site + path if site and path.startswith("/") else request.build_absolute_uri(path)
 
 
 def daily_text(game: str, day: date, figure: str, squares: str, link: str) -> str:
-    """It has no word but the Daily's name, so none that a sentence could have."""
+    """Its only words are the Daily's name, so that it gives no sentence away."""
     return f"{game} · {words.day(day)}\n{figure}\n{squares}\n{link}"

@@ -1,4 +1,4 @@
-"""Each game's part of the session."""
+"""A slot is one game's saved state, with the count of moves that its tokens are checked against."""
 
 import hashlib
 from typing import Any, NamedTuple, Protocol, cast
@@ -8,31 +8,35 @@ from django.utils.crypto import salted_hmac
 
 from game.shell.sessions import SessionStore
 
-KEYS = ("sentence", "detection")
+KEYS = ("sentence", "detection")  # In the session.
 SALT = "game.shell.slots"  # Never change it: values made with it outlive a release.
 
 
 class Slot(NamedTuple):
-    version: int  # Of the game's own format for its state.
-    series: str
-    step: int
-    sender: str  # The page load and action that spent the last token.
+    version: int  # The version of the format that `state` is in.
+    series: str  # A random name for this browser's run of steps.
+    step: int  # How many tokens have been spent. Restart does not reset it.
+    sender: str  # The page load and event that spent the last token.
     state: Any
 
     @classmethod
-    def fresh(cls, after: object) -> "Slot":
-        """Named after what it replaces, so that the token which began that stays spent."""
-        return cls(0, hashlib.sha256(str(after).encode()).hexdigest()[:16], 0, "", None)
+    def empty(cls, replacing: object) -> "Slot":
+        """Its series is a hash of the old value, so an old Start token no longer works."""
+        series = hashlib.sha256(str(replacing).encode()).hexdigest()[:16]
+        return cls(version=0, series=series, step=0, sender="", state=None)
 
 
 class Place(Protocol):
-    """Where a slot is kept."""
+    """Where a slot is kept: in the session, or on a pupil's row."""
 
     def read(self) -> Any:
-        """A slot's fields, as they were saved."""
+        """Return the slot's fields, as they were saved."""
 
     def swap(self, slot: Slot, state: Any) -> bool:
-        """Save the slot that holds `state`, unless another request has written since `read`."""
+        """Save the slot, or return False if another request has written since `read`.
+
+        `state` is the slot's state before it was dumped, for a place that saves more about it.
+        """
 
 
 class InSession:
@@ -40,25 +44,32 @@ class InSession:
         self.request, self.key = request, key
 
     def read(self) -> Any:
-        self.session = session = session_of(self.request)
-        return session[self.key] if self.key in session else Slot.fresh(after=session.lost_key)
+        self.session = session_of(self.request)
+        if self.key in self.session:
+            return self.session[self.key]
+        return Slot.empty(replacing=self.session.lost_key)
 
     def swap(self, slot: Slot, state: Any) -> bool:
         return self.session.swap({self.key: slot})
 
 
 def session_of(request: HttpRequest) -> SessionStore:
-    """`request.session`, found again if the reply that brought its cookie was lost."""
+    """Return `request.session`, even if the reply that carried its cookie was lost.
+
+    Before its first Start a browser holds only a CSRF cookie. A new session's key is made from
+    that, so that a retry of Start finds the session that the first try created.
+    """
     session = cast(SessionStore, request.session)
-    secret = request.META.get("CSRF_COOKIE")  # All that a browser holds before its first Start.
-    if not session.keys() and session.session_key is None and secret:
-        key = salted_hmac(SALT, f"{secret} {session.lost_key}", algorithm="sha256")
+    csrf_secret = request.META.get("CSRF_COOKIE")
+    is_new = not session.keys() and session.session_key is None
+    if is_new and csrf_secret:
+        key = salted_hmac(SALT, f"{csrf_secret} {session.lost_key}", algorithm="sha256")
         session.expect(key.hexdigest()[:32], may_rejoin=_has_only_started)
     return session
 
 
 def _has_only_started(data: dict[str, Any]) -> bool:
-    """A further move shows that the cookie arrived, and from then on it alone opens the session."""
+    """A second move shows that the cookie arrived. From then on, only the cookie opens it."""
     try:
         return all(key in KEYS and Slot(*saved).step == 1 for key, saved in data.items())
     except TypeError:

@@ -13,55 +13,59 @@ from django.utils.http import content_disposition_header
 from game.shell import large_jobs
 
 Row = Mapping[str, object]
-# A reader that assumes another delimiter begins a cell after each of these.
-CELL = re.compile(r"[^,;\t\r\n]+")
-PIECE = 2**16
+# A spreadsheet that guesses the wrong delimiter would begin a new cell after any of these marks.
+POSSIBLE_CELL = re.compile(r"[^,;\t\r\n]+")
+FORMULA_STARTS = ("=", "+", "-", "@")
+BYTE_ORDER_MARK = "\ufeff"  # Tells Excel that the file is UTF-8.
+CHUNK_SIZE = 2**16
 
 
 def as_text(cell: str) -> str:
-    """Stops a spreadsheet from running the cell, or any part of it, as a formula."""
+    """Stop a spreadsheet from running the cell, or any part of it, as a formula."""
 
-    def defused(part: re.Match[str]) -> str:
+    def escaped(part: re.Match[str]) -> str:
         start = unicodedata.normalize("NFKC", part[0]).lstrip().lstrip('"')
-        return "'" * start.startswith(("=", "+", "-", "@")) + part[0]
+        return f"'{part[0]}" if start.startswith(FORMULA_STARTS) else part[0]
 
-    return CELL.sub(defused, cell)
+    return POSSIBLE_CELL.sub(escaped, cell)
 
 
 class Table(NamedTuple):
     columns: Sequence[str]
-    rows: Callable[[], Iterable[Row]]  # Reads the database when called, and not while streaming.
+    # It must run its queries when called, for the reply is streamed from another thread.
+    rows: Callable[[], Iterable[Row]]
     length: int
 
 
-class Pieces:
-    """Keeps a heavy job's turn until Django closes the reply."""
+class LockedStream:
+    """A table's text. It holds the lock for large jobs until Django calls `close`."""
 
     def __init__(self, table: Table, semicolons: bool) -> None:
-        with large_jobs.one_at_a_time(table.length) as held:
-            self.pieces = _pieces(table.columns, table.rows(), semicolons)
-            self.close = held.pop_all().close
+        with large_jobs.one_at_a_time(table.length) as lock:
+            self.chunks = _chunks(table.columns, table.rows(), semicolons)
+            self.close = lock.pop_all().close
 
     def __iter__(self) -> Iterator[str]:
-        return self.pieces
+        return self.chunks
 
 
 def download(name: str, table: Table, semicolons: bool) -> StreamingHttpResponse:
     return StreamingHttpResponse(
-        Pieces(table, semicolons),
+        LockedStream(table, semicolons),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
 
 
-def _pieces(columns: Sequence[str], rows: Iterable[Row], semicolons: bool) -> Iterator[str]:
-    buffer, delimiter = io.StringIO(), ";" if semicolons else ","
-    buffer.write("\ufeff" + delimiter.join(columns) + "\r\n")  # The mark says UTF-8 to Excel.
+def _chunks(columns: Sequence[str], rows: Iterable[Row], semicolons: bool) -> Iterator[str]:
+    delimiter = ";" if semicolons else ","
+    buffer = io.StringIO()
+    buffer.write(BYTE_ORDER_MARK + delimiter.join(columns) + "\r\n")
     writer = csv.writer(buffer, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
         cells = [row[name] for name in columns]
         writer.writerow(map(_with_decimal_comma, cells) if semicolons else cells)
-        if buffer.tell() > PIECE:
+        if buffer.tell() > CHUNK_SIZE:
             yield buffer.getvalue()
             buffer.seek(0)
             buffer.truncate()

@@ -1,9 +1,10 @@
-"""The reply to a turn: the phase's fragment for htmx, or the whole page around it."""
+"""The reply to a turn: a fragment for htmx to swap into #stage, or the whole page around it."""
 
+import secrets
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
+from django.shortcuts import render
 from django_htmx.http import retarget
 
 from game.shell import tokens
@@ -18,7 +19,7 @@ class Screen(NamedTuple):
 
 
 def render_turn(
-    request: HttpRequest, turn: Turn[Any, Any], page: str, screen: Screen
+    request: HttpRequest, turn: Turn[Any, Any], page_template: str, screen: Screen
 ) -> HttpResponse:
     whole_page = not wants_fragment(request)
     context = {
@@ -27,13 +28,11 @@ def render_turn(
         "token": tokens.issue(request, turn.game.key, turn.position),
         "step": turn.position.step,
         "refusal": turn.refusal,
-        "fragment": screen.template,
         "whole_page": whole_page,
     } | screen.context
-    if passed := request.POST.get("csrfmiddlewaretoken"):
-        context["csrf_token"] = passed  # It is still good, and a new one takes 32 system calls.
     status = 409 if turn.refusal and request.method == "POST" else 200
     if whole_page:
-        return TemplateResponse(request, page, context, status=status)
-    # The script swaps in no reply that lacks this header.
-    return retarget(TemplateResponse(request, screen.template, context, status=status), "#stage")
+        context |= {"fragment": screen.template, "page_load": secrets.token_hex(10)}
+        return render(request, page_template, context, status=status)
+    # requests.js swaps in only replies with this header, and so never a proxy's error page.
+    return retarget(render(request, screen.template, context, status=status), "#stage")

@@ -1,10 +1,10 @@
-"""Consecutive dates with a Daily, as spans of ordinals. One rule serves both games."""
+"""Streaks of both games' Dailies. A span is the first and last of a run of dates, as ordinals."""
 
 from collections.abc import Sequence
 from datetime import date
 
 Spans = Sequence[Sequence[int]]
-KEPT = 2  # A Daily that is finished late may close the gap before the latest span.
+KEPT = 2  # Two spans are kept, because a Daily that is finished late may join them.
 
 
 def length(spans: Spans, today: date) -> int:
@@ -18,8 +18,10 @@ def includes(spans: Spans, day: date) -> bool:
 
 
 def plus(spans: Spans, day: date) -> Spans:
+    """Return the spans with `day` added."""
+    new_span = [day.toordinal(), day.toordinal()]
     merged: list[list[int]] = []
-    for first, last in sorted([*map(list, spans), [day.toordinal()] * 2]):
+    for first, last in sorted([*map(list, spans), new_span]):
         if merged and first <= merged[-1][1] + 1:
             merged[-1][1] = max(merged[-1][1], last)
         else:

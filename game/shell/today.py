@@ -1,4 +1,4 @@
-"""The player's own date. The script adds the browser's time zone to every post."""
+"""The player's own date. requests.js adds the browser's time zone to every post."""
 
 from datetime import date, datetime, tzinfo
 from functools import cache
@@ -28,5 +28,7 @@ def today(request: HttpRequest) -> date:
 
 
 def was_before_today(request: HttpRequest, ms: float) -> bool:
-    """Of a time since the epoch, where 0 is unknown."""
-    return bool(ms) and datetime.fromtimestamp(ms / 1000, zone(request)).date() < today(request)
+    """`ms` counts from the epoch, and is 0 for a time that is not known."""
+    if not ms:
+        return False
+    return datetime.fromtimestamp(ms / 1000, zone(request)).date() < today(request)

@@ -1,4 +1,4 @@
-"""Signed tokens that name one step of one game in one browser."""
+"""Signed tokens. Each form carries one, which names a step of one game in one browser."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,30 +10,32 @@ from django.middleware.csrf import get_token
 
 
 class Position(NamedTuple):
-    """Steps never start again within a series, so no position comes twice."""
+    """A slot's series and step. Steps only go up, so no position comes twice."""
 
     series: str
     step: int
 
 
 def issue(request: HttpRequest, game: str, position: Position) -> str:
-    """Bound to the browser by its series, or before the first move by its CSRF secret."""
+    """A token's random series ties it to one browser.
+
+    Before the first move there is no such series, so that token is signed with the CSRF secret.
+    """
     secret = ""
     if position.step == 0:
-        get_token(request)
+        get_token(request)  # Makes the secret, if this browser has none yet.
         secret = request.META["CSRF_COOKIE"]
     return _signer(game, secret).sign(f"{position.series}.{position.step}")
 
 
 def read(request: HttpRequest, game: str) -> Position | None:
-    """The position that the posted token names, if this site signed it."""
+    """Return the position that the posted token names, or None if this site did not sign it."""
+    token = request.POST.get("token", "")
     for secret in ("", request.META.get("CSRF_COOKIE", "")):
         with suppress(signing.BadSignature):
             # A token must not outlive the session that records it as spent.
-            value = _signer(game, secret).unsign(
-                request.POST.get("token", ""), max_age=settings.SESSION_COOKIE_AGE
-            )
-            series, _, step = value.partition(".")
+            value = _signer(game, secret).unsign(token, max_age=settings.SESSION_COOKIE_AGE)
+            series, step = value.split(".")
             return Position(series, int(step))
     return None
 

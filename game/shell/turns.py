@@ -1,4 +1,4 @@
-"""One turn of either game: token check, form, pure transition, save."""
+"""One turn of either game: check the token, read the event, apply the rules, and save."""
 
 import logging
 import secrets
@@ -20,36 +20,41 @@ from game.shell.versions import Format
 State = TypeVar("State")
 Event = TypeVar("Event")
 Write = Callable[[], None]
+# What loading raises when saved data is damaged, or comes from a newer release.
+UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Refused)
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Game(Generic[State, Event]):
-    """What a game hands to the shell. A state of None is the game's ready phase."""
+    """A game's rules and storage, as `take_turn` needs them. A state of None is the start page."""
 
-    key: str
+    key: str  # Its key in the session.
     format: Format
     dump: Callable[[State], Any]
     load: Callable[[Any], State]
     advance: Callable[[State | None, Event, float], State | None]
+    # An event that spends no token leaves the page's form usable for the next move.
     spends_token: Callable[[Event], bool] = lambda event: True
-    # Given the state after a move, may return a write: both are committed, or neither.
+    # Given the state after a move, this may return a write to commit together with the move.
     also_save: Callable[[HttpRequest, State | None], Write | None] = lambda request, state: None
 
 
 @dataclass
 class Turn(Generic[State, Event]):
+    """What became of a request: the game's state afterwards, and the move or its refusal."""
+
     game: Game[State, Event]
     position: Position
     state: State | None
     now: float  # Milliseconds since the epoch.
-    event: Event | None = None  # Set only if its token was the current one, or it is a repeat.
+    event: Event | None = None  # None for a page load, or if the token or the form was refused.
     refusal: str = ""
     is_repeat: bool = False  # The last move was sent again, and was not judged again.
 
     @property
     def accepted(self) -> Event | None:
-        """The event that led to this state. Only its reply may show what is to be remembered."""
+        """The event that led to this state. Only its reply may show a sentence or a trial."""
         return None if self.refusal else self.event
 
 
@@ -59,54 +64,57 @@ def take_turn(
     read_event: Callable[[], Event],
     place: Place | None = None,
 ) -> Turn[State, Event]:
-    """Find the game's state and, for a post, move it on exactly once."""
+    """Load the game's state and, for a POST, apply the move to it exactly once."""
     place = place or InSession(request, game.key)
     while True:
-        slot, turn = _find(place.read(), game)
+        slot, turn = _load(place.read(), game)
         if request.method != "POST":
             return turn
         try:
-            turn.is_repeat = _check_token(request, game.key, slot)
+            turn.is_repeat = _is_repeat(request, game.key, slot)
             turn.event = event = read_event()
             if turn.is_repeat and _page_load(request):
-                return turn
-            if turn.is_repeat:  # Without the script it may be a reload, which gets no second look.
+                return turn  # The script is retrying after a lost reply, so it gets that reply.
+            if turn.is_repeat:  # Without the script this may be a reload, for a second look.
                 raise Refused(_("That move had already been counted, and counts only once."))
-            after = game.advance(turn.state, event, turn.now)
+            new_state = game.advance(turn.state, event, turn.now)
         except Refused as refusal:
             turn.refusal = turn.refusal or str(refusal)
             return turn
 
-        saved = None if after is None else game.dump(after)
+        saved = None if new_state is None else game.dump(new_state)
         slot = slot._replace(version=game.format.version, state=saved)
         if game.spends_token(event):
-            series = slot.series if slot.step else secrets.token_hex(8)
-            slot = slot._replace(series=series, step=slot.step + 1, sender=_sender(request))
-        if _save(place, slot, after, game.also_save(request, after)):
-            return replace(turn, position=Position(slot.series, slot.step), state=after, refusal="")
-        # Another request got in first, so judge this one again against what that one saved.
+            slot = _at_next_step(slot, request)
+        if _save(place, slot, new_state, game.also_save(request, new_state)):
+            position = Position(slot.series, slot.step)
+            return replace(turn, position=position, state=new_state, refusal="")
+        # Another request saved first, so go round and judge this move against what it saved.
 
 
-def _find(saved: Any, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event]]:
-    state, trouble = None, ""
+def _load(saved: Any, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event]]:
+    state, refusal = None, ""
     try:
         slot = Slot(*saved)
         if slot.state is not None:
             state = game.load(game.format.upgrade(slot.state, slot.version))
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Refused):
+    except UNREADABLE:
         logger.warning("A saved %s game could not be read.", game.key)
-        slot = Slot.fresh(after=saved)
-        trouble = _(
+        slot = Slot.empty(replacing=saved)
+        refusal = _(
             "Your saved game cannot be read by this version of the site, so you start afresh."
         )
     now = timezone.now().timestamp() * 1000
-    return slot, Turn(game, Position(slot.series, slot.step), state, now, refusal=trouble)
+    return slot, Turn(game, Position(slot.series, slot.step), state, now, refusal=refusal)
 
 
-def _check_token(request: HttpRequest, key: str, slot: Slot) -> bool:
-    """Refuse all but the current token. True for the last move, sent again by the same page."""
+def _is_repeat(request: HttpRequest, key: str, slot: Slot) -> bool:
+    """False for the current token, and True if the same page sends its last move again.
+
+    Any other token is refused.
+    """
     position = tokens.read(request, key)
-    if position == (slot.series, slot.step):
+    if position == Position(slot.series, slot.step):
         return False
     if position and slot.step == 0:
         raise Refused(
@@ -115,7 +123,7 @@ def _check_token(request: HttpRequest, key: str, slot: Slot) -> bool:
                 "or was deleted with Forget me or your cookies."
             )
         )
-    if position is None or (position.step and position.series != slot.series):
+    if position is None or (position.step > 0 and position.series != slot.series):
         raise Refused(
             _("That page was out of date, or from another browser, so nothing has changed.")
         )
@@ -126,7 +134,14 @@ def _check_token(request: HttpRequest, key: str, slot: Slot) -> bool:
     )
 
 
+def _at_next_step(slot: Slot, request: HttpRequest) -> Slot:
+    # Every new browser has the same empty slot, so its first move draws a series of its own.
+    series = slot.series if slot.step > 0 else secrets.token_hex(8)
+    return slot._replace(series=series, step=slot.step + 1, sender=_sender(request))
+
+
 def _page_load(request: HttpRequest) -> str:
+    """The random id that htmx sends with every request of one page load."""
     return request.headers.get("X-Page-Load", "")[:32].replace("\0", "")
 
 
@@ -134,10 +149,11 @@ def _sender(request: HttpRequest) -> str:
     return f"{_page_load(request)} {request.POST.get('event')}"
 
 
-def _save(place: Place, slot: Slot, state: object, write: Write | None) -> bool:
-    if write is None:
+def _save(place: Place, slot: Slot, state: object, extra_write: Write | None) -> bool:
+    if extra_write is None:
         return place.swap(slot, state)
     with transaction.atomic():
-        if saved := place.swap(slot, state):
-            write()
-    return saved
+        is_saved = place.swap(slot, state)
+        if is_saved:
+            extra_write()
+    return is_saved

@@ -5,7 +5,7 @@ from typing import Any
 
 
 class Format:
-    """Version 1, and one more for each upgrade: no version can be raised without a way up."""
+    """A format starts at version 1, and each upgrade function raises its version by one."""
 
     def __init__(self, *upgrades: Callable[[Any], Any]) -> None:
         self.upgrades = upgrades

@@ -16,7 +16,7 @@ def page(request: HttpRequest, template: str) -> HttpResponse:
 
 
 def _forgotten_already(request: HttpRequest) -> HttpResponse:
-    """The second half of a double click carries the cookie that the first half replaced."""
+    """A double click's second post fails the CSRF check, as the first replaced the cookie."""
     if "CSRF_COOKIE" in request.META and not retention.is_anything_kept(request):
         return redirect("shell:forgotten")
     return csrf.explain(request)
@@ -34,7 +34,7 @@ def forget(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    """Commits a write, as a move must. A read would pass on a full disk."""
+    """Commit a write, as a move must. A read would succeed on a full disk."""
     with transaction.atomic():
         Session.objects.create(pk=secrets.token_hex(16), expire_date=timezone.now()).delete()
     return HttpResponse("ok\n", "text/plain")

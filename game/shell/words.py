@@ -33,12 +33,12 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def gettext_noop(message: str) -> str:
-    """Marks a constant, which is translated where it is used."""
+    """Mark a constant for translation, which happens where it is used."""
     return message
 
 
 def number(value: int | Decimal) -> str:
-    """For people to read, never machines."""
+    """Format a number for people to read. Never use it for what a program reads."""
     return _format_number(value)
 
 

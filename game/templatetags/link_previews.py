@@ -9,8 +9,8 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def picture_address(context: template.RequestContext, name: str) -> str:
-    """Whole, for the chat programs that show it beside a link."""
+    """Return the full URL of the picture that chat programs show beside a link."""
     try:
         return address(context.request, static(f"game/{name}.png"))
-    except DisallowedHost:  # On the page that says so.
+    except DisallowedHost:  # This is the error page for a wrong host.
         return ""

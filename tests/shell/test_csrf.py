@@ -13,7 +13,7 @@ def test_a_lost_cookie_runs_no_view_and_keeps_the_round_and_the_text(saved, monk
     del player.client.cookies["csrftoken"]
     before = saved()
     with monkeypatch.context() as patch:
-        patch.setattr(views, "take", lambda *_: 1 / 0)
+        patch.setattr(views, "play_turn", lambda *_: 1 / 0)
         page = player.send("submit", attempt=FIRST)
     assert (page.status, page.phase, saved()) == (403, "recall", before)
     assert "cookie" in page.refusal

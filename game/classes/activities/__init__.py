@@ -10,7 +10,7 @@ from game.shell.versions import Format
 
 __all__ = ["Activity", "Sentences", "Squares", "activity_for", "dump"]
 
-FORMAT = Format()  # Also of each pupil's `progress`.
+FORMAT = Format()
 KINDS: dict[str, type[Activity[Any, Any]]] = {Sentences.kind: Sentences, Squares.kind: Squares}
 
 

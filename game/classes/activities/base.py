@@ -38,7 +38,7 @@ class Activity(ABC, Generic[State, Event]):
 
     @abstractmethod
     def progress(self, state: State) -> dict[str, Any]:
-        """All that the board needs, so that it never has to read 500 states."""
+        """Summarize a play. It is saved with each move, so the board need not load every state."""
 
     def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
         return False

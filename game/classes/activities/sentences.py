@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from game.classes.activities.base import Activity
 from game.sentence import screens, storage, summaries, views
+from game.sentence._masks import has_word, mask_of
 from game.sentence.events import STUDY_MS, Action, Event, Plan
 from game.sentence.forms import STUDY_NAMES, as_fields, read_event, shown_options
 from game.sentence.later import CUE_WORDS, SENTENCES, Later, Recall
@@ -34,25 +35,22 @@ class Sentences(Activity[State, Event]):
 
     @property
     def lines(self) -> range:
-        return range(len(self.plan.route.sentences))[: SENTENCES if self.plan.wait_s else None]
+        count = len(self.plan.route.sentences)
+        return range(min(count, SENTENCES) if self.plan.wait_s else count)
 
     @property
     def title(self) -> str:
-        """Never a sentence, for it stands on the wall."""
+        """It is shown on the wall, so it must never be one of the sentences."""
         return self.plan.route.title or summaries.route_name(self.plan.route)
 
     @property
     def tags(self) -> list[str]:
         count = len(self.lines)
-        way = (
-            [_("Now and later, with a wait of %d s") % self.plan.wait_s] if self.plan.wait_s else []
-        )
-        options = summaries.played_with(self.plan)[1:]
-        return [
-            ngettext("%(count)d sentence", "%(count)d sentences", count) % {"count": count},
-            *options,
-            *way,
-        ]
+        size = ngettext("%(count)d sentence", "%(count)d sentences", count) % {"count": count}
+        _route_name, *options = summaries.played_with(self.plan)
+        if self.plan.wait_s:
+            options.append(_("Now and later, with a wait of %d s") % self.plan.wait_s)
+        return [size, *options]
 
     def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
         event = read_event(request, handed_in.plan if handed_in else self.plan)
@@ -72,7 +70,7 @@ class Sentences(Activity[State, Event]):
         return Screen("ready", "classes/sentence/ready.html", context)
 
     def progress(self, state: State) -> dict[str, Any]:
-        """For each line tried: the words `missed` at first and `later`, as bits, and `tries`."""
+        """For each line tried: the words `missed` at first and `later`, as masks, and `tries`."""
         shared = {"study_ms": state.plan.study_ms, "extra_looks": state.extra_looks}
         if isinstance(state, Later):
             return shared | {
@@ -100,7 +98,8 @@ class Sentences(Activity[State, Event]):
         return STUDY_MS[STUDY_MS.index(self.plan.study_ms) :]
 
     def _missed(self, recalls: tuple[Recall, ...]) -> list[int]:
-        return [
-            (2 ** len(self.plan.route.words(line)) - 2**CUE_WORDS) & ~recall.matched
-            for line, recall in enumerate(recalls)
-        ]
+        masks = []
+        for line, recall in enumerate(recalls):
+            scored = range(CUE_WORDS, len(self.plan.route.words(line)))
+            masks.append(mask_of(place for place in scored if not has_word(recall.matched, place)))
+        return masks

@@ -20,7 +20,7 @@ WARM_UPS = 4
 
 
 def _advance(run: Run | None, event: Event | None, now: float) -> Run | None:
-    """No event is the way back to the palettes, for the warm-up is where one finds the need."""
+    """An event of None goes back to the choice of palette, which only the warm-up allows."""
     if event is not None:
         return advance(run, event, now)
     if run and run.is_warming_up:
@@ -34,7 +34,8 @@ class Squares(Activity[Run, Event | None]):
     is_fresh: bool  # Each student gets other trials.
 
     kind = "detection"
-    game = Game("detection", storage.FORMAT, storage.dump, storage.load, _advance)  # No History.
+    # There is no `also_save`, since a class's runs stay out of the player's history.
+    game = Game("detection", storage.FORMAT, storage.dump, storage.load, _advance)
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
@@ -65,7 +66,7 @@ class Squares(Activity[Run, Event | None]):
     def screen(self, request: HttpRequest, turn: Turn[Run, Event | None]) -> Screen:
         run = turn.state
         if run is None:
-            context = screens.options(request) | screens.described(self.setup)
+            context = screens.options(request) | screens.setup_context(self.setup)
             context["chosen_palette"] = self.setup.palette
             context["example"] = drawing.example(self.setup.palette, self.setup.whole_array)
             return Screen("ready", "classes/detection/ready.html", context)

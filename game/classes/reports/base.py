@@ -27,7 +27,7 @@ class Standing(NamedTuple):
 
     figures: Sequence[object]
     notes: Sequence[str] = ()
-    stuck: str = ""  # Where, if they are.
+    stuck: str = ""  # Where they are stuck, or nothing.
 
 
 class Report(ABC):
@@ -38,27 +38,27 @@ class Report(ABC):
 
     @cached_property
     def pupils(self) -> list[Entry]:
-        """By name, never by result."""
+        """Sorted by name, so that the board is never a ranking."""
         rows = Pupil.objects.filter(classroom=self.classroom).values_list(*Entry._fields)
         return sorted(map(Entry._make, rows), key=lambda pupil: names.in_order(pupil.name))
 
     @property
     @abstractmethod
     def total(self) -> int:
-        """What `progress["done"]` comes to at the end."""
+        """The value of `progress["done"]` for a pupil who has finished."""
 
     @property
     @abstractmethod
     def headings(self) -> list[str]:
-        """Of a standing's figures."""
+        """The column headings for the figures in a Standing."""
 
     @abstractmethod
     def standing(self, pupil: Entry | Pupil) -> Standing:
-        """Of a pupil who has started."""
+        """Call it only for a pupil who has started."""
 
     @abstractmethod
     def class_results(self) -> dict[str, Any]:
-        """Has no name in it, for the wall shows it too. `counted` is how many have finished it."""
+        """The wall shows these too, so they hold no names. `counted` is how many they cover."""
 
     @abstractmethod
     def pupil_results(self, pupil: Pupil) -> dict[str, Any]: ...

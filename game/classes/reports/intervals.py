@@ -18,6 +18,7 @@ def mean_with_interval(values: Sequence[float]) -> Estimate:
 
 @cache
 def _critical_t(freedom: int) -> float:
+    """Find the two-sided 95% point by bisection."""
     low, high = 1.9, 13.0
     for _ in range(40):
         middle = (low + high) / 2
@@ -26,7 +27,7 @@ def _critical_t(freedom: int) -> float:
 
 
 def _share_within(t: float, freedom: int) -> float:
-    """Of Student's distribution, between -t and t. Whole degrees of freedom end the series."""
+    """Return the share of Student's distribution between -t and t, by its finite series."""
     angle, is_odd = math.atan(t / math.sqrt(freedom)), freedom % 2
     cos = math.cos(angle)
     term, series = cos if is_odd else 1.0, 0.0

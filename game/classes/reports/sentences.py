@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from game.classes.activities import Sentences
 from game.classes.reports.base import Entry, Report, Standing
 from game.models import Pupil
+from game.sentence._masks import count_by_word, count_words, has_word
 from game.sentence.later import CUE_WORDS
 from game.sentence.summaries import study_time, word_runs
 from game.shell.spreadsheets import Row, Table, as_text
@@ -23,7 +24,6 @@ COLUMNS = """
 """.split()  # noqa: SIM905
 STUCK_AFTER_TRIES = 2
 HARDEST = 5
-PASSES = ("missed", "later")
 NOT_STARTED: dict[str, Any] = {"missed": [], "later": [], "tries": [], "skipped": []}
 OUTER_MARKS = regex.compile(r"^[\s\p{P}--'’]+|[\s\p{P}--'’]+$", regex.V1)
 
@@ -71,12 +71,13 @@ class SentencesReport(Report):
     def class_results(self) -> dict[str, Any]:
         route = self.activity.plan.route
         started = [pupil.progress for pupil in self.pupils if pupil.progress]
-        by_pass = [[each[name] for each in started] for name in PASSES[: 1 + self._is_later]]
+        names = ("missed", "later") if self._is_later else ("missed",)
+        by_pass = [[progress[name] for progress in started] for name in names]
         rows, hard = [], []
         for line in self.activity.lines:
             words = route.words(line)
             masks = [[each[line] for each in own if line < len(each)] for own in by_pass]
-            passes = [Pass(len(each), _count_bits(each, len(words))) for each in masks]
+            passes = [Pass(len(each), count_by_word(each, len(words))) for each in masks]
             rows.append({"words": words, "direction": route.direction(line), "passes": passes})
             tried, missed = passes[-1] if passes[-1].tried else passes[0]
             hard += [
@@ -122,20 +123,18 @@ class SentencesReport(Report):
     @cached_property
     def _scored(self) -> list[int]:
         """How many words count in each line."""
-        route, given = self.activity.plan.route, CUE_WORDS * self._is_later
+        route = self.activity.plan.route
+        given = CUE_WORDS if self._is_later else 0
         return [len(route.words(line)) - given for line in self.activity.lines]
-
-    @cached_property
-    def _of(self) -> str:
-        return _("%(number)d of %(total)d")
 
     def _right(self, missed: Sequence[int]) -> str:
         total = sum(self._scored[: len(missed)])
-        right = total - sum(map(int.bit_count, missed))
-        return self._of % {"number": right, "total": total} if total else "–"
+        right = total - sum(map(count_words, missed))
+        return _("%(number)d of %(total)d") % {"number": right, "total": total} if total else "–"
 
-    def _runs(self, line: int, missed: int) -> list[tuple[str, int]]:
-        return word_runs(self.activity.plan.route.words(line), lambda place: missed >> place & 1)
+    def _runs(self, line: int, missed: int) -> list[tuple[str, bool]]:
+        words = self.activity.plan.route.words(line)
+        return word_runs(words, lambda place: has_word(missed, place))
 
     def _notes(self, progress: dict[str, Any]) -> Iterator[str]:
         if skips := len(progress["skipped"]):
@@ -152,14 +151,14 @@ class SentencesReport(Report):
         later = progress["later"]
         lines = zip_longest(self._scored, progress["missed"], progress["tries"], fillvalue=0)
         for line, (words, missed, tries) in enumerate(lines):
-            wrong = (_bare(text) for text, bit in self._runs(line, missed) if bit)
+            wrong = (_bare(text) for text, is_missed in self._runs(line, missed) if is_missed)
             yield {
                 "name": as_text(pupil.name),
                 "line": line + 1,
                 "sentence": as_text(self.activity.plan.route.sentences[line]),
                 "words": words,
-                "first_time": words - missed.bit_count() if tries else "",
-                "later": words - later[line].bit_count() if line < len(later) else "",
+                "first_time": words - count_words(missed) if tries else "",
+                "later": words - count_words(later[line]) if line < len(later) else "",
                 "tries": tries,
                 "skipped": int(line in progress["skipped"]),
                 "missed": as_text(" ".join(wrong)),
@@ -172,9 +171,3 @@ class SentencesReport(Report):
 
 def _bare(word: str) -> str:
     return OUTER_MARKS.sub("", word) or word
-
-
-def _count_bits(masks: list[int], width: int) -> list[int]:
-    """How many of the masks have each bit set, lowest first. Text does this at C's speed."""
-    digits = "".join(map(bin, map((1 << width).__or__, masks)))  # Each is "0b1" and `width` more.
-    return [digits[3 + place :: 3 + width].count("1") for place in reversed(range(width))]

@@ -101,7 +101,7 @@ class SquaresReport(Report):
         return Table(COLUMNS, lambda: rows, len(self.pupils)) if name == "summary" else None
 
     def _is_included(self, pupil: Entry | Pupil) -> bool:
-        """Shapes are a harder task than colours, so they join a class of colours only by choice."""
+        """Shapes are harder than colours, so by default they are left out of a class of colours."""
         if pupil.is_included is not None:
             return pupil.is_included
         has_shapes = pupil.progress.get("palette") == Palette.SHAPES

@@ -14,7 +14,7 @@ from game.detection.setup import Mode, Palette, Setup
 from game.shell.words import number
 
 LAB_MODES = (Mode.SINGLE, Mode.WHOLE, Mode.LONG, Mode.ADAPTIVE)
-GROUPED = re.compile(r"(?!0)\d{1,3}(?:[.,\s'’٬]\d{3})+")  # As the hints write thousands.
+GROUPED = re.compile(r"(?!0)\d{1,3}(?:[.,\s'’٬]\d{3})+")  # 5,000 or 5.000, as in the help texts.
 
 
 class PresetForm(OptionsForm):
@@ -30,7 +30,7 @@ class RestoredForm(forms.Form):
 
 
 class Digits(forms.IntegerField):
-    # Not a number box, which sends nothing at all for what it cannot read.
+    # A number input would send nothing for text that it cannot read, so no error could name it.
     widget = forms.TextInput(attrs={"inputmode": "numeric"})
 
     def __init__(self, allowed: range, **options: Any) -> None:

@@ -32,7 +32,7 @@ class Comparison:
     points: list[Point]  # The latest of the pooled runs.
     trials: int
     ceiling: int
-    left_out: list[tuple[FinishedRun, str]]  # The latest of them.
+    left_out: list[tuple[FinishedRun, str]]  # The latest runs that are not pooled, with why.
     reasons: dict[str, int]
 
 
@@ -70,7 +70,7 @@ def compare(player: str, like: str) -> Comparison | None:
         sum(row.trials for row in pooled_rows),
         max(setup.sizes),
         left_out[-SHOWN_RUNS:],
-        dict(+reasons),
+        {reason: count for reason, count in reasons.items() if count},
     )
 
 
@@ -87,9 +87,12 @@ def chart(comparison: Comparison) -> dict[str, Any]:
 
 
 def _first_showings(player: str, setup: Setup) -> set[int]:
-    """The first run of each seed. Its trials are the same in any palette, and in a replay."""
-    newest_first = history.of_mode(player, setup.version, setup.mode).values_list("seed", "id")
-    return set(dict(newest_first).values())
+    """Return the id of each seed's first run. A seed gives the same trials in any palette."""
+    first_of_seed: dict[int, int] = {}
+    oldest_first = history.of_mode(player, setup.version, setup.mode).reverse()
+    for seed, pk in oldest_first.values_list("seed", "id"):
+        first_of_seed.setdefault(seed, pk)
+    return set(first_of_seed.values())
 
 
 def _with_reasons(rows: list[FinishedRun], fresh: set[int]) -> Iterator[tuple[FinishedRun, str]]:

@@ -12,14 +12,14 @@ from game.shell import database
 from game.shell.refusal import Refused
 from game.shell.words import number
 
-# A history's ceiling, for restores only: two of the largest backups.
+# A restore may fill a history with no more than two of the largest backups.
 MAX_RUNS, MAX_TRIALS = 2 * backup.MAX_RUNS, 2 * backup.MAX_TRIALS
 BATCH = 50
-BREATHER_S = 0.01  # SQLite has no queue for writers, so they get in only between two batches.
+BREATHER_S = 0.01  # SQLite does not queue writers, so leave them a gap between batches.
 
 
 def add(owner: str, runs: list[backup.Kept]) -> int:
-    """How many were new. If the server stops half way, the same file adds the rest."""
+    """Return how many runs were new. If the server stops half way, a retry adds the rest."""
     known = set(history.runs_of(owner).values_list("uid", flat=True))
     by_id = {UUID(kept.run.uid): kept for kept in runs[::-1]}
     new = [kept for uid, kept in by_id.items() if uid not in known]
@@ -29,7 +29,8 @@ def add(owner: str, runs: list[backup.Kept]) -> int:
         rows = [
             history.as_row(owner, *kept, is_restored=True) for kept in new[start : start + BATCH]
         ]
-        time.sleep(BREATHER_S if start else 0)
+        if start > 0:
+            time.sleep(BREATHER_S)
         with transaction.atomic():
             history.store(owner, rows)
     return len(new)

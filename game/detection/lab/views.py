@@ -35,7 +35,7 @@ BYTES_A_TRIAL = 25
 def lab(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         outcome = RestoredForm(request.GET)
-        if outcome.is_valid():  # Said once: a reload asks for the plain address.
+        if outcome.is_valid():  # `way_back` drops the query, so a reload does not repeat this.
             return _page(request, restored=outcome.cleaned_data, way_back=request.path)
         return _page(request)
     try:
@@ -65,7 +65,8 @@ def _restore(request: HttpRequest, file: bytes) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def run(request: HttpRequest) -> HttpResponse:
     query = request.GET.dict()
-    for last in list(query)[-1:]:
+    if query:  # A mail program may have added a full stop to the link.
+        last = list(query)[-1]
         query[last] = links.without_trailing_marks(query[last])
     if query.get("mode") == Mode.CUSTOM:
         custom = CustomForm(query)
@@ -87,7 +88,7 @@ def run(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
     rows = history.runs_of(browser_ids.read(request))
-    fitting, left_out = _fit(browser_ids.read(request))
+    fitting, left_out = _runs_in_and_out_of_backup(browser_ids.read(request))
     if not fitting:
         message = _("This browser has no finished runs, so a backup would be empty.")
         return error_response(request, 404, _("Nothing to back up"), message)
@@ -102,8 +103,7 @@ def download(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _fit(owner: str) -> tuple[int, int]:
-    """How many runs a backup would hold, and how many it would leave out."""
+def _runs_in_and_out_of_backup(owner: str) -> tuple[int, int]:
     trials = list(history.runs_of(owner).values_list("trials", flat=True))
     fitting = backup.how_many_fit(trials)
     return fitting, len(trials) - fitting
@@ -116,7 +116,7 @@ def _page(request: HttpRequest, status: int = 200, **outcome: Any) -> HttpRespon
         "custom": CustomForm(initial={"palette": options["chosen_palette"]}),
         "comparison": comparison,
         "chart": comparison and comparison.points and repeatability.chart(comparison),
-        "left_out_of_backup": _fit(owner)[1],
+        "left_out_of_backup": _runs_in_and_out_of_backup(owner)[1],
         "upload_mb": MAX_UPLOAD_BYTES // 2**20,
         "zone": zone(request),
     }

@@ -13,7 +13,7 @@ from filelock import FileLock
 from game.serving import network, presence, startup, workers
 from game.shell import database, retention
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
+LOOPBACK_OF_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 class Command(BaseCommand):
@@ -50,19 +50,19 @@ class Command(BaseCommand):
         workers.run(site, listener, options["workers"], chore=clean_up_daily)
 
     def announce(self, host: str, port: int) -> None:
-        local = "127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host
+        local = LOOPBACK_OF_EVERY_ADDRESS.get(host, host)
         name = f"[{local}]" if ":" in local else local
         self.stdout.write(f"Play at http://{name}:{port}/ (Ctrl+C stops the server)")
         if settings.SITE_URL:
             self.stdout.write(f"Share {settings.SITE_URL}/")
-        elif host in EVERY_ADDRESS:
+        elif host in LOOPBACK_OF_EVERY_ADDRESS:
             for address in network.network_addresses():
                 self.stdout.write(f"Share http://{address}:{port}/")
         self.stdout.flush()
 
 
 def clean_up_daily() -> None:
-    """And at once, for a classroom's server may never run for a whole day."""
+    """The first clean-up runs at once, for a classroom's server may never be up for a day."""
     while True:
         try:
             retention.clean_up()

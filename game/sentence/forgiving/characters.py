@@ -1,4 +1,4 @@
-"""Each character in the one form that is compared, with a note of where it came from."""
+"""Reduces each character to the one form that is compared, and notes where it came from."""
 
 import unicodedata
 from functools import lru_cache
@@ -9,7 +9,8 @@ import regex
 SIGN = "\ufffc"  # Stands for an emoji, or any sign that no keyboard has.
 LONG_DASH = "—"
 NON_JOINER = "\u200c"
-ALIKE = str.maketrans({"'": '"', LONG_DASH: "-", SIGN: None, " ": None})  # As marks between words.
+# Between two words, these marks count as the same, or as nothing.
+ALIKE = str.maketrans({"'": '"', LONG_DASH: "-", SIGN: None, " ": None})
 
 # Thai and Lao each have two vowels that are often typed in two parts.
 CLUSTER = regex.compile(r"เเ|ເເ|\X(?:(?<=[\u0e4d\u0ecd]\p{M}?)[าາ])?")
@@ -79,7 +80,8 @@ class Plain(NamedTuple):
 def plain(source: str) -> Plain:
     parts, origins, place = [], [], 0
     for cluster in CLUSTER.findall(source):
-        parts.append(part := _plain_cluster(cluster))
+        part = _plain_cluster(cluster)
+        parts.append(part)
         origins += [place] * len(part)
         place += len(cluster)
     text = "".join(parts)
@@ -95,16 +97,18 @@ def _plain_cluster(cluster: str) -> str:
     if not cluster.isascii():
         for joined, letter in JOINED_FORMS.items():
             cluster = cluster.replace(joined, letter)
-    # By hand on both sides of NFKC, which takes some marks apart and produces others.
+    # The table is applied before and after NFKC, which takes some marks apart and makes others.
     text = unicodedata.normalize("NFKC", UNSEEN.sub("", cluster).translate(BY_HAND))
     text = text.translate(BY_HAND)
     if len(text) > 1:
         text = VOWEL_POINTS.sub("", text)
         for pattern, same in SAME_ON_SCREEN:
             text = pattern.sub(same, text)
-    if not regex.match(r"\p{Arabic}", text):  # Elsewhere it changes no spelling.
+    if not regex.match(r"\p{Arabic}", text):  # Only Arabic script spells with the non-joiner.
         text = text.replace(NON_JOINER, "")
-    return SIGN * bool(FRACTION.match(cluster)) + "".join(map(_plain_character, text))
+    text = "".join(map(_plain_character, text))
+    # The sign keeps the digits of 1½ apart, so that it does not become 11/2.
+    return SIGN + text if FRACTION.match(cluster) else text
 
 
 def _plain_character(character: str) -> str:

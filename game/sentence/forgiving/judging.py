@@ -46,7 +46,7 @@ def matches(
             if ignore_accents:
                 found += bare.get(spelling.without_accents(key, language), [])
             if word.is_in_capitals:
-                # A capital that keeps its accent has lost nothing, but Greek keeps only some.
+                # A Latin capital that has its accent needs it. Greek capitals drop only some.
                 lost = spelling.as_in_capitals(key, language) if GREEK.match(key) else key
                 found += capitals.get(lost, [])
         return found if len(found) < 2 else sorted(set(found))
@@ -93,13 +93,15 @@ def pair_up(kinds: Sequence[Kind], author: Sequence[Word], typed: Sequence[Word]
 
 
 def _with_other_marks(pairs: list[Pair]) -> Iterator[int]:
+    """Yield the places of words that are there but have the wrong punctuation."""
     for place, ((word, given), following) in enumerate(pairwise(pairs)):
         if word and given and all(following) and word.gap != given.gap:
-            yield place + (word.tail == given.tail)  # Otherwise it is written with the next word.
+            # If the marks at this word's end agree, the one that differs opens the next word.
+            yield place + 1 if word.tail == given.tail else place
 
 
 def _with_a_twin_missing(kinds: list[Kind], author: Sequence[Word]) -> Iterator[list[Kind]]:
-    """In "No, no more", only the marks tell which of the two is missing."""
+    """Yield each way of dropping one of a repeated word. In "No, no more", the comma decides."""
     last = kinds.index(Kind.MISSING)
     for place in range(last, max(last - MOST_TWINS, -1), -1):
         if author[place].key != author[last].key:
@@ -121,13 +123,13 @@ def _spellings(word: Word, language: str) -> set[str]:
 
 
 def _lacks_first_apostrophe(line: str, attempt: str) -> bool:
-    """As in ’tis. Any other mark there may open a quotation."""
+    """Whether the apostrophe of a first word such as ’tis is left out. A quote is not one."""
     is_own = regex.match(r"\W*’\p{L}", line) and not CLOSES_QUOTE.search(line)
     return bool(is_own) and not regex.match(r"\W*'", plain(attempt).text)
 
 
 def _differs_in_last_apostrophe(line: str, attempt: str) -> bool:
-    """As in boys’, where it closes no quotation."""
+    """Whether only one of the two ends in an apostrophe, as in boys’, that closes no quotation."""
 
     def is_lacking(one: str, other: str) -> bool:
         own = ENDS_IN_APOSTROPHE.search(one)

@@ -30,7 +30,7 @@ VARIANTS = [
         ("(?<=[аеиоуыэюяієъ]\u0308?)[\u0300\u0301\u030f\u0311]", "", ()),  # Stress.
         (rf"(?<=[ou])({TONE})((?<=o.)[ae]|(?<=u.)y)$", r"\2\1", ("vi", "")),  # hòa, hoà
         (rf"(?<=^(?:[hklmst]|qu))y(?={TONE}?$)", "i", ("vi",)),  # kỹ, kĩ
-        (rf"(?<!\p{{Joining_Type=D}}){NON_JOINER}|{NON_JOINER}$", "", ()),  # It parts nothing.
+        (rf"(?<!\p{{Joining_Type=D}}){NON_JOINER}|{NON_JOINER}$", "", ()),  # It has no effect.
         ("(?<=ه)\u0654", "", ()),
         ("ङ्(?=[क-घ])|ञ्(?=[च-झ])|ण्(?=[ट-ढ])|न्(?=[त-ध])|म्(?=[प-भ])", "ं", ()),  # हिन्दी, हिंदी
         ("ൻ്?റ", "ന്റ", ()),
@@ -103,7 +103,7 @@ def without_accents(key: str, language: str) -> str:
 
 
 def as_in_capitals(key: str, language: str) -> str:
-    """Without what capitals may lose: accents, ß, and where no language says so, the dot on i."""
+    """Remove what is lost when a word is set in capitals: accents, ß and, but in Turkish, ı."""
     key = without_accents(key, language).replace("ß", "ss")
     return key if language in DOTLESS_I else key.replace("ı", "i")
 

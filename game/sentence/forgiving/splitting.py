@@ -54,13 +54,17 @@ class Part(NamedTuple):
 def split(
     text: str, language: str = "", ignore_punctuation: bool = False, author: str = ""
 ) -> tuple[Word, ...]:
-    """An attempt is given its `author`'s line, and is parted as that is wherever it could be."""
+    """For an attempt, pass the `author`'s line. Where there is doubt, it is split as that is."""
     parts = _parts(text, language)
     if not parts:  # Nothing but signs, which an old link may hold.
         return (Word(text, key),) if (key := normalize(text)) else ()
-    groups, joins = [[parts[0]]], _joins(parts, _parts(author, language), language)
+    groups = [[parts[0]]]
+    joins = _joins(parts, _parts(author, language), language)
     for part, is_joined in zip(parts[1:], joins, strict=True):
-        groups[-1].append(part) if is_joined else groups.append([part])
+        if is_joined:
+            groups[-1].append(part)
+        else:
+            groups.append([part])
 
     words, start, is_shouted = [], 0, text.isupper()
     for group, following in zip(groups, [*groups[1:], None], strict=True):
@@ -76,8 +80,9 @@ def split(
 
 
 def _parts(source: str, language: str) -> list[Part]:
-    (text, origins), parts, end = plain(source), [], 0
-    if language == "it":  # Its keyboard has no È.
+    text, origins = plain(source)
+    parts, end = [], 0
+    if language == "it":  # An Italian keyboard has no È, so people type E'.
         text = regex.sub(r"\bE'(?= )", f"È{SIGN}", text)
     for found in PART.finditer(text):
         kind, key, start = found.lastgroup or "", found[0], found.start()
@@ -113,7 +118,7 @@ def _joins(parts: list[Part], authors: list[Part], language: str) -> Iterator[bo
 
 
 def _name(part: Part, language: str) -> str:
-    """The same for all that might be taken for it."""
+    """Return a loose key, which is the same whatever the part's accents or capitals."""
     return as_in_capitals(part.key, language) if part.kind == "letters" else part.key
 
 
@@ -141,7 +146,7 @@ def _boundary(text: str, following: Part, ignore_punctuation: bool) -> tuple[int
 
 
 def _marks(between: str) -> str:
-    """Their order and number are a matter of style: "--" is a dash, and ”, is ,”."""
+    """Sort and merge marks, whose order is only style: "--" is a dash, and ”, is ,”."""
     return "".join(sorted(set(between.translate(ALIKE))))
 
 

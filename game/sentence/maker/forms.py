@@ -88,7 +88,7 @@ class RouteForm(OptionsForm):
 
 
 def fields_for(plan: Plan) -> dict[str, Any]:
-    """What would be posted to make this plan."""
+    """Return the form's fields as they would be posted to make this plan."""
     route = plan.route
     lines = [Line(0, text, route.hint(index)) for index, text in enumerate(route.sentences)]
     names = ("title", "language", "ignore_punctuation", "ignore_accents")
@@ -96,11 +96,12 @@ def fields_for(plan: Plan) -> dict[str, Any]:
 
 
 def as_posted(plan: Plan) -> list[tuple[str, Any]]:
-    """For hidden fields, which leave out a box that is not ticked."""
+    """Return the same as hidden inputs need it: without the boxes that are not ticked."""
     return [(name, value) for name, value in fields_for(plan).items() if value]
 
 
 def box_for(lines: list[Line]) -> dict[str, Any]:
+    """Return the text, and the ways of reading it, that give exactly these lines."""
     text, choices = pasting.as_pasted(lines)
     return {name: value or "" for name, value in asdict(choices).items()} | {"sentences": text}
 

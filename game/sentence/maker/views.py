@@ -42,8 +42,10 @@ def new_route(request: HttpRequest) -> HttpResponse:
 def maker_page(request: HttpRequest, fields: Mapping[str, Any] | None) -> HttpResponse:
     form = RouteForm(fields)
     context = _preview(request, form, form.cleaned_data["plan"]) if form.is_valid() else {}
-    reading, entered = form.reading, {name: form[name].value() for name in form.fields}
+    reading = form.reading
+    entered = {name: form[name].value() for name in form.fields}
     if reading.is_recut and len(reading.lines) <= own.MAX_SENTENCES:
+        # Lines were split or joined, so the box shows the result for the maker to correct.
         entered |= box_for(reading.lines)
         reading.columns = []
     context |= shown_options(getattr(form, "cleaned_data", {})) | {

@@ -1,4 +1,4 @@
-"""Reads a list of sentences as people paste it. Nothing is changed or doubted in silence."""
+"""Reads a list of sentences as people paste it. Every change and every doubt is reported."""
 
 import unicodedata
 
@@ -25,7 +25,7 @@ def read(pasted: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (i
 
 
 def read_list(pasted: str) -> list[Line]:
-    """The lines alone, however many or long they are."""
+    """Return just the lines, with no limit on their number or length."""
     return _read(pasted, Choices(), len(pasted), len(pasted)).lines
 
 

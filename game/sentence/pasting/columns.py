@@ -115,14 +115,16 @@ def _guess(text: str) -> str:
 def _rows(text: str, separator: str, reading: Reading) -> Iterator[Row]:
     mark = SEPARATORS[separator]
     cell = regex.compile(rf"(?: *+{QUOTED} *+(?={mark}|\n|\Z)|[^\n]*?)(?P<end>\t*+\n+|{mark}|\Z)")
-    number, first, cells, wrapped = 1, 1, [], []
+    number = first = 1  # The line being read, and the one on which this row began.
+    cells, wrapped = [], []
     is_file = separator in AS_IN_A_FILE or bool(ALL_QUOTED.fullmatch(text) and "\t" in text.strip())
     for found in cell.finditer(text + "\n"):
         content, quoted = text[found.start() : found.start("end")], found["quoted"]
         # A spreadsheet quotes a cell only if it must; otherwise the quotes are the author's.
         if quoted is not None and (is_file or any(each in quoted for each in ('""', "\n", "\t"))):
             content = quoted.replace('""', '"')
-            wrapped += [number] * ("\n" in quoted)
+            if "\n" in quoted:
+                wrapped.append(number)
         cells.append(content)
         number += found[0].count("\n")
         if len(cells) > MAX_COLUMNS:
@@ -139,7 +141,7 @@ def _without_markup(cell: str) -> str:
 
 
 def _with_label_attached(row: Row) -> Row:
-    """A word processor puts tabs before and after a list's bullet or label, which is no column."""
+    """A word processor puts tabs around a list's bullet or number. Do not take it for a column."""
     filled = [cell for cell in row.cells if cell]
     if len(filled) > 1 and is_label(filled[0]) and not filled[0].isdecimal():
         return Row(row.number, [f"{filled[0]}\t{filled[1]}", *filled[2:]])
@@ -171,7 +173,7 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
     width = max((len(row.cells) for row in rows), default=0)
     samples = [next(filter(None, (row.cell(n) for row in rows)), "") for n in range(1, width + 1)]
     filled = [column for column, sample in enumerate(samples, 1) if sample]
-    if not any(sum(map(bool, row.cells)) > 1 for row in rows):  # Tabs only indent it.
+    if not any(sum(map(bool, row.cells)) > 1 for row in rows):  # Any tabs are only indentation.
         return [Line(number, "".join(cells)) for number, cells in rows]
     reading.columns = samples[:MAX_COLUMNS]
 

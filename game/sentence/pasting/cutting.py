@@ -63,9 +63,11 @@ def split(lines: list[Line], longer_than: int, reading: Reading) -> list[Line]:
     for line in lines:
         texts = sentences(line.text) if len(line.text) > longer_than else [line.text]
         hints = sentences(line.hint) if len(texts) > 1 else [line.hint]
-        cut += [line.number] * (len(texts) > 1)
+        if len(texts) > 1:
+            cut.append(line.number)
         if len(hints) != len(texts):
-            unmatched += [line.number] * bool(line.hint)
+            if line.hint:
+                unmatched.append(line.number)
             hints = [line.hint] + [""] * (len(texts) - 1)
         found += [Line(line.number, *each) for each in zip(texts, hints, strict=True)]
     reading.is_recut |= bool(cut)

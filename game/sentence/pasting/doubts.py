@@ -127,7 +127,7 @@ def _still_numbered(lines: list[Line]) -> set[int]:
 
 
 def _may_be_title(first: Line, *rest: Line) -> bool:
-    """It alone ends without a mark, or stands apart."""
+    """A title is short. It ends in a colon, or has no final mark and differs from the rest."""
     ended = sum(not runs_on(line) for line in rest)
     is_alone = runs_on(first) and (not first.hint or runs_on(first._replace(text=first.hint)))
     stands_apart = len(rest) > 1 and rest[0].number - first.number > rest[1].number - rest[0].number

@@ -18,12 +18,12 @@ WORD = regex.compile(r"[\p{L}\p{M}]+")
 
 
 def is_heading(cells: list[str]) -> bool:
-    """Two cells, or the only one, hold nothing but columns' names, and none ends as a sentence."""
+    """Whether two cells, or the only one, are names of columns, and none ends like a sentence."""
     filled = [cell for cell in cells if cell]
     words = [WORD.findall(cell.lower()) for cell in filled]
     named = sum(bool(each) and WORDS.issuperset(each) for each in words)
-    # "No." may head a column of numbers.
-    ends_a_sentence = any(cell[-1] in ".?!" for cell in filled[len(filled) > 1 :])
+    checked = filled[1:] if len(filled) > 1 else filled  # "No." may head a column of numbers.
+    ends_a_sentence = any(cell[-1] in ".?!" for cell in checked)
     return named >= min(2, len(filled)) and not ends_a_sentence
 
 

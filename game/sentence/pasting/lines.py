@@ -36,10 +36,10 @@ class Reading:
     lines: list[Line] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # A sample of each, if there are several.
-    is_recut: bool = False  # Lines were split or joined, which is fallible.
+    is_recut: bool = False  # Lines were split or joined, which can go wrong.
 
     def note(self, message: str, numbers: Iterable[int] | None = None) -> None:
-        """Says what was done, unless it was done to no line."""
+        """Record what was done to these lines, if there are any. None means the whole list."""
         self._remark(message, numbers, is_warning=False)
 
     def warn(self, message: str, numbers: Iterable[int] | None = None) -> None:

@@ -105,7 +105,7 @@ def _is_number(label: "regex.Match[str]") -> bool:
 
 
 def _value(name: str) -> float:
-    """0 for a letter."""
+    """Return the number that a label stands for, or 0 for a letter."""
     if name[0].isdecimal() and name[-1].isalpha():  # 1a
         return int(name[:-1]) + (ord(name[-1]) - ord("a") + 1) / 100
     if name[0].isdecimal():

@@ -17,39 +17,50 @@ from game.shell.turns import Turn
 def choose(
     request: HttpRequest, turn: Turn[State, Event], linked: Plan | None, offers_start: bool = False
 ) -> Screen:
-    state, judged = turn.state, _judged_attempt(turn)
-    is_list = linked and linked.route.kind == "own"
-    here = request.path + (f"?{urlencode({'route': request.GET['route']})}" if is_list else "")
+    state = turn.state
+    judged = _judged_attempt(turn)
+    here = _address(request, linked)
     if state is None or offers_start:
         screen = ready.screen(request, state, linked)
     elif state.is_complete:
         screen = summary.screen(request, state)
     else:
         screen = playing.screen(request, turn, state, judged, here)
-    context: dict[str, Any] = {"here": here} | ({} if judged else _uncounted_attempt(request, turn))
-    if judged and isinstance(state, Round) and not state.feedback:
-        line = state.plan.lines[state.index - 1]
-        context["slips"] = feedback.accent_slips(state.plan.route, line, judged.attempt)
+
+    context: dict[str, Any] = {"here": here}
+    if judged is None:
+        context |= _uncounted_attempt(request, turn)
+    elif isinstance(state, Round) and not state.feedback:
+        line_just_done = state.plan.lines[state.index - 1]
+        context["slips"] = feedback.accent_slips(state.plan.route, line_just_done, judged.attempt)
     return screen._replace(context=context | screen.context)
 
 
+def _address(request: HttpRequest, linked: Plan | None) -> str:
+    """Return where the screen's form posts: this address, with no query but a list's code."""
+    if linked and linked.route.kind == "own":
+        return f"{request.path}?{urlencode({'route': request.GET['route']})}"
+    return request.path
+
+
 def _judged_attempt(turn: Turn[State, Event]) -> Event | None:
-    """The attempt that led to this state, if this request holds it. A retry may hold other text."""
+    """Return the attempt that led to this state, if this request holds it."""
     event = turn.event
     if not (turn.state and event and event.action is Action.SUBMIT):
         return None
-    if turn.is_repeat:
+    if turn.is_repeat:  # The player may have edited the text before trying again.
         return event if is_judged_alike(turn.state, event) else None
     return turn.accepted
 
 
 def _uncounted_attempt(request: HttpRequest, turn: Turn[State, Event]) -> dict[str, Any]:
+    """Give a refused attempt back to the page, so that nothing typed is lost."""
     attempt = request.POST.get("attempt", "")
-    kept = {"attempt": attempt.replace("\0", ""), "attempt_mended": "\0" in attempt}
+    context = {"attempt": attempt.replace("\0", ""), "attempt_mended": "\0" in attempt}
     if turn.is_repeat and turn.event and turn.event.action is Action.SUBMIT:
         cause = _(
             "Your earlier answer had already been judged, though its reply did not reach you. "
             "What you have just sent was not counted."
         )
-        return kept | {"refusal": cause}
-    return kept if turn.refusal else {}
+        return context | {"refusal": cause}
+    return context if turn.refusal else {}

@@ -1,4 +1,4 @@
-"""What stands above and below the box."""
+"""The cue above the answer box, and the accent keys below it."""
 
 import unicodedata
 from typing import Any
@@ -11,7 +11,7 @@ from game.sentence.routes import Route
 
 FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}]*\X).*?([^\p{L}\p{M}\p{N}]*)$", regex.DOTALL)
 ACCENTED = regex.compile(r"[\p{Latin}&&[\p{Ll}\p{Lu}]--\p{ASCII}--[ªºİ\ufb00-\uff5a]]", regex.V1)
-EVERY = 3  # Clusters, where there are no spaces.
+SHOW_EVERY = 3  # In a script without spaces, every third character is shown.
 BLANK = "＿"
 
 
@@ -28,18 +28,17 @@ def context(plan: Plan, line: int) -> dict[str, Any]:
 
 
 def first_letters(words: tuple[Word, ...]) -> str:
-    """With the punctuation, which is not what is being learnt."""
-    shown, clusters = [], 0
+    """The punctuation is shown too, since it is not what is being learned."""
+    shown, characters = [], 0
     for word in words:
-        is_blank = word.is_unspaced and clusters % EVERY
-        clusters += word.is_unspaced
+        is_blank = word.is_unspaced and characters % SHOW_EVERY != 0
+        if word.is_unspaced:
+            characters += 1
         shown.append(FIRST_LETTER.sub(rf"{BLANK}\2" if is_blank else r"\1\2", word.written))
     return "".join(shown)
 
 
 def accent_keys(route: Route) -> list[str]:
-    """From the whole list, so that they give nothing away."""
-    letters = {
-        letter.lower() for letter in ACCENTED.findall("".join(set("".join(route.sentences))))
-    }
+    """They come from the whole list, so that they give nothing away about one sentence."""
+    letters = {letter.lower() for letter in ACCENTED.findall("".join(route.sentences))}
     return sorted(letters, key=lambda letter: (unicodedata.normalize("NFD", letter), letter))

@@ -1,8 +1,7 @@
-"""A judged attempt as a sentence: the author's words, with each fault standing out."""
+"""Feedback on an attempt: the author's sentence, in pieces, with each fault labelled."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -20,20 +19,32 @@ from game.sentence.round import Round
 from game.sentence.routes import Route
 
 MAX_NOTES = 8
-Pair = tuple[Kind, Word | None, Word | None]
+
+
+class Pair(NamedTuple):
+    kind: Kind
+    author: Word | None
+    typed: Word | None
+
+    @property
+    def may_join(self) -> bool:
+        word = self.author or self.typed
+        return word is None or word.is_unspaced  # After a reload, an extra word has no text.
 
 
 class Piece(NamedTuple):
+    """One word of the feedback, for templates/sentence/marked_words.html."""
+
     kind: str
     label: str  # Empty for a plain match.
     author: Sequence[Run]
     typed: Sequence[Run] = ()
-    letters: Sequence[str] = ()  # Those that differ, for a script in which marks would part them.
+    letters: Sequence[str] = ()  # In a joined script: the letters that differ, on each side.
     space: str = ""
 
 
 def context(state: Round, event: Event | None) -> dict[str, Any]:
-    """`event` is the attempt when this reply answers it. A reload knows positions only."""
+    """`event` is None after a reload. What was typed is never stored, so it is left out then."""
     kinds, route = state.feedback, state.plan.route
     typed = route.typed(state.line, event.attempt) if event else ()
     pairs = _pairs(kinds, route.words(state.line), typed)
@@ -48,7 +59,7 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
 
 
 def accent_slips(route: Route, line: int, attempt: str) -> list[Piece]:
-    """In an attempt that matched, where accents are shown but not counted."""
+    """Return the accent mistakes in a right answer, where accents are shown but not counted."""
     if not route.ignore_accents:
         return []
     pairs = zip(route.words(line), route.typed(line, attempt), strict=False)
@@ -56,20 +67,23 @@ def accent_slips(route: Route, line: int, attempt: str) -> list[Piece]:
 
 
 def _pairs(kinds: Sequence[Kind], author: Sequence[Word], typed: Sequence[Word]) -> list[Pair]:
-    return [(kind, *pair) for kind, pair in zip(kinds, pair_up(kinds, author, typed), strict=True)]
+    words = pair_up(kinds, author, typed)
+    return [Pair(kind, *pair) for kind, pair in zip(kinds, words, strict=True)]
 
 
 def _pieces(pairs: list[Pair], route: Route) -> Iterator[Piece]:
-    """Without spaces, neighbours of one kind are one piece."""
-
-    def run(numbered: tuple[int, Pair]) -> object:
-        place, (kind, author, typed) = numbered
-        word = author or typed
-        return kind if word is None or word.is_unspaced else place
-
-    for _run, members in groupby(enumerate(pairs), run):
-        kinds, authors, typed = zip(*(pair for _place, pair in members), strict=True)
-        yield _piece(kinds[0], _as_one(authors), _as_one(typed), route)
+    """In a script without spaces, neighbours of the same kind make one piece."""
+    groups: list[list[Pair]] = []
+    for pair in pairs:
+        last = groups[-1][-1] if groups else None
+        if last and last.kind is pair.kind and last.may_join and pair.may_join:
+            groups[-1].append(pair)
+        else:
+            groups.append([pair])
+    for group in groups:
+        author = _as_one([pair.author for pair in group])
+        typed = _as_one([pair.typed for pair in group])
+        yield _piece(group[0].kind, author, typed, route)
 
 
 def _as_one(words: Sequence[Word | None]) -> Word | None:
@@ -117,13 +131,13 @@ def _label(author: Word, typed: Word, route: Route) -> str:
 
 
 def _notes(pairs: list[Pair]) -> list[tuple[str, str]]:
-    """Each thing that the eye cannot see is said once, of the first word that has it."""
+    """Explain each invisible difference once, with the first word that has it."""
     notes: dict[str, str] = {}
     for kind, author, typed in pairs:
         if typed and kind is not Kind.MATCH and not (typed.key.isalpha() and typed.is_unspaced):
             note = differences.unseen(author.key if author else None, typed.key)
             notes.setdefault(note, typed.written.strip())
-    return list(islice(((word, note) for note, word in notes.items() if note), MAX_NOTES))
+    return [(word, note) for note, word in notes.items() if note][:MAX_NOTES]
 
 
 def _counts(kinds: Sequence[Kind]) -> Iterator[str]:

@@ -18,13 +18,14 @@ from game.shell.headers import style_nonce
 from game.shell.stage import Screen
 from game.shell.turns import Turn
 
-Shown = tuple[str, dict[str, Any]]
+Shown = tuple[str, dict[str, Any]]  # A phase, and its part of the context.
 
 
 def screen(
     request: HttpRequest, turn: Turn[State, Event], state: State, judged: Event | None, here: str
 ) -> Screen:
-    route, place = state.plan.route, {"number": state.index + 1, "total": state.total}
+    route = state.plan.route
+    place = {"number": state.index + 1, "total": state.total}
     context: dict[str, Any] = {
         "progress": _("Sentence %(number)d of %(total)d") % place,
         "done": state.index,
@@ -58,18 +59,23 @@ def screen(
 def _without_script(
     request: HttpRequest, turn: Turn[State, Event], here: str, phase: str, shown: dict[str, Any]
 ) -> dict[str, Any]:
-    """CSS ends a look on time, and a refresh brings whatever follows it, a hold or the wait."""
+    """Without JavaScript, CSS hides the sentence on time, and a refresh brings the next phase."""
     ms = shown.get("hold_ms" if phase == "hold" else "left_ms")
     if phase in ("paused", "recall") or ms is None:
         return {}
-    # This address is the page's only proof that the sentence was on show.
-    is_proof = phase == "study" or (phase == "hold" and not shown["is_guess"])
-    proof = f"{'&' if '?' in here else '?'}shown={turn.position.step}" * is_proof
-    refresh = f"{math.ceil(ms / 1000)}; url={here}{proof}"
-    return {"refresh": refresh, "nonce": phase == "study" and style_nonce(request)}
+    address = here
+    if phase == "study" or (phase == "hold" and not shown["is_guess"]):
+        # The refresh names the step. That is how the server learns that the sentence was seen.
+        separator = "&" if "?" in here else "?"
+        address = f"{here}{separator}shown={turn.position.step}"
+    return {
+        "refresh": f"{math.ceil(ms / 1000)}; url={address}",
+        "nonce": style_nonce(request) if phase == "study" else "",
+    }
 
 
 def _reveal(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text: str) -> Shown:
+    """The sentence is sent only in reply to the move that reveals it. Otherwise it is covered."""
     context: dict[str, Any] = {"seen_ms": reveal.seen_ms}
     if turn.accepted and reveal.phase is Phase.STUDY:
         found = reveal
@@ -83,13 +89,15 @@ def _reveal(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text
         context |= _timer(found.left_ms, found.limit_ms)
     if hold_ms := math.ceil(found.hold_left_ms(turn.now)):
         context |= {"hold_ms": hold_ms, "hold_s": math.ceil(hold_ms / 1000)}
-    return "hold" if hold_ms and found.phase is Phase.RECALL else found.phase.value, context
+    is_holding = hold_ms and found.phase is Phase.RECALL
+    return ("hold" if is_holding else found.phase.value), context
 
 
 def _reported(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal) -> Notice | None:
-    """What this request says of the reveal's end, though it has not been saved."""
+    """Return any notice that came with this request but has not been saved."""
     if turn.event and turn.event.action is Action.SUBMIT and not turn.is_repeat:
-        return turn.event.notice  # So a refused attempt stays in its box, even if it overtook Hide.
+        # A refused attempt must stay in its box, even if its Hide has not arrived yet.
+        return turn.event.notice
     if reveal.limit_ms and request.GET.get("shown") == str(turn.position.step):
         return Notice(Cover.TIMEOUT, reveal.limit_ms)
     return None

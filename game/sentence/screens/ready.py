@@ -21,19 +21,22 @@ def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Sc
         "ends_work": in_progress or (state is not None and state.plan.route.kind == "own"),
     }
     if linked and linked.route.kind == "own":
-        study_ms = study_ms_on_link(request, linked.study_ms)
         template, fields = "ready", as_fields(linked)
+        study_ms = study_ms_on_link(request, linked.study_ms)
         context["linked"] = linked.route
-        context["shorter_s"] = study_ms != linked.study_ms and (linked.study_ms or 0) // 1000
+        if linked.study_ms and study_ms != linked.study_ms:
+            context["shorter_s"] = linked.study_ms // 1000
     else:
-        study_ms, records = remembered_study_ms(request), Records(request, state)
         template, fields = ("daily", {"route": "daily"}) if linked else ("arrival", {})
+        study_ms = remembered_study_ms(request)
+        records = Records(request, state)
         context["best"] = records.best("daily" if linked else "classic", study_ms)
         context["streak"] = records.streak
         context["share_text"] = share_text(request, records.daily(today(request).isoformat()))
     fields["study"] = STUDY_NAMES[study_ms]
-    if request.POST.get("event") == Action.START:  # Refused, so the choices stand as they were.
+    if request.POST.get("event") == Action.START:  # Start was refused, so keep its choices.
         form = OptionsForm(request.POST)
         form.is_valid()
-        fields, context["shorter_s"] = form.cleaned_data, 0
+        fields = form.cleaned_data
+        context["shorter_s"] = 0
     return Screen("ready", f"sentence/{template}.html", context | shown_options(fields))

@@ -1,12 +1,10 @@
-"""Squares as SVG."""
+"""The palettes, and squares as templates/detection/squares.html draws them."""
 
 from collections.abc import Iterable
-from functools import cache
-
-from django.utils.safestring import SafeString
+from typing import NamedTuple
 
 from game.detection.setup import Palette
-from game.detection.trials import SQUARE, Square
+from game.detection.trials import Square
 
 NAMES = {
     Palette.CLASSIC: "#FF0000 #00FF00 #0000FF #FFFF00 #FF00FF #00FFFF #FF8000 #FFFFFF #000000",
@@ -18,26 +16,28 @@ NAMES = {
 COLOURS = {palette: names.split() for palette, names in NAMES.items()}
 
 
-def draw(squares: Iterable[Square], palette: Palette, hook: str = "") -> SafeString:
+class Painted(NamedTuple):
+    x: int
+    y: int
+    fill: str
+
+
+def paint(squares: Iterable[Square], palette: Palette) -> list[Painted]:
     fills = COLOURS[palette]
     if palette is Palette.SHAPES:
         fills = [f"url(#{name})" for name in fills]
-    return SafeString(
-        "".join(
-            f'<rect {hook} x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="{fills[c]}"/>'
-            for x, y, c in squares
-        )
-    )
+    return [Painted(square.x, square.y, fills[square.colour]) for square in squares]
 
 
-@cache
-def sample(palette: Palette) -> SafeString:
-    return draw((Square(10 + 50 * colour, 10, colour) for colour in range(9)), palette)
+def sample(palette: Palette) -> list[Painted]:
+    """All of the palette's colours, in a row."""
+    colours = range(len(COLOURS[palette]))
+    return paint((Square(10 + 50 * colour, 10, colour) for colour in colours), palette)
 
 
-@cache
-def example(palette: Palette, whole_array: bool = False) -> dict[str, SafeString]:
+def example(palette: Palette, whole_array: bool = False) -> dict[str, list[Painted]]:
     """A trial for the start page, in which the first square changes."""
+    before, after = Square(166, 32, 3), Square(166, 32, 5)
     others = [Square(40, 52, 0), Square(62, 176, 2), Square(182, 156, 7)]
-    probe = [Square(166, 32, 5), *(others if whole_array else [])]
-    return {"array": draw([Square(166, 32, 3), *others], palette), "probe": draw(probe, palette)}
+    probe = [after, *others] if whole_array else [after]
+    return {"array": paint([before, *others], palette), "probe": paint(probe, palette)}

@@ -133,8 +133,8 @@ def _trial(run: Run) -> dict[str, Any]:
     setup = run.setup
     trial = warm_up(setup, len(run.warmed))[1] if run.is_warming_up else run.trial(len(run.answers))
     return {
-        "array": drawing.draw(trial.array, setup.palette, "data-square"),
-        "probe": drawing.draw(trial.probe, setup.palette, "data-square"),
+        "array": drawing.paint(trial.array, setup.palette),
+        "probe": drawing.paint(trial.probe, setup.palette),
         "durations": f"{setup.fixation_ms} {setup.study_ms} {setup.delay_ms}",
         "begins_to_count": run.warmed and not run.is_warming_up and not run.answers,
     }
@@ -194,8 +194,8 @@ def review(run: Run) -> dict[str, Any]:
         trial = run.trial(index)
         trials.append(
             {
-                "array": drawing.draw(trial.array, run.setup.palette),
-                "probe": drawing.draw(trial.probe, run.setup.palette),
+                "array": drawing.paint(trial.array, run.setup.palette),
+                "probe": drawing.paint(trial.probe, run.setup.palette),
                 "target": trial.array[trial.target],
                 "planned": planned,
                 "answer": answer,

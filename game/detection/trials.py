@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 COLOURS = 9
 FIELD = 400
-SQUARE = 40
+SQUARE = 40  # templates/detection/squares.html draws them at this size.
 APART = 2 * SQUARE  # Between centres, on one axis at least: a whole square fits in the gap.
 # Distances of a square's centre from the field's two axes.
 NEAREST, FARTHEST, CLEAR_OF_CROSS = 26, 156, 64

@@ -1,15 +1,13 @@
-"""For the pages of classes. Long lists are built here, for a template loop would be too slow."""
+"""Tags and filters for the pages of classes."""
 
 import math
-from collections.abc import Sequence
-from html import escape
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from django import template
-from django.utils.safestring import SafeString
 
 from game.classes import access, codes
 from game.classes.reports.sentences import Pass
-from game.classes.views.board import Person
 from game.sentence.normalize import Word
 
 SHADES = 4
@@ -19,31 +17,17 @@ register.simple_tag(access.classes_are_on)
 register.filter("in_groups", codes.shown)
 
 
-@register.filter
-def shaded(words: Sequence[Word], tries: Pass) -> SafeString:
-    """Each word with the number who missed it, and a shade for their share."""
-    spans = (
-        f'<span data-missed="{missed}" class="shade-{math.ceil(SHADES * missed / tries.tried)}">'
-        f"{escape(word.written.strip())}<sub> {missed}</sub></span>"
-        if missed
-        else f'<span data-missed="0">{escape(word.written.strip())}</span>'
-        for word, missed in zip(words, tries.missed, strict=True)
-    )
-    gaps = (" " * word.written[-1:].isspace() for word in words)
-    return SafeString("".join(span + gap for span, gap in zip(spans, gaps, strict=True)))
+class ShadedWord(NamedTuple):
+    text: str
+    space: str  # What follows it: nothing, in a script without spaces.
+    missed: int
+    shade: int
 
 
 @register.filter
-def as_rows(people: Sequence[Person]) -> SafeString:
-    return SafeString("".join(map(_row, people)))
-
-
-def _row(person: Person) -> str:
-    look = "is-stuck" if person.stuck else "is-finished" if person.is_finished else ""
-    notes = escape(" · ".join(filter(None, (person.stuck, person.notes))))
-    cells = "".join(f"<td>{escape(str(each))}</td>" for each in (person.status, *person.figures))
-    return (
-        f'<tr id="person-{person.number}" class="{look}" data-participant><th scope="row">'
-        f'<a href="people/{person.number}/"><bdi translate="no">{escape(person.name)}</bdi> '
-        f"<small>{notes}</small></a></th>{cells}</tr>"
-    )
+def shaded(words: Sequence[Word], tries: Pass) -> Iterator[ShadedWord]:
+    """Give each word the number of pupils who missed it, and a shade for their share."""
+    for word, missed in zip(words, tries.missed, strict=True):
+        space = " " if word.written[-1:].isspace() else ""
+        shade = math.ceil(SHADES * missed / tries.tried) if missed else 0
+        yield ShadedWord(word.written.strip(), space, missed, shade)

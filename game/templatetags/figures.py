@@ -1,7 +1,13 @@
+"""Numbers and dates for people to read. The templates turn Django's own localization off."""
+
 from django import template
 
 from game.shell import numbers, words
 
 register = template.Library()
-for each in (numbers.percent, numbers.decimal, numbers.ms, words.number, words.day, words.moment):
-    register.filter(each.__name__, each)
+register.filter("percent", numbers.percent)
+register.filter("decimal", numbers.decimal)
+register.filter("ms", numbers.ms)
+register.filter("number", words.number)
+register.filter("day", words.day)
+register.filter("moment", words.moment)

@@ -2,43 +2,52 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from game.detection.charts import LEFT, RIGHT, Plot
 from game.detection.scoring import Estimate
 
-BESIDE = 5.5  # Between dots of equal K, where there is room.
+Dot = tuple[float, float, bool]  # x, y, and whether it lies beyond the chart.
+BESIDE = 5.5  # The gap between dots of equal K, where there is room.
 FEWEST_COLUMNS = 4  # In a wider column, the mean would stray from its size.
-REACH = 1.5  # Times the largest size. Pashler's K, and a few students' interval, have no bounds.
+# The scale stops at this multiple of the largest size, for Pashler's K and intervals are unbounded.
+REACH = 1.5
 
 
 def k_by_size(ks: Mapping[int, Sequence[float]], means: Mapping[int, Estimate]) -> dict[str, Any]:
-    """Each size's dots stand beside its mean. What is out of reach is drawn at the edge, open."""
+    """Each size's dots stand beside its mean. One beyond the scale is drawn at the edge."""
     values = [0, max(ks), *chain(*ks.values(), *means.values())]
     reach = math.ceil(REACH * max(ks))
     plot = Plot(list(ks), min(reach, math.ceil(max(values))), max(-reach, math.floor(min(values))))
-    width, dots, marks = (RIGHT - LEFT) / max(len(ks), FEWEST_COLUMNS), [], []
-    for column, (size, own) in enumerate(ks.items()):
-        middle = plot.x(column) - 0.08 * width
-        for (y, is_cut), count in ((_place(plot, k), n) for k, n in Counter(own).items()):
-            step, look = min(BESIDE, 0.6 * width / count), ' class="hollow"' * is_cut
-            xs = (middle + step * (i - (count - 1) / 2) for i in range(count))
-            dots += [f'<circle{look} cx="{x:.1f}" cy="{y}" r="2.4"/>' for x in xs]
-        if size in means:
+    width = (RIGHT - LEFT) / max(len(ks), FEWEST_COLUMNS)
+    dots: list[Dot] = []
+    marks = []
+    for column, (size, students) in enumerate(ks.items()):
+        dots += _dots(plot, students, middle=plot.x(column) - 0.08 * width, room=0.6 * width)
+        if mean := means.get(size):
             x = round(plot.x(column) + 0.33 * width, 1)
-            marks.append((x, plot.y(means[size].value), [_place(plot, k) for k in means[size][1:]]))
+            marks.append((x, plot.y(mean.value), [_place(plot, mean.low), _place(plot, mean.high)]))
     return plot.axes(_("Set size"), "K") | {
-        "students": SafeString("".join(dots)),
+        "students": dots,
         "means": marks,
         "line": " ".join(f"{x},{y}" for x, y, _ends in marks),
         "is_cut": max(map(abs, values)) > reach,
     }
 
 
+def _dots(plot: Plot, ks: Sequence[float], middle: float, room: float) -> Iterator[Dot]:
+    """Students with the same K stand side by side, as far apart as the room allows."""
+    for k, count in Counter(ks).items():
+        y, is_cut = _place(plot, k)
+        gap = min(BESIDE, room / count)
+        for place in range(count):
+            yield round(middle + gap * (place - (count - 1) / 2), 1), y, is_cut
+
+
 def _place(plot: Plot, k: float) -> tuple[float, bool]:
+    """Return K's height, and whether it lies beyond the chart."""
     return plot.y(k), not plot.lowest <= k <= plot.highest

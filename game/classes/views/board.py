@@ -81,6 +81,6 @@ def _people(report: Report, hides_names: bool) -> Iterator[Person]:
             finished if is_finished else status,
             is_finished,
             figures,
-            " · ".join([away, *notes] if is_away else notes),
+            " · ".join(filter(None, [stuck, away if is_away else "", *notes])),
             stuck,
         )

@@ -42,6 +42,10 @@ class Piece(NamedTuple):
     letters: Sequence[str] = ()  # In a joined script: the letters that differ, on each side.
     space: str = ""
 
+    @property
+    def word(self) -> str:
+        return "".join(run.text for run in self.author)
+
 
 def context(state: Round, event: Event | None) -> dict[str, Any]:
     """`event` is None after a reload. What was typed is never stored, so it is left out then."""

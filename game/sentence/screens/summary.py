@@ -1,6 +1,7 @@
 """The screen at the end of a round."""
 
 from datetime import date
+from typing import Any
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -11,26 +12,33 @@ from game.sentence.events import CLASSIC_STUDY_MS
 from game.sentence.later import Later
 from game.sentence.machines import State
 from game.sentence.records import Daily, Records
+from game.sentence.round import Round
 from game.shell import sharing
 from game.shell.stage import Screen
 from game.shell.today import today
 
 
 def screen(request: HttpRequest, state: State) -> Screen:
-    plan, records = state.plan, Records(request, state)
-    context = {"day": date.fromisoformat(plan.day) if plan.day else today(request)}
     if isinstance(state, Later):
-        return Screen("complete", "sentence/later_result.html", summaries.of_later(state) | context)
+        name, context = "later_result", summaries.of_later(state)
+    else:
+        name, context = "complete", summaries.of_round(state) | _records(request, state)
+    context["day"] = date.fromisoformat(state.plan.day) if state.plan.day else today(request)
+    context["text_template"] = f"sentence/{name}.txt"
+    return Screen("complete", f"sentence/{name}.html", context)
+
+
+def _records(request: HttpRequest, state: Round) -> dict[str, Any]:
+    plan, records = state.plan, Records(request, state)
     is_daily = plan.route.kind == "daily" and not plan.only
-    own = {
+    return {
         "is_usual": state.is_usual,
         "best": records.best(plan.route.kind, plan.study_ms) if state.is_usual else None,
         "is_daily": is_daily,
         "is_repeat": records.is_repeat,
         "streak": records.streak,
-        "share_text": is_daily and share_text(request, records.daily(plan.route.name)),
+        "share_text": share_text(request, records.daily(plan.route.name)) if is_daily else "",
     }
-    return Screen("complete", "sentence/complete.html", summaries.of_round(state) | context | own)
 
 
 def share_text(request: HttpRequest, daily: Daily | None) -> str:

@@ -4,7 +4,13 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python3.1
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check requirements translations
+# Only `make check` and `make format` install these, for Deno is a large download.
+FORMATTERS := djangofmt==1.1.0 deno==2.9.8
+SCRIPTS := game/static/game/*.js
+STYLES := game/static/game/*.css
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
+
+.PHONY: run test check format requirements translations
 
 run: .venv/run-installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -13,11 +19,20 @@ run: .venv/run-installed
 test: .venv/test-installed
 	$(BIN)/python -m pytest --numprocesses 3 --dist loadfile $(ARGS)
 
-check: .venv/test-installed
+check: .venv/test-installed .venv/formatters-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/djangofmt --check templates
+	$(BIN)/djangofmt check templates
+	$(DENO) fmt --check --line-width 100 $(SCRIPTS) $(STYLES)
+	$(DENO) lint $(SCRIPTS)
+
+format: .venv/test-installed .venv/formatters-installed
+	$(BIN)/ruff format .
+	$(BIN)/djangofmt templates
+	$(DENO) fmt --line-width 100 $(SCRIPTS) $(STYLES)
 
 # Needs GNU gettext. Run it after changing any words, and again after translating them.
 translations: .venv/test-installed
@@ -45,4 +60,8 @@ requirements:
 
 .venv/test-installed: requirements.txt | .venv/usable
 	$(INSTALL) --requirement requirements.txt
+	@touch $@
+
+.venv/formatters-installed: Makefile | .venv/usable
+	$(INSTALL) $(FORMATTERS)
 	@touch $@

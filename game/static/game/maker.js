@@ -16,6 +16,10 @@ languages?.addEventListener("click", async (event) => {
   const speak = event.target.closest("button")?.value;
   if (!speak || !isEdited) return;
   event.preventDefault();
-  await fetch(languages.action, { method: "POST", body: new URLSearchParams({ speak }), redirect: "manual" });
+  await fetch(languages.action, {
+    method: "POST",
+    body: new URLSearchParams({ speak }),
+    redirect: "manual",
+  });
   list.submit();
 });

@@ -1,7 +1,16 @@
 // Keeps the sentence's time, covers it, and tells the server afterwards.
 
 import {
-  interrupt, isAway, mustWait, onInterrupt, onPhase, onStored, showPanel, stage, store, stored,
+  interrupt,
+  isAway,
+  mustWait,
+  onInterrupt,
+  onPhase,
+  onStored,
+  showPanel,
+  stage,
+  store,
+  stored,
 } from "./shell.js";
 
 const HALF_FRAME_MS = 8;
@@ -89,7 +98,11 @@ function bringIntoView(sentence) {
 
 function show(panel) {
   store("seen", { step: step() });
-  reveal = { panel, before: Number(panel.dataset.seen), limit: Number(panel.dataset.limit) || Infinity };
+  reveal = {
+    panel,
+    before: Number(panel.dataset.seen),
+    limit: Number(panel.dataset.limit) || Infinity,
+  };
   // A whole page, sent because Start came before the scripts, was on show before this one ran.
   const [painted] = performance.getEntriesByType("paint");
   if (panel.querySelector("#unscripted") && painted) {

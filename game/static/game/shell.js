@@ -19,7 +19,10 @@ const PREFIX = "memory-games:";
 export const stored = (name) => orNothing(() => JSON.parse(localStorage[PREFIX + name]));
 export const store = (name, value) =>
   orNothing(() =>
-    value ? (localStorage[PREFIX + name] = JSON.stringify(value)) : delete localStorage[PREFIX + name]);
+    value
+      ? (localStorage[PREFIX + name] = JSON.stringify(value))
+      : delete localStorage[PREFIX + name]
+  );
 export const onStored = (name, react) =>
   addEventListener("storage", ({ key, newValue }) => key === PREFIX + name && newValue && react());
 
@@ -117,7 +120,9 @@ function showTrouble({ detail: { xhr } }) {
   const words = trouble.dataset;
   if (openQuestion()) ask(false);
   trouble.hidden = false;
-  trouble.firstElementChild.textContent = isOurs ? xhr.responseText : words[xhr.status] ?? words.other;
+  trouble.firstElementChild.textContent = isOurs
+    ? xhr.responseText
+    : words[xhr.status] ?? words.other;
   trouble.lastElementChild.focus(); // Also puts away a phone's keyboard, which would cover it.
 }
 

@@ -60,7 +60,9 @@ function resume() {
 // `press` is the key or pointer going down: a tap's click comes only when the finger lifts.
 function answer(button, press) {
   const { display, lastFrame, clock, measured } = trial;
-  if (trial.answer || display !== PROBE || lastFrame === null || press.timeStamp < lastFrame) return;
+  if (trial.answer || display !== PROBE || lastFrame === null || press.timeStamp < lastFrame) {
+    return;
+  }
   trial.answer = button;
   const fields = {
     response_ms: clock + press.timeStamp - lastFrame,

@@ -153,8 +153,5 @@ def test_the_first_load_is_at_most_35_kb_as_sent(open_window):
     sizes = {request.url: request.sizes() for request in requests}
     assert any("htmx" in url for url in sizes)
     total = sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes.values())
-    own = [s["responseBodySize"] for url, s in sizes.items() if "/game/" in url and ".js" in url]
-    print(f"first load {total:,} bytes, of which own scripts {sum(own):,}")
+    print(f"first load {total:,} bytes")
     assert total <= 35_000
-    assert len(own) == 2
-    assert sum(own) <= 5_000

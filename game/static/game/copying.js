@@ -1,26 +1,33 @@
-// Passes text on: to the device's share sheet where that is wanted and there is one, or else by copying.
+// The Copy, Share and Print buttons. data-copy names the element whose text or link is copied, and
+// data-sheet asks for the device's share sheet, if it has one.
 
 const status = document.getElementById("status");
 
-// The clipboard API needs HTTPS, which a classroom server lacks; and Safari copies only a selection.
+// The clipboard API needs HTTPS, which a classroom server lacks. Safari copies only a selection.
 function copy(text, button) {
-  const box = Object.assign(document.createElement("textarea"), {
-    value: text,
-    className: "unseen",
-    readOnly: true,
-  });
+  const box = document.createElement("textarea");
+  Object.assign(box, { value: text, className: "unseen", readOnly: true });
   button.after(box);
   box.select();
   box.setSelectionRange(0, box.value.length);
-  const said = status.dataset[document.execCommand("copy") ? "copied" : "notCopied"];
+  const said = document.execCommand("copy") ? status.dataset.copied : status.dataset.notCopied;
   box.remove();
   button.focus();
-  button.firstElementChild.textContent = status.textContent = said;
+  button.firstElementChild.textContent = said;
+  status.textContent = said;
 }
 
-export function passOn(button) {
+function copyOrShare(button) {
   const source = document.getElementById(button.dataset.copy);
   const text = source.href ?? source.textContent;
   if (!("sheet" in button.dataset && navigator.share)) return copy(text, button);
-  navigator.share({ text }).catch(({ name }) => name === "AbortError" || copy(text, button));
+  navigator.share({ text }).catch((error) => {
+    if (error.name !== "AbortError") copy(text, button);
+  });
 }
+
+addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (button) copyOrShare(button);
+  if (target.closest("[data-print]")) print();
+});

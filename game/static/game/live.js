@@ -1,6 +1,8 @@
-// Brings a poll's reply into the page in place, so that focus, selection and scroll stay as they are.
+// Updates the board or the wall from a poll. It patches only what differs, whereas an htmx swap
+// would lose the focus, the selection and the scroll position.
 
-const [live, lostTouch] = ["live", "lost-touch"].map((id) => document.getElementById(id));
+const live = document.getElementById("live");
+const lostTouch = document.getElementById("lost-touch");
 
 function patch(old, fresh) {
   if (old.isEqualNode(fresh)) return;
@@ -38,7 +40,7 @@ live.addEventListener("htmx:beforeSwap", ({ detail }) => {
   detail.shouldSwap = false;
   const reply = document.createElement("template");
   reply.innerHTML = detail.xhr.responseText;
-  const isOurs = reply.content.getElementById("stamp"); // And not a proxy's or a Wi-Fi portal's.
+  const isOurs = reply.content.getElementById("stamp"); // A proxy's page has none.
   lostTouch.hidden = isOurs || detail.xhr.status === 204;
   if (isOurs) patchChildren(live, reply.content);
 });

@@ -1,4 +1,4 @@
-// Keeps the maker's preview from being used, and its box from being lost, once the list is edited.
+// Once the list is edited, this hides the stale link, and keeps the text if the language is changed.
 
 const list = document.getElementById("list");
 const languages = document.querySelector(".languages");
@@ -11,7 +11,7 @@ list.addEventListener("input", () => {
   }
 });
 
-// The list is sent after the choice, and so comes back in the new language.
+// Choose the language first, and then post the list, so that it comes back in the new language.
 languages?.addEventListener("click", async (event) => {
   const speak = event.target.closest("button")?.value;
   if (!speak || !isEdited) return;

@@ -1,22 +1,13 @@
-// Keeps the sentence's time, covers it, and tells the server afterwards.
+// Times a sentence on screen, covers it, and tells the server afterwards. docs/architecture.md
+// explains the reveal. It also runs the accent keys, and the start page's description of the options.
 
-import {
-  interrupt,
-  isAway,
-  mustWait,
-  onInterrupt,
-  onPhase,
-  onStored,
-  showPanel,
-  stage,
-  store,
-  stored,
-} from "./shell.js";
+import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./stage.js";
+import { onStored, store, stored } from "./storage.js";
 
 const HALF_FRAME_MS = 8;
 const find = (selector) => stage.querySelector(selector);
 const step = () => Number(stage.firstElementChild.dataset.step);
-let reveal = null;
+let reveal = null; // Set while a sentence is on screen.
 let countdown;
 
 // A painted frame stays on screen until the next one, so it is charged whole.
@@ -66,7 +57,7 @@ function cover(why, seen = reveal && seenBy(performance.now())) {
   fetch(form.action, { method: "POST", body, headers, keepalive: true }).catch(() => {});
 }
 
-// Puts what this browser knows in place of the server's guess at the time seen.
+// After a reload the server can only guess at the time seen. This browser's storage may know it.
 function correctGuess() {
   const guess = find("[data-guess]");
   const last = stored("seen");
@@ -89,7 +80,7 @@ function onFrame(time) {
   reveal.frame = requestAnimationFrame(onFrame);
 }
 
-// A phone's keyboard may still be up from the last attempt.
+// A phone's keyboard may still be up from the last attempt, and hide part of the page.
 function bringIntoView(sentence) {
   const { top, bottom } = sentence.getBoundingClientRect();
   const { offsetTop, height } = visualViewport;
@@ -103,7 +94,8 @@ function show(panel) {
     before: Number(panel.dataset.seen),
     limit: Number(panel.dataset.limit) || Infinity,
   };
-  // A whole page, sent because Start came before the scripts, was on show before this one ran.
+  // If Start was pressed before the scripts loaded, the sentence came in a whole page, and has been
+  // on screen since that page was painted.
   const [painted] = performance.getEntriesByType("paint");
   if (panel.querySelector("#unscripted") && painted) {
     reveal.before += performance.now() - painted.startTime;
@@ -143,7 +135,7 @@ onInterrupt(() => cover("pause"));
 onStored("here", interrupt);
 onStored("seen", correctGuess);
 
-// If the reply is lost, this shows that the next step was never on screen.
+// Note the step before each move. If its reply is lost, a reload knows that it was never shown.
 stage.addEventListener("htmx:beforeSend", () => {
   if (![step(), step() + 1].includes(stored("seen")?.step)) store("seen", { step: step() });
 });
@@ -166,7 +158,7 @@ stage.addEventListener("click", ({ target }) => {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-// The lines above Start say what the options now are.
+// Above Start, a line with data-if="name=value" shows while that option is chosen.
 stage.addEventListener("change", ({ target: { name, value } }) => {
   for (const each of stage.querySelectorAll(`[data-if^="${name}="]`)) {
     each.hidden = each.dataset.if !== `${name}=${value}`;

@@ -1,14 +1,17 @@
 // Runs one trial: fixation, array, blank, probe. Displays change only inside animation frames.
 
-import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./shell.js";
+import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./stage.js";
 
 const [FIXATION, ARRAY, BLANK, PROBE] = [0, 1, 2, 3];
 const find = (selector) => stage.querySelector(selector);
 let recentGaps = [];
 let trial = null;
 
-// The screen's frame length, whatever its rate and despite a dropped frame or two.
-const frameMs = () => [...recentGaps].sort((a, b) => a - b)[recentGaps.length >> 1] ?? 0;
+// The median of recent gaps gives the screen's frame length, despite a dropped frame or two.
+function frameMs() {
+  const sorted = [...recentGaps].sort((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)] ?? 0;
+}
 
 function show(display) {
   find("[data-array]").toggleAttribute("hidden", display !== ARRAY);
@@ -29,7 +32,8 @@ function onFrame(time) {
   if (trial.clock >= trial.durations[trial.display] - frameMs() / 2) {
     trial.measured[trial.display] = trial.clock;
     trial.clock = 0;
-    show(++trial.display);
+    trial.display += 1;
+    show(trial.display);
   }
   if (trial.display !== PROBE) trial.frame = requestAnimationFrame(onFrame);
 }

@@ -1,0 +1,69 @@
+// Keyboard shortcuts. A key clicks the visible control whose data-key lists it.
+
+import { closeQuestion, toggleBoss } from "./dialogs.js";
+import { DOUBLE_PRESS_MS, openQuestion, shown, site, stage } from "./stage.js";
+import { store, stored } from "./storage.js";
+
+const letterKeys = document.getElementById("letters");
+let submittedAt = -Infinity;
+
+// The letter on the key, or on a layout without Latin letters, the letter at that place.
+function keyName({ key = "", code = "" }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  if (key === " ") return "Space";
+  return /^\P{ASCII}$/u.test(key) && code.startsWith("Key") ? code[3].toLowerCase() : key;
+}
+
+// Whether the focused control has its own use for the key.
+function isTaken(key, target) {
+  if (target.matches("[type=radio], [type=checkbox]")) return /^(Enter|Space|Arrow)/.test(key);
+  if (target.matches("[data-phase] textarea")) return key !== "Enter" && key !== "F2";
+  if (target.matches("textarea, select, input")) return true;
+  return (key === "Enter" || key === "Space") && target.matches("a, button, summary");
+}
+
+function isUnwantedEnter({ target }) {
+  // A second Enter just after Submit would skip the feedback.
+  const isFeedback = stage?.querySelector("[data-phase=feedback]") && !openQuestion();
+  if (!isFeedback) submittedAt = performance.now();
+  else if (performance.now() - submittedAt < DOUBLE_PRESS_MS) return true;
+  // On a choice, Enter presses the form's first button, which may not be the one that was meant.
+  return target.type === "radio" && shown("button[name]", target.form).length > 1;
+}
+
+function pressShortcut(key, event) {
+  const scope = openQuestion() ?? site;
+  const [control] = shown(`[data-key~="${CSS.escape(key)}"]`, scope);
+  if (control && (key.length > 1 || letterKeys.checked)) {
+    event.preventDefault();
+    if (!event.repeat) control.click();
+  } else if (event.key?.length === 1) {
+    // After a stray click, typing goes back to the box before it can hit a shortcut.
+    shown("[data-phase] textarea", scope)[0]?.focus();
+  }
+}
+
+addEventListener("keydown", (event) => {
+  // Safari ends a composition with key code 229 and isComposing false.
+  if (event.isComposing || event.keyCode === 229) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = keyName(event);
+  if (key === "Escape") {
+    if (event.repeat) return;
+    return openQuestion() ? closeQuestion() : toggleBoss();
+  }
+  if (site.hidden) return;
+  if (key === "Enter" && isUnwantedEnter(event)) return event.preventDefault();
+  if (key === "Enter" && event.shiftKey) return;
+  const isHeldOnButton = event.repeat && event.target.matches("[data-phase] button");
+  if (isHeldOnButton && (key === "Enter" || key === "Space")) return event.preventDefault();
+  if (!isTaken(key, event.target)) pressShortcut(key, event);
+});
+
+function switchLetterKeys() {
+  store("letters-off", !letterKeys.checked);
+  site.classList.toggle("letters-off", !letterKeys.checked);
+}
+letterKeys.checked = !stored("letters-off");
+letterKeys.addEventListener("change", switchLetterKeys);
+switchLetterKeys();

@@ -1,0 +1,37 @@
+// This site's entries in localStorage. The privacy page lists them. A browser may deny storage, so
+// nothing here throws.
+
+const PREFIX = "memory-games:";
+
+function orNothing(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+export function stored(name) {
+  return orNothing(() => JSON.parse(localStorage.getItem(PREFIX + name)));
+}
+
+// With no value, the entry is removed.
+export function store(name, value) {
+  if (value) orNothing(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
+  else orNothing(() => localStorage.removeItem(PREFIX + name));
+}
+
+// Reacts when another window stores a value.
+export function onStored(name, react) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === PREFIX + name && newValue) react();
+  });
+}
+
+// htmx notes each address, which may hold a list, even with its history turned off.
+orNothing(() => sessionStorage.removeItem("htmx-current-path-for-history"));
+
+if (document.getElementById("forgotten")) {
+  store("seen");
+  store("letters-off");
+}

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from benchmarks.link import Link
 
-HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
+HIDDEN_FIELD = re.compile(r'<input\s+type="hidden"\s+name="(\w+)"\s+value="([^"]*)"')
 
 
 class Wire:

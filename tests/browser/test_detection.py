@@ -95,7 +95,7 @@ def test_input_before_the_probe_is_ignored_and_nothing_is_requested(window):
 
 
 def test_a_press_that_began_before_the_probe_is_no_answer(window):
-    posts = window.count_posts()
+    submits = window.watch_submits()
     window.tick(100)
     window.button("Same").hover(force=True)
     # The test's clock stamps an event when it is first asked.
@@ -103,8 +103,7 @@ def test_a_press_that_began_before_the_probe_is_no_answer(window):
     window.page.mouse.down()
     watch(window)
     window.page.mouse.up()
-    window.page.wait_for_timeout(100)
-    assert posts == []
+    assert submits() == []
 
 
 def test_pause_pressed_while_an_answer_travels_pauses_the_next_trial(window):
@@ -117,13 +116,12 @@ def test_pause_pressed_while_an_answer_travels_pauses_the_next_trial(window):
 
 
 def test_a_key_held_through_trials_gives_one_answer(window):
-    posts = window.count_posts()
+    submits = window.watch_submits()
     for _ in range(2):
         watch(window)
         for _ in range(3):
             window.keys.down("s")
-    window.page.wait_for_timeout(100)
-    assert len(posts) == 1
+    assert submits() == ["same"]
 
 
 def test_shift_and_other_layouts_answer_and_chords_do_not(window):

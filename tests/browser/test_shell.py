@@ -21,11 +21,10 @@ def test_a_held_enter_makes_one_transition(recall):
     recall.box.fill("wrong")
     recall.keys.down("Enter")
     recall.expect_phase("feedback")
-    posts = recall.count_posts()
+    submits = recall.watch_submits()
     for _ in range(5):
         recall.keys.down("Enter")
-    recall.page.wait_for_timeout(100)
-    assert posts == []
+    assert submits() == []
 
 
 def test_the_second_half_of_a_double_click_lands_on_nothing(recall):
@@ -35,12 +34,11 @@ def test_the_second_half_of_a_double_click_lands_on_nothing(recall):
         ("Continue", "study", "Hide"),
     ]:
         recall.click(name, then=phase)
-        posts = recall.count_posts()
+        submits = recall.watch_submits()
         recall.button(next_name).hover()
         recall.page.mouse.down(click_count=2)
         recall.page.mouse.up(click_count=2)
-        recall.page.wait_for_timeout(100)
-        assert posts == []
+        assert submits() == []
         recall.expect_phase(phase)
 
 
@@ -56,10 +54,9 @@ def test_a_double_click_on_a_slow_link_sends_one_post(recall):
 @pytest.mark.parametrize("key", [{"isComposing": True}, {"keyCode": 229}, {"ctrlKey": True}])
 def test_enter_in_a_composition_or_a_chord_submits_nothing(recall, key):
     recall.box.fill("wrong")
-    posts = recall.count_posts()
+    submits = recall.watch_submits()
     recall.box.dispatch_event("keydown", {"key": "Enter"} | key)
-    recall.page.wait_for_timeout(100)
-    assert posts == []
+    assert submits() == []
     recall.box.dispatch_event("keydown", {"key": "Enter"})
     recall.expect_phase("feedback")
 
@@ -163,22 +160,20 @@ def test_the_switch_turns_letter_keys_off_until_forget_me(window):
 def test_a_second_enter_does_not_skip_feedback(recall):
     recall.box.fill("wrong")
     recall.press("Enter", then="feedback")
-    posts = recall.count_posts()
+    submits = recall.watch_submits()
     recall.press("Enter")
     recall.tick(700)
-    recall.page.wait_for_timeout(100)
-    assert posts == []
+    assert submits() == []
     recall.press("Enter", then="study")
 
 
 @pytest.mark.parametrize("path", ["/change-detection/", "/change-detection/lab/"])
 def test_enter_on_a_choice_starts_no_other_mode(open_window, path):
-    window, requests = open_window(path), []
+    window = open_window(path)
     window.page.click("summary")
-    window.page.on("request", lambda sent: requests.append(sent))
+    submits = window.watch_submits()
     window.page.get_by_label("C", exact=True).press("Enter")
-    window.page.wait_for_timeout(100)
-    assert requests == []
+    assert submits() == []
 
 
 def test_copying_selects_its_text_as_safari_needs(open_window):

@@ -87,8 +87,8 @@ def test_without_javascript_the_second_half_of_a_double_click_lands_on_nothing(o
     )
     posts = window.count_posts()
     window.button("Hide").click(force=True)
-    window.page.wait_for_timeout(200)
-    assert posts == []
+    window.click("Pause", then="paused")  # By key. A post from the click would come before it.
+    assert ["event=pause" in post for post in posts] == [True]
 
 
 def test_a_phone_held_sideways_has_submit_in_view(open_window):

@@ -98,6 +98,19 @@ class Window:
     def lose_reply(self, event):
         self.intercept(event, lambda route: (route.fetch(), route.abort()))
 
+    def watch_submits(self):
+        """Returns a function that lists the values of the buttons that have submitted a form.
+
+        The page notes each one as it happens, so "nothing was sent" needs no waiting.
+        """
+        self.page.evaluate(
+            """() => {
+              window.submits = [];
+              addEventListener("submit", (event) => submits.push(event.submitter?.value), true);
+            }"""
+        )
+        return lambda: self.page.evaluate("submits")
+
     def count_posts(self):
         posts = []
         self.page.on("request", lambda sent: sent.method == "POST" and posts.append(sent.post_data))

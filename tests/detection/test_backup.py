@@ -172,6 +172,7 @@ swaps = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(st.binary() | (splices | swaps).map(str.encode))
 def test_any_file_is_read_whole_or_cleanly_refused(data):

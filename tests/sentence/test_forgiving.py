@@ -163,6 +163,7 @@ any_line = st.text(
 languages = st.sampled_from(["", "ar", "fr", "ru", "tr", "vi"])
 
 
+@pytest.mark.slow
 @settings(max_examples=1000)
 @given(any_line, languages, st.booleans(), st.booleans())
 def test_any_line_matches_itself_and_its_words_add_up_to_it(line, language, punctuation, accents):

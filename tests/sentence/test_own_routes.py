@@ -224,6 +224,7 @@ named = st.dictionaries(
 contents |= named.map(lambda values: {"sentences": ["Hi."]} | values)
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(st.text() | st.text().map(lambda body: seal(1, body)) | (st.binary() | contents).map(packed))
 def test_any_link_gives_a_playable_route_or_a_clean_refusal(code):

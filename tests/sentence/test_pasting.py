@@ -246,6 +246,7 @@ def letters(text):
     return sorted(regex.findall(r"[\p{L}\p{N}]", text))
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(pastes, st.booleans(), st.booleans())
 def test_reading_never_drops_text_without_saying_so(pasted, split, exact):
@@ -255,6 +256,7 @@ def test_reading_never_drops_text_without_saying_so(pasted, split, exact):
     assert letters(kept) == letters(pasted) or (says_so and not exact)
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(pastes, st.booleans())
 def test_a_copy_reads_as_the_list_that_it_was_made_from(pasted, exact):

@@ -34,8 +34,10 @@ def unmarked_in_code(source):
     def strings(node):
         called = isinstance(node, ast.Call) and ast.unparse(node.func)
         is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        is_exports = isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__"
         if (
             is_docstring
+            or is_exports
             or isinstance(node, ast.arg)
             or called in TRANSLATORS
             or str(called).startswith("logger.")
@@ -54,13 +56,14 @@ def unmarked_in_code(source):
 
 def found_in(pattern, look):
     files = (each for each in ROOT.glob(pattern) if not set(each.parts) & set(ENGLISH))
-    found = {each.name: look(each.read_text(encoding="utf-8")) for each in files}
-    assert len(found) > 3
+    found = {each.relative_to(ROOT): look(each.read_text(encoding="utf-8")) for each in files}
+    assert found
     return {name: words for name, words in found.items() if words}
 
 
-def test_templates_have_no_unmarked_words():
-    assert found_in("templates/**/*.html", unmarked_in_template) == {}
+@pytest.mark.parametrize("pattern", ["templates/**/*.html", "templates/**/*.txt"])
+def test_templates_have_no_unmarked_words(pattern):
+    assert found_in(pattern, unmarked_in_template) == {}
 
 
 def test_the_code_has_no_unmarked_sentences():

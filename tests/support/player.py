@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
-PHASE = r"<form [^>]*data-phase.*?</form>"
+PHASE = r"<form\s[^>]*data-phase.*?</form>"
 
 
 class Page:
@@ -28,7 +28,7 @@ class Page:
         part = re.search(within, self.html, re.DOTALL)[0] if within else self.html
         return [
             {key: unescape(value) for key, value in ATTRIBUTE.findall(attributes)}
-            for attributes in re.findall(rf"<{name} ([^>]*)>", part)
+            for attributes in re.findall(rf"<{name}\s([^>]*)>", part)
         ]
 
     def one(self, selector):

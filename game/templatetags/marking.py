@@ -1,10 +1,8 @@
-"""Filters for sentences with marked words, and for a summary's plain text."""
+"""A filter for sentences with marked words."""
 
 from collections.abc import Iterable, Iterator
 
 from django import template
-from django.utils.html import strip_tags
-from django.utils.translation import trim_whitespace
 
 from game.sentence.differences import Run
 
@@ -18,14 +16,3 @@ def spaces_unmarked(runs: Iterable[tuple[str, bool]]) -> Iterator[Run]:
         yield Run(text.rstrip() if is_marked else text, is_marked)
         if is_marked and text.endswith(" "):
             yield Run(" ")
-
-
-@register.filter
-def strip(text: str) -> str:
-    return text.strip()
-
-
-@register.filter
-def plain_line(html: str) -> str:
-    """Let a .txt template reuse the words of an HTML one."""
-    return trim_whitespace(strip_tags(html))

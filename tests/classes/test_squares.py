@@ -138,7 +138,7 @@ def test_everyone_who_finished_is_included_but_for_shapes_and_those_left_out(lab
     ]
     assert figures() == ["2.00", "2", "1"]
     assert "1 included run is flagged" in lab.board().text
-    assert lab.board().text_of("[data-size='4']") == "422.00 -23.41 to 27.4175%50%0%0.67"
+    assert lab.board().text_of("[data-size='4']") == "4 2 2.00 -23.41 to 27.41 75% 50% 0% 0.67"
     lab.manage("Bob", "include")
     lab.manage("Cy", "leave-out")
     assert figures() == ["0.00", "2", "1"]
@@ -151,7 +151,7 @@ def test_a_whole_array_class_leaves_out_a_k_that_is_undefined(db):
     room = Class(setup="1.custom.classic.4.2.whole.500.900.each.7")
     judge_trials(room.join("Ann"))
     judge_trials(room.join("Bob"), lambda page: "different")
-    assert room.board().text_of("[data-size='4']").startswith("414.00 –75%")
+    assert room.board().text_of("[data-size='4']").startswith("4 1 4.00 – 75%")
 
 
 def test_a_class_run_stays_out_of_history_and_ignores_the_remembered_palette(lab, player):

@@ -65,7 +65,7 @@ def test_bests_go_by_accuracy_then_time_for_each_setup(player):
         ],
     )
     rows = player.open(HISTORY).all("[data-best]")
-    assert [row.get_text("|").replace("\xa0", " ") for row in rows] == [
+    assert [row.get_text("|", strip=True).replace("\xa0", " ") for row in rows] == [
         "Sprint · Classic colours|100%|800 ms",
         "Sprint · Shapes|92%|1,500 ms",
     ]

@@ -37,7 +37,7 @@ format: .venv/test-installed .venv/formatters-installed
 # Needs GNU gettext. Run it after changing any words, and again after translating them.
 translations: .venv/test-installed
 	$(BIN)/python manage.py makemessages --all --no-obsolete --no-wrap --add-location file \
-		--ignore tests --ignore benchmarks --ignore docs
+		--ignore tests --ignore benchmarks --ignore docs --ignore fixtures
 	$(BIN)/python manage.py compilemessages --ignore .venv
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.

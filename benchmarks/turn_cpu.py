@@ -4,14 +4,14 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from benchmarks.players import DetectionPlayer, Player, SentencePlayer, crowd, failures, times_ms
 from tests.support.server import ROOT, Server, launch
 
-ROUNDS, SECONDS = 15, 1.5
+ROUNDS, SECONDS = 9, 2
 GAMES = {"Sentence Memory Test": SentencePlayer, "Change Detection": DetectionPlayer}
 
 
@@ -27,22 +27,27 @@ def cpu_so_far_ms(server: Server) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 10**6
 
 
-def turn_ms(server: Server, game: type[Player]) -> float:
-    """The mean over every request of a player who never waits."""
-    before = cpu_so_far_ms(server)
-    with crowd([server.port], 1, pace=0, kinds=(game,)) as players:
+def turn_ms(servers: Sequence[Server], game: type[Player]) -> list[float]:
+    """For each server, the mean over every request of a player who never waits.
+
+    They run at the same time, so that a busy spell of the machine falls on both.
+    """
+    before = [cpu_so_far_ms(server) for server in servers]
+    with ExitStack() as stack:
+        crowds = [stack.enter_context(crowd([each.port], 1, 0, (game,))) for each in servers]
         time.sleep(SECONDS)
-    assert not failures(players)
-    return (cpu_so_far_ms(server) - before) / len(times_ms(players))
+    assert not any(map(failures, crowds))
+    return [
+        (cpu_so_far_ms(server) - began) / len(times_ms(players))
+        for server, began, players in zip(servers, before, crowds, strict=True)
+    ]
 
 
 def main(other_checkout: Path) -> None:
     with one_worker(ROOT) as this, one_worker(other_checkout) as other:
         for name, game in GAMES.items():
-            for server in (this, other):
-                turn_ms(server, game)  # The first requests load the templates.
-            # The servers take turns, so that a busy spell of the machine falls on both.
-            pairs = [(turn_ms(this, game), turn_ms(other, game)) for _ in range(ROUNDS)]
+            turn_ms([this, other], game)  # The first requests load the templates.
+            pairs = [turn_ms([this, other], game) for _ in range(ROUNDS)]
             ours, theirs = map(statistics.median, zip(*pairs, strict=True))
             ratios = [one / another for one, another in pairs]
             print(

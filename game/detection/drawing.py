@@ -1,4 +1,4 @@
-"""The palettes, and squares as templates/detection/squares.html draws them."""
+"""The palettes, and squares with the fills that the templates draw them in."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -48,8 +48,14 @@ class Answer(NamedTuple):
     def faults(self, setup: Setup) -> list[str]:
         """The flags that stop a run from being clean."""
         drift = max(abs(self.study_ms - setup.study_ms), abs(self.delay_ms - setup.delay_ms))
-        flags = {"paused": self.paused, "reloaded": self.reloaded, "mistimed": drift > TOLERANCE_MS}
-        return [name for name, is_set in flags.items() if is_set]
+        faults = []
+        if self.paused:
+            faults.append("paused")
+        if self.reloaded:
+            faults.append("reloaded")
+        if drift > TOLERANCE_MS:
+            faults.append("mistimed")
+        return faults
 
     def flags(self, setup: Setup) -> list[str]:
         return self.faults(setup) + (["fast"] if self.response_ms < TOO_FAST_MS else [])

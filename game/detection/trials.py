@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 COLOURS = 9
 FIELD = 400
-SQUARE = 40  # templates/detection/squares.html draws them at this size.
+SQUARE = 40  # The templates draw squares at this size too.
 APART = 2 * SQUARE  # Between centres, on one axis at least: a whole square fits in the gap.
 # Distances of a square's centre from the field's two axes.
 NEAREST, FARTHEST, CLEAR_OF_CROSS = 26, 156, 64
@@ -127,7 +127,13 @@ def _places(dice: Dice, count: int) -> list[tuple[int, int]]:
         for i, ((across, down), _home) in enumerate(dealt):
             x = across * (NEAREST + dice.below(FARTHEST - NEAREST + 1))
             y = down * (NEAREST + dice.below(FARTHEST - NEAREST + 1))
-            near = [(u, v) for u, v in places if abs(x - u) < APART and abs(y - v) < APART]
-            if near in ([], [places[i]]) and max(abs(x), abs(y)) >= CLEAR_OF_CROSS:
+            if max(abs(x), abs(y)) >= CLEAR_OF_CROSS and _is_free(x, y, places, moving=i):
                 places[i] = (x, y)
     return places
+
+
+def _is_free(x: int, y: int, places: list[tuple[int, int]], moving: int) -> bool:
+    for i, (u, v) in enumerate(places):
+        if abs(x - u) < APART and abs(y - v) < APART and i != moving:
+            return False
+    return True

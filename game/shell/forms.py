@@ -10,7 +10,9 @@ from game.shell.refusal import Refused
 
 
 def choice_field(values: Iterable[object], **options: Any) -> forms.ChoiceField:
-    return forms.ChoiceField(choices=[(str(value), str(value)) for value in values], **options)
+    """Its choices are a callable, because every new form makes a deep copy of a list of them."""
+    choices = [(str(value), str(value)) for value in values]
+    return forms.ChoiceField(choices=lambda: choices, **options)
 
 
 def clean_or_refuse(form: forms.Form) -> dict[str, Any]:

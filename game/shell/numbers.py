@@ -10,17 +10,21 @@ DASH = "–"
 
 def percent(share: float | None) -> str:
     # Translators: a percentage.
-    return DASH if share is None else _("%s%%") % decimal(100 * share, 0)
+    return DASH if share is None else _("%s%%") % _rounded(100 * share, 0)
 
 
 def decimal(value: float | None, places: int) -> str:
-    """Round halves up, as at school."""
     if value is None:
         return DASH
-    exact = Decimal(f"{value:.9f}")  # Drops float noise, which could tip a half either way.
-    rounded = exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    rounded = _rounded(value, places)
     # Translators: a negative number. Right-to-left text needs U+200E before the sign.
     return _("-%s") % number(-rounded) if rounded < 0 else number(abs(rounded))
+
+
+def _rounded(value: float, places: int) -> Decimal:
+    """Round halves up, as at school."""
+    exact = Decimal(f"{value:.9f}")  # Drops float noise, which could tip a half either way.
+    return exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP)
 
 
 def ms(value: int | None) -> str:

@@ -2,6 +2,7 @@
 
 Django's own save overwrites whatever is there, so two copies of one post could both be judged, and
 any other page could undo a turn. Here a write succeeds only if the row is still as it was read.
+The read and the swap are plain SQL, because the ORM would add a fifth to the cost of a turn.
 """
 
 from collections.abc import Callable

@@ -30,6 +30,9 @@ def render_turn(
         "refusal": turn.refusal,
         "whole_page": whole_page,
     } | screen.context
+    if posted_token := request.POST.get("csrfmiddlewaretoken"):
+        # It has just passed the check, and making a new one would be a twentieth of the turn's work.
+        context["csrf_token"] = posted_token
     status = 409 if turn.refusal and request.method == "POST" else 200
     if whole_page:
         context |= {"fragment": screen.template, "page_load": secrets.token_hex(10)}

@@ -9,7 +9,7 @@ from tests.detection.playing import GAME, HISTORY, begin, give, play, simulate
 from tests.sentence.classic import attempt, start
 from tests.site.pages import PAGES
 
-FOR_PEOPLE = re.compile(r"lang|content|aria-label|data-(\d+|other|title|flagged|(not-)?copied)")
+FOR_PEOPLE = re.compile(r"lang|content|aria-label|data-(\d+|other|title|(not-)?copied)")
 
 
 def speak(player, language):

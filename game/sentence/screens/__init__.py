@@ -27,7 +27,7 @@ def choose(
     else:
         screen = playing.screen(request, turn, state, judged, here)
 
-    context: dict[str, Any] = {"here": here}
+    context: dict[str, Any] = {"here": here, "slips": [], "attempt_mended": False}
     if judged is None:
         context |= _uncounted_attempt(request, turn)
     elif isinstance(state, Round) and not state.feedback:

@@ -33,6 +33,8 @@ def screen(
         "language": route.language,
         "direction": route.direction(state.line),
         "forgives_more": route.kind == "own",
+        "notice": None,
+        "hold_ms": 0,
         "daily": route.kind == "daily" and summaries.route_name(route),
     }
     if isinstance(state, Later):

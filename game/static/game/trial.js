@@ -4,6 +4,7 @@ import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } f
 
 const [FIXATION, ARRAY, BLANK, PROBE] = [0, 1, 2, 3];
 const find = (selector) => stage.querySelector(selector);
+const flagged = document.getElementById("flagged");
 let recentGaps = [];
 let trial = null;
 
@@ -50,8 +51,7 @@ function pause() {
     trial.clock += Math.max(performance.now() - trial.lastFrame, frameMs());
   }
   Object.assign(trial, { isPaused: true, wasPaused: true, lastFrame: null });
-  const gauge = find("[data-flagged]");
-  if (gauge) gauge.innerHTML = gauge.dataset.flagged;
+  find("[data-run-state]")?.replaceChildren(flagged.content.cloneNode(true));
   showPanel("paused");
 }
 

@@ -14,7 +14,7 @@ from game.detection import history, setup
 from game.detection.run import INPUTS, MAX_MS, Answer, Event, Run, Start
 from game.detection.setup import Mode, Palette, Setup
 from game.shell import browser_ids
-from game.shell.forms import choice_field, clean_or_refuse
+from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.refusal import Refused
 from game.shell.today import today
 
@@ -22,9 +22,9 @@ TIMES = ("response_ms", "study_ms", "delay_ms", "frame_gap_ms")
 
 
 class OptionsForm(forms.Form):
-    palette = choice_field(Palette, required=False)
+    palette = OneOf(Palette, required=False)
     # Not "form": a control of that name hides a property that htmx reads.
-    letter = choice_field(setup.FORMS, required=False)
+    letter = OneOf(setup.FORMS, required=False)
 
 
 class AnswerForm(forms.Form):
@@ -32,7 +32,7 @@ class AnswerForm(forms.Form):
     study_ms = forms.FloatField(label=_("Study time"), min_value=0)
     delay_ms = forms.FloatField(label=_("Delay"), min_value=0)
     frame_gap_ms = forms.FloatField(label=_("Frame gap"), min_value=0)
-    input = choice_field(INPUTS)
+    input = OneOf(INPUTS)
     paused = forms.BooleanField(required=False)
 
 

@@ -19,7 +19,7 @@ from game.sentence.events import (
 )
 from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
-from game.shell.forms import choice_field, clean_or_refuse
+from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.today import today
 
 MOVES = [*(action for action in Action if action is not Action.NOTICE), *Cover]
@@ -36,18 +36,18 @@ DEFAULTS = {
 
 
 class MoveForm(forms.Form):
-    event = choice_field(MOVES, label=_("Move"))
-    notice = choice_field(Cover, required=False)
+    event = OneOf(MOVES, label=_("Move"))
+    notice = OneOf(Cover, required=False)
     elapsed = forms.FloatField(label=_("Viewing time"), min_value=0, required=False)
 
 
 class OptionsForm(forms.Form):
-    route = choice_field(["classic", "daily"], required=False)
-    study = choice_field(STUDY_CHOICES, required=False)
-    way = choice_field(["repeat", "later"], required=False)
-    wait = choice_field(WAITS_S, required=False)
-    cue = choice_field(Cue, required=False)
-    hold = choice_field(HOLDS_S, required=False)
+    route = OneOf(["classic", "daily"], required=False)
+    study = OneOf(STUDY_CHOICES, required=False)
+    way = OneOf(["repeat", "later"], required=False)
+    wait = OneOf(WAITS_S, required=False)
+    cue = OneOf(Cue, required=False)
+    hold = OneOf(HOLDS_S, required=False)
 
 
 def as_plan(route: Route, fields: dict[str, Any], day: str = "") -> Plan:

@@ -9,10 +9,23 @@ from django.utils.translation import gettext as _
 from game.shell.refusal import Refused
 
 
-def choice_field(values: Iterable[object], **options: Any) -> forms.ChoiceField:
-    """Its choices are a callable, because every new form makes a deep copy of a list of them."""
-    choices = [(str(value), str(value)) for value in values]
-    return forms.ChoiceField(choices=lambda: choices, **options)
+class OneOf(forms.Field):
+    """A ChoiceField for values that are never rendered, and so much cheaper for a form to copy."""
+
+    default_error_messages = forms.ChoiceField.default_error_messages
+
+    def __init__(self, values: Iterable[object], **options: Any) -> None:
+        super().__init__(**options)
+        self.values = {str(value) for value in values}
+
+    def to_python(self, value: object) -> str:
+        return "" if value in self.empty_values else str(value)
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if value and value not in self.values:
+            message = self.error_messages["invalid_choice"]
+            raise forms.ValidationError(message, code="invalid_choice", params={"value": value})
 
 
 def clean_or_refuse(form: forms.Form) -> dict[str, Any]:

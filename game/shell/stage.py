@@ -31,7 +31,7 @@ def render_turn(
         "whole_page": whole_page,
     } | screen.context
     if posted_token := request.POST.get("csrfmiddlewaretoken"):
-        # It has just passed the check, and making a new one would be a twentieth of the turn's work.
+        # It has just passed the check, and making a new one would add 5% to the turn's work.
         context["csrf_token"] = posted_token
     status = 409 if turn.refusal and request.method == "POST" else 200
     if whole_page:

@@ -181,6 +181,19 @@ def test_an_answer_made_offline_is_kept_and_counted_once(window):
     assert window.stat("run") == "Clean"
 
 
+def test_restart_asks_first_in_every_run(window):
+    for _ in range(2):
+        play(window, 1)
+        expect(window.page.locator(".hud")).to_contain_text("2 of 12")
+        window.press("r", then="paused")
+        window.click("Keep playing")
+        window.click("Resume", then="trial")
+        window.press("r")
+        window.click("Restart now", then="ready")
+        expect(window.page.get_by_role("dialog")).to_be_hidden()
+        window.click("Sprint", then="trial")
+
+
 def test_opening_the_other_game_does_not_pause_a_trial(window):
     Window(window.context).click("Start", then="study")
     play(window, 1)

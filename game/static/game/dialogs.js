@@ -1,6 +1,14 @@
 // The two things that cover a game, and pause it: the question before Restart, and the boss screen.
 
-import { announcePhase, focusStage, interrupt, openQuestion, site, stage } from "./stage.js";
+import {
+  announcePhase,
+  focusStage,
+  interrupt,
+  onHtmx,
+  openQuestion,
+  site,
+  stage,
+} from "./stage.js";
 
 const boss = document.getElementById("boss"); // Null in a class.
 let beforeBoss;
@@ -38,6 +46,9 @@ export function toggleBoss() {
   if (boss?.hidden) showBoss();
   else if (boss) hideBoss();
 }
+
+// Change Detection's question stands outside the stage, so a swap does not remove it.
+onHtmx("beforeSwap", () => openQuestion()?.classList.remove("open"));
 
 addEventListener("click", ({ target }) => {
   const declines = target.closest("[data-stay]") || !target.closest(".question");

@@ -28,7 +28,7 @@ export function onStored(name, react) {
   });
 }
 
-// htmx notes each address, which may hold a list, even with its history turned off.
+// As it loads, htmx stores the page's address, which may hold a list. So this must run after it.
 orNothing(() => sessionStorage.removeItem("htmx-current-path-for-history"));
 
 if (document.getElementById("forgotten")) {

@@ -40,6 +40,7 @@ def play(window, name, lines):
             window.page.wait_for_selector("[data-phase=study], [data-phase=complete]")
 
 
+@pytest.mark.slow
 def test_a_lesson_from_a_pasted_list_to_the_results(open_window, server):
     teacher = open_window("/routes/new/", False, viewport={"width": 1280, "height": 720})
     teacher.page.fill("[name=sentences]", PASTED)

@@ -28,6 +28,7 @@ def play_daily(window):
     window.expect_phase("complete")
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_main_action_and_the_headline_need_no_scrolling(open_window):
     window = open_window("/", **SMALL_PHONE)
     whole_in_view(window.button("Start"))
@@ -44,6 +45,7 @@ def test_on_a_phone_the_main_action_and_the_headline_need_no_scrolling(open_wind
     whole_in_view(window.button("Practice"))
 
 
+@pytest.mark.slow
 def test_share_uses_the_sheet_where_there_is_one_and_else_copies(open_window):
     window = open_window("/daily/", permissions=["clipboard-read"])
     play_daily(window)

@@ -79,6 +79,7 @@ def test_twelve_squares_and_both_buttons_fit_on_a_small_phone(open_window, size)
         assert each.bounding_box()["width"] >= 20
 
 
+@pytest.mark.slow
 def test_a_backup_moves_a_history_to_another_browser(open_window):
     def history(window):
         window.page.goto("/change-detection/history/")

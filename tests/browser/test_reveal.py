@@ -188,6 +188,7 @@ def expect_no_guess(window, phase):
     expect(window.button("Show it again")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_lost_reply_and_a_late_reload_cost_no_time(open_window):
     window = open_window()
     window.page.click("summary")

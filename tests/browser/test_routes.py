@@ -8,6 +8,7 @@ from tests.sentence.classic import SENTENCES
 from tests.support.server import serve
 
 
+@pytest.mark.slow
 def test_a_pasted_list_becomes_a_link_that_another_site_plays(open_window, server, tmp_path):
     maker = open_window("/routes/new/", permissions=["clipboard-read"])
     maker.page.get_by_label("Sentences").fill("1.\tJ’aime le thé !\r\n\r\n2.\t<b>Où</b> es-tu ?")

@@ -141,6 +141,7 @@ def test_an_operator_lists_classes_and_deletes_one_by_its_code(clock, french, la
         call_command("classes", "--delete", french.code)
 
 
+@pytest.mark.slow
 def test_serve_cleans_up_by_itself_and_erases_names_from_its_files(tmp_path):
     with serve(tmp_path) as server:
         room = Class(RemotePlayer(server.url))
@@ -154,6 +155,7 @@ def test_serve_cleans_up_by_itself_and_erases_names_from_its_files(tmp_path):
         wait_until(lambda: not any(b"Quokka" in file.read_bytes() for file in files))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["serve", "runserver"])
 def test_the_teachers_secret_reaches_no_log(tmp_path, command):
     port, log = free_port(), tmp_path / "log"

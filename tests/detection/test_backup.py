@@ -139,6 +139,7 @@ def test_a_long_history_is_backed_up_newest_first_and_says_what_was_left_out(pla
     assert "too large" in restore(Player(), whole).text
 
 
+@pytest.mark.slow
 def test_the_largest_backup_restores_after_an_editor_has_indented_it_as_utf_16():
     longest = dict.fromkeys(["response_ms", "study_ms", "delay_ms", "frame_gap_ms"], 9_999_999)
     code = "1.custom.classic.10-11-12.2.single.5000.10000.each.999999999"

@@ -124,6 +124,7 @@ def test_a_daily_finished_after_midnight_counts_for_the_date_it_began(player, cl
     assert play(player, "daily").stat("streak") == "2"
 
 
+@pytest.mark.slow
 def test_history_takes_the_same_queries_at_10_runs_and_5000(db):
     def queries(count):
         player, run = Player(), simulate("1.sprint.classic.1")

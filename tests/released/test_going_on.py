@@ -26,7 +26,9 @@ def test_every_phase_of_both_games_is_recorded():
     assert {Page(200, {}, page).phase for page in pages} == set(phases.split())
 
 
-@pytest.mark.parametrize("reloads", [False, True], ids=["open page", "reloaded"])
+@pytest.mark.parametrize(
+    "reloads", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["open page", "reloaded"]
+)
 @pytest.mark.parametrize(("release", "game"), each(games), ids=str)
 def test_a_game_in_any_phase_ends_as_it_would_have(release, returning, clock, game, reloads):
     for name, recorded in release.players.items():

@@ -69,6 +69,7 @@ def badness(pairs):
 few_words = st.lists(st.sampled_from(["a", "at", "cat", "cart", "dog"]), max_size=5)
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(few_words, few_words)
 def test_alignment_is_the_best_that_an_exhaustive_search_finds(target, typed):

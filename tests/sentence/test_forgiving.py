@@ -182,6 +182,7 @@ def test_any_attempt_is_judged_with_every_word_of_both_sides(line, attempt, lang
     assert len(kinds) - kinds.count("missing") == len(route.typed(0, attempt))
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(spaced_words(), st.data())
 def test_a_dropped_word_is_the_one_missing(words, data):

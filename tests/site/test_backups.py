@@ -92,6 +92,7 @@ def test_a_database_with_no_data_replaces_no_backup(tmp_path):
     assert earlier.read_text() == "the earlier one"
 
 
+@pytest.mark.slow
 def test_a_backup_replaces_only_a_backup(tmp_path):
     shutil.copy(RELEASES[0].folder / "db.sqlite3", tmp_path / "db.sqlite3")
     (tmp_path / "notes").write_text("my notes")

@@ -29,6 +29,7 @@ def test_workers_that_start_together_share_one_private_key(tmp_path):
     assert (tmp_path / "data" / "secret_key").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_a_round_survives_a_restart_and_a_taken_port_is_named(tmp_path):
     with serve(tmp_path) as server:
         player = RemotePlayer(server.url)

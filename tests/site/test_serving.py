@@ -77,7 +77,10 @@ def test_a_kept_static_file_is_still_sent_as_it_is_asked_for(server):
     script = player.open().one("script[type=module]")["src"]
     for _ in range(3):
         packed, plain = (player.fetch(script, None, {"Accept-Encoding": e}) for e in ("gzip", ""))
-        assert (packed.headers["Content-Encoding"], "import" in plain.html) == ("gzip", True)
+        assert (packed.headers["Content-Encoding"], "addEventListener" in plain.html) == (
+            "gzip",
+            True,
+        )
         assert player.fetch(script, None, {"If-None-Match": plain.headers["ETag"]}).status == 304
 
 

@@ -1,16 +1,16 @@
 """The rules of Change Detection: `advance` gives the state after any event.
 
 A state is a `Run`, or None on the start page. A phase is not stored: it follows from the state.
-Any event that is not in this table is refused.
+An event that does not fit its phase is refused.
 
-| Phase           | Event           | Leads to                                          |
-|-----------------|-----------------|---------------------------------------------------|
-| ready, complete | Start           | trial: the first warm-up, if the run has any      |
-| trial           | Answer          | the next trial, a break, or complete              |
-| paused          | resume          | the same trial again, and the run is flagged      |
-| break           | continue        | the next trial                                    |
-| any but ready   | restart         | ready                                             |
-| trial, break    | Start, replaces | another run, once the player has been warned      |
+| Phase           | Event                  | Leads to                                              |
+|-----------------|------------------------|-------------------------------------------------------|
+| ready, complete | Start                  | trial: the first warm-up, if the run has any          |
+| any             | Start, with `replaces` | the same, in place of the run in progress             |
+| trial, paused   | Answer                 | the next trial, a break, or complete                  |
+| trial, paused   | resume                 | the same trial again, flagged unless it is a warm-up  |
+| break           | continue               | the next trial                                        |
+| any but ready   | restart                | ready                                                 |
 
 Paused is what a page load shows in place of a trial. The Pause button never reaches the server:
 trial.js stops its clocks, and sets a flag on the answer.

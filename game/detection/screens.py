@@ -87,7 +87,9 @@ def _offered_palette(request: HttpRequest, linked: Palette, own: Palette) -> Pal
     """A player's own palette replaces a link's if it needs less colour vision."""
     if "palette" in request.POST:
         return own
-    is_needed = list(Palette).index(own) > list(Palette).index(linked)  # They are in that order.
+    # Palettes are listed from the most colour vision needed to the least.
+    is_needed = list(Palette).index(own) > list(Palette).index(linked)
+    # Someone who has just made the link in the Evidence Lab wants the palette that they put in it.
     just_chosen = request.headers.get("Referer", "").partition("?")[0] == addresses.lab(request)
     return own if is_needed and not just_chosen else linked
 
@@ -102,7 +104,7 @@ def in_play(run: Run, follows_move: bool) -> Screen:
         context |= _trial(run)
     else:
         phase = "paused"
-        context["is_flagged"] = True  # Resume will flag the run.
+        context["is_flagged"] = True  # Resume will flag the run, unless this is a warm-up.
     if follows_move:
         context |= verdict(run)
     return Screen(phase, f"detection/{phase}.html", context)

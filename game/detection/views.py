@@ -70,8 +70,9 @@ def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) ->
     start_page = request.POST.get("start_page", "")
     if turn.accepted == "restart" and addresses.is_start_page(start_page):
         return redirect(start_page)
-    if offered and not turn.accepted and not _is_same_daily(run := offered(), turn.state):
-        screen = Screen("ready", "detection/offer.html", screens.offer(request, run, turn.state))
+    offer = offered() if offered and not turn.accepted else None
+    if offer and not _is_same_daily(offer, turn.state):
+        screen = Screen("ready", "detection/offer.html", screens.offer(request, offer, turn.state))
     else:
         screen = _screen(request, turn)
         if offered:  # From here on, a reload must find the run and not the offer.
@@ -84,6 +85,7 @@ def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) ->
 
 
 def _is_same_daily(offered: Run, current: Run | None) -> bool:
+    """Whether the player has already begun the Daily that is offered."""
     if current is None or offered.is_replay or current.is_replay:
         return False
     return offered.setup.day is not None and offered.setup.day == current.setup.day
@@ -115,6 +117,7 @@ def _set_cookies(
         browser_ids.set_cookie(response, _owner(request, run))
     if isinstance(event, Start):
         choices: dict[str, str] = {} if is_link else {"palette": run.setup.palette}
-        if not is_link and request.POST["event"] != "start":  # Only the front page offers a form.
+        # The front page posts a mode's name as its event. Only it offers Benchmark's letters.
+        if not is_link and request.POST["event"] != "start":
             choices["letter"] = request.POST.get("letter", "")
         cookies.update_options(request, response, zone=zone_name(request), **choices)

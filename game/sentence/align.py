@@ -80,15 +80,15 @@ def _gains(target: Sequence[str], typed: Sequence[str], matches: Matches) -> tup
 
     The numbers are whole and are never rounded. They are floats because Python adds those faster.
     """
-    swap = sum(map(len, target)) + sum(map(len, typed)) + 1.0
-    edit = swap * (len(target) + 1)
+    swap_cost = sum(map(len, target)) + sum(map(len, typed)) + 1.0
+    edit_gain = swap_cost * (len(target) + 1)
     holders: dict[str, set[int]] = {}
     for place, given in enumerate(typed):
         for letter in given:
             holders.setdefault(letter, set()).add(place)
     # Words with no letter in common are as far apart as the longer is long.
     unlike = {
-        size: [edit - swap - max(size, len(given)) for given in typed]
+        size: [edit_gain - swap_cost - max(size, len(given)) for given in typed]
         for size in set(map(len, target))
     }
 
@@ -96,13 +96,13 @@ def _gains(target: Sequence[str], typed: Sequence[str], matches: Matches) -> tup
     def row(wanted: str, places: tuple[int, ...]) -> list[float]:
         gains = unlike[len(wanted)][:]
         for place in set().union(*(holders.get(letter, ()) for letter in set(wanted))):
-            gains[place] = edit - swap - Levenshtein.distance(wanted, typed[place])
+            gains[place] = edit_gain - swap_cost - Levenshtein.distance(wanted, typed[place])
         for place in places:
-            gains[place] = 2 * edit
+            gains[place] = 2 * edit_gain
         return gains
 
     rows = [row(wanted, tuple(places)) for wanted, places in zip(target, matches, strict=True)]
-    return rows, edit - swap - 1
+    return rows, edit_gain - swap_cost - 1
 
 
 def _most_to_gain(gains: Table, columns: int) -> Table:
@@ -128,6 +128,7 @@ def _earliest_path(gains: Table, closest: float, best: Table, matches: Matches) 
     """Of the paths that gain the most, return the one that matches the earliest target words."""
 
     def matched(i: int, path: _Path) -> Iterator[_Path]:
+        # Only the first match at or after the path's end is tried, if there is one.
         for j in matches[i][bisect_left(matches[i], path.end) :][:1]:
             if gains[i][j] + best[i + 1][j + 1] == best[i][path.end]:
                 yield _Path(j + 1, path.lateness + j, i, Kind.MATCH, path)

@@ -85,7 +85,10 @@ def is_invisible(character: str) -> bool:
 
 
 def explain(target: str | None, typed: str) -> str:
-    """Why `typed` did not match, where the eye may not tell: English, to follow "Your word"."""
+    """Say in English why `typed` did not match, in words that follow "Your word".
+
+    Only programs written against a release call it. The site uses `unseen`.
+    """
     if note := unseen(target, typed, translate=str):
         return note.removeprefix("It ").removesuffix(".")
     if target is None or target == typed:

@@ -80,7 +80,7 @@ class Event:
 
 
 def typed_words(event: Event, route: Route) -> list[str]:
-    """The words to be judged: none for "I don't remember"."""
+    """Return the attempt's normalized words. Only programs written against a release call it."""
     return words(route.normalize(checked_attempt(event)))
 
 

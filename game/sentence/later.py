@@ -1,4 +1,4 @@
-"""Now and later: each sentence is typed at once, and again from a cue after a filled wait."""
+"""Now and later: each sentence is typed at once, and again from a cue after a wait of sums."""
 
 from dataclasses import dataclass, replace
 from random import Random

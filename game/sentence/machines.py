@@ -1,26 +1,29 @@
 """The rules of the sentence game: `advance` gives the state after any event.
 
 A state is None on the start page, a `Round` (round.py), or a `Later` (later.py) in now and later.
-A phase is not stored: it follows from the state. Any event that is not in this table is refused.
+A phase is not stored: it follows from the state. An event that does not fit its phase is refused.
 
-| Phase         | Event                | Leads to                                    | File     |
-|---------------|----------------------|---------------------------------------------|----------|
-| ready         | start                | study, or recall with less to go on         | here     |
-| study         | hide, timeout        | recall, after the hold if there is one      | here     |
-| study         | pause                | paused                                      | here     |
-| study         | again                | study, with all its time and an extra look  | here     |
-| paused        | resume               | study, with the time that was left          | here     |
-| recall        | submit, right        | the next sentence, or complete              | round.py |
-| recall        | submit, give-up      | feedback                                    | round.py |
-| feedback      | continue             | study, of the same sentence                 | round.py |
-| feedback      | skip                 | the next sentence, or complete              | round.py |
-| recall, now   | submit, give-up      | the next sentence, or wait                  | later.py |
-| wait          | yes, no              | wait, with the next sum, until its time     | later.py |
-| recall, later | submit, give-up      | the next cue, or complete                   | later.py |
-| complete      | practise             | a round of the missed sentences             | here     |
-| complete      | step-down            | a round of all of them, with less to go on  | here     |
-| in practice   | back                 | the summary that the practice came from     | here     |
-| any but ready | restart              | ready                                       | here     |
+| Phase           | Event                     | Leads to                                | File     |
+|-----------------|---------------------------|-----------------------------------------|----------|
+| ready           | start                     | study, or recall if the cue is partial  | here     |
+| any             | start, with `replaces`    | the same, in place of the saved round   | here     |
+| study           | hide or timeout           | hold if there is one, or else recall    | here     |
+| study           | pause                     | paused                                  | here     |
+| study (timed)   | again, after a reload     | study, with all its time: an extra look | here     |
+| paused          | resume                    | study, with the time that was left      | here     |
+| hold            | none: its time runs out   | recall                                  |          |
+| recall          | submit (right)            | the next sentence, or complete          | round.py |
+| recall          | submit (wrong) or give-up | feedback                                | round.py |
+| feedback        | continue                  | study, of the same sentence             | round.py |
+| feedback        | skip, if `can_skip`       | the next sentence, or complete          | round.py |
+| recall (now)    | submit or give-up         | the next sentence, or wait              | later.py |
+| wait            | yes or no                 | wait, with the next sum                 | later.py |
+| wait            | none: its time runs out   | recall (later)                          |          |
+| recall (later)  | submit or give-up         | the next cue, or complete               | later.py |
+| complete        | practise                  | a round of the missed sentences         | here     |
+| complete        | step-down                 | a round of all, with a smaller cue      | here     |
+| any in practice | back                      | the summary that the practice came from | here     |
+| any but ready   | restart                   | ready                                   | here     |
 
 Hide, timeout and pause are notices. The page has already covered the sentence when it sends one,
 and Submit and Resume repeat it, so those two also work while the server is still in study.

@@ -1,4 +1,7 @@
-"""The five steps that both strings go through before they are compared."""
+"""How a classic or Daily sentence, and an attempt at it, are prepared for comparison.
+
+There are five steps: NFKC, lower case, trim, collapse spaces, and drop one final . or ? or !
+"""
 
 import re
 import unicodedata

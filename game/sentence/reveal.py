@@ -50,7 +50,7 @@ class Reveal:
     phase: Phase = Phase.STUDY
     seen_ms: float = 0
     hold_ms: int = 0
-    # The earliest that the look can have ended, so that the hold never refuses an honest page.
+    # When the look ended. The estimate is early, so that a slow network cannot lengthen the hold.
     ended_at: float = 0
 
     @property
@@ -71,13 +71,13 @@ class Reveal:
         """Apply a notice that was sent on its own."""
         if self.phase is not Phase.STUDY:
             raise Refused(_("The sentence had already been covered, so nothing has changed."))
-        return self._charge(notice, now)
+        return self._apply_notice(notice, now)
 
     def resume(self, notice: Notice | None, now: float) -> "Reveal":
         """Resume repeats the pause that it follows, in case that was lost."""
         paused = self
         if self.phase is Phase.STUDY and notice and notice.cover is Cover.PAUSE:
-            paused = self._charge(notice, now)
+            paused = self._apply_notice(notice, now)
             if paused.phase is Phase.RECALL:
                 return paused
         if paused.phase is not Phase.PAUSED:
@@ -86,7 +86,9 @@ class Reveal:
 
     def ensure_over(self, notice: Notice | None, now: float) -> None:
         """An attempt repeats the notice that ended the reveal, in case that was lost."""
-        over = self._charge(notice, now) if notice and self.phase is not Phase.RECALL else self
+        over = (
+            self._apply_notice(notice, now) if notice and self.phase is not Phase.RECALL else self
+        )
         if over.phase is not Phase.RECALL:
             raise Refused(_(WRONG_PHASE))
         if over.hold_left_ms(now) > HOLD_SLACK_MS:
@@ -95,18 +97,19 @@ class Reveal:
     def as_found(self, notice: Notice | None, now: float) -> tuple["Reveal", Notice]:
         """Return the covered reveal for a page load or a refusal to show. Nothing is saved.
 
-        With it comes the notice that the page's form must send with its next move.
+        It is covered by the request's notice if that is valid, or else paused by the server's
+        clock. With it comes the notice that the page's form must send with its next move.
         """
         if notice and notice.cover is not Cover.PAUSE and self._allows(notice, now):
-            found = self if self.phase is Phase.RECALL else self._charge(notice, now)
+            found = self if self.phase is Phase.RECALL else self._apply_notice(notice, now)
             return found, notice
         by_clock = Notice(Cover.PAUSE, self._seen_by_clock(now))
-        found = self._charge(by_clock, now) if self.phase is Phase.STUDY else self
+        found = self._apply_notice(by_clock, now) if self.phase is Phase.STUDY else self
         return found, by_clock
 
     def _allows(self, notice: Notice, now: float) -> bool:
         try:
-            self._charge(notice, now)
+            self._apply_notice(notice, now)
         except Refused:
             return False
         return True
@@ -115,7 +118,7 @@ class Reveal:
         running = max(0, now - self.sent_at) if self.phase is Phase.STUDY else 0
         return min(math.ceil(self.seen_ms + running), self.limit_ms or math.inf)
 
-    def _charge(self, notice: Notice, now: float) -> "Reveal":
+    def _apply_notice(self, notice: Notice, now: float) -> "Reveal":
         """Count the notice's time as seen, and move on to paused or recall."""
         seen = self._seen_by_clock(now) if notice.seen_ms is None else notice.seen_ms
         limit = self.limit_ms or math.inf

@@ -166,9 +166,11 @@ def is_judged_alike(state: Round, attempt: str) -> bool:
 
 
 def _judge(state: Round, attempt: str, now: float) -> Round:
-    if kinds := state.plan.route.judge(state.line, attempt):
-        return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
-    return _next_sentence(state, state.current, now)
+    kinds = state.plan.route.judge(state.line, attempt)
+    is_right = not kinds
+    if is_right:
+        return _next_sentence(state, state.current, now)
+    return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
 
 
 def _opening(plan: Plan, now: float) -> Reveal:

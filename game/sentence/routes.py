@@ -9,10 +9,10 @@ from typing import Literal
 
 import regex
 
-from game.sentence import normalize as five_steps
 from game.sentence.align import Kind, equal_places
 from game.sentence.forgiving import judging, splitting, version1
 from game.sentence.normalize import Word
+from game.sentence.normalize import split as classic_split
 
 # The wheel carries the fixtures inside the app; a checkout keeps them beside it.
 _APP = Path(__file__).resolve().parent.parent
@@ -59,7 +59,7 @@ class Route:
     def split(self, text: str, line: str = "") -> tuple[Word, ...]:
         """Split any text into words. For an attempt, pass the `line` that it is aiming at."""
         if self.kind != "own":
-            return five_steps.split(text)
+            return classic_split(text)
         if self.is_version_1:
             return version1.split(text, self.language, self.ignore_punctuation)
         return splitting.split(text, self.language, self.ignore_punctuation, line)
@@ -74,10 +74,10 @@ class Route:
         return judging.matches(self.words(index), typed, self.language, self.ignore_accents)
 
     def judge(self, index: int, attempt: str) -> tuple[Kind, ...]:
-        """The kind of each aligned pair of words, or nothing for a match."""
+        """Return the kind of each aligned pair of words, or nothing if the attempt is right."""
         typed = self.typed(index, attempt)
-        ends_count = self.kind == "own" and not (self.ignore_punctuation or self.is_version_1)
-        kinds = judging.judge(self.words(index), typed, self.matches(index, typed), ends_count)
+        checks_ends = self.kind == "own" and not (self.ignore_punctuation or self.is_version_1)
+        kinds = judging.judge(self.words(index), typed, self.matches(index, typed), checks_ends)
         return kinds if any(kind is not Kind.MATCH for kind in kinds) else ()
 
     def normalize(self, text: str) -> str:

@@ -68,10 +68,10 @@ def play_turn(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
 
 def _update_cookie(request: HttpRequest, response: HttpResponse, turn: Turn[State, Event]) -> None:
     """Remember the study time at Start, and any best or Daily at the end."""
-    started = turn.accepted and turn.accepted.plan
-    if started and started.route.kind != "own":
+    new_plan = turn.accepted and turn.accepted.plan
+    if new_plan and new_plan.route.kind != "own":
         cookies.update_options(
-            request, response, study_ms=started.study_ms, zone=zone_name(request)
+            request, response, study_ms=new_plan.study_ms, zone=zone_name(request)
         )
     elif turn.state and turn.state.is_complete:
         changes = Records(request, turn.state).changes
@@ -84,11 +84,13 @@ def _offers_start(request: HttpRequest, turn: Turn[State, Event], linked: Plan |
         return True
     route, is_arrival = turn.state.plan.route, request.method != "POST"
     if linked and linked.route.name != route.name:
-        # Midnight ends no Daily that is being played.
+        # Midnight ends no Daily that is being played. Without JavaScript, the refresh that ends
+        # a look has "shown" in its address.
         is_playing = turn.event or "shown" in request.GET
         return not (linked.route.kind == route.kind == "daily" and is_playing)
     is_old = was_before_today(request, turn.state.ended_at)
-    return is_arrival and is_old and "summary" not in request.GET
+    asks_for_summary = "summary" in request.GET  # The start page links to an old one.
+    return is_arrival and is_old and not asks_for_summary
 
 
 def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:

@@ -45,7 +45,7 @@ class SessionStore(db.SessionStore):
         self.modified = True  # So that the middleware sends the cookie.
         return True
 
-    def expect(self, key: str, may_rejoin: Callable[[Data], bool]) -> None:
+    def create_or_rejoin(self, key: str, may_rejoin: Callable[[Data], bool]) -> None:
         """Use `key` for a new session, or rejoin the one that has it if `may_rejoin` allows."""
         stored = self._read(key)
         self._key_for_new_row = "" if stored else key

@@ -21,7 +21,10 @@ class Slot(NamedTuple):
 
     @classmethod
     def empty(cls, replacing: object) -> "Slot":
-        """Its series is a hash of the old value, so an old Start token no longer works."""
+        """Return a slot with no game, in place of a lost session's key or an unreadable slot.
+
+        Its series is a hash of what it replaces, so that game's Start token cannot be used again.
+        """
         series = hashlib.sha256(str(replacing).encode()).hexdigest()[:16]
         return cls(version=0, series=series, step=0, sender="", state=None)
 
@@ -64,7 +67,7 @@ def session_of(request: HttpRequest) -> SessionStore:
     is_new = not session.keys() and session.session_key is None
     if is_new and csrf_secret:
         key = salted_hmac(SALT, f"{csrf_secret} {session.lost_key}", algorithm="sha256")
-        session.expect(key.hexdigest()[:32], may_rejoin=_has_only_started)
+        session.create_or_rejoin(key.hexdigest()[:32], may_rejoin=_has_only_started)
     return session
 
 

@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -71,11 +71,12 @@ def take_turn(
         if request.method != "POST":
             return turn
         try:
-            turn.is_repeat = _is_repeat(request, game.key, slot)
+            turn.is_repeat = _check_token(request, game.key, slot) == "repeat"
             turn.event = event = read_event()
             if turn.is_repeat and _page_load(request):
                 return turn  # The script is retrying after a lost reply, so it gets that reply.
-            if turn.is_repeat:  # Without the script this may be a reload, for a second look.
+            if turn.is_repeat:
+                # Without JavaScript, a repeat may be a reload to see the sentence again.
                 raise Refused(_("That move had already been counted, and counts only once."))
             new_state = game.advance(turn.state, event, turn.now)
         except Refused as refusal:
@@ -108,14 +109,11 @@ def _load(saved: Any, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event
     return slot, Turn(game, Position(slot.series, slot.step), state, now, refusal=refusal)
 
 
-def _is_repeat(request: HttpRequest, key: str, slot: Slot) -> bool:
-    """False for the current token, and True if the same page sends its last move again.
-
-    Any other token is refused.
-    """
+def _check_token(request: HttpRequest, key: str, slot: Slot) -> Literal["current", "repeat"]:
+    """Refuse any token but the current one, or the last one sent again by the same page."""
     position = tokens.read(request, key)
     if position == Position(slot.series, slot.step):
-        return False
+        return "current"
     if position and slot.step == 0:
         raise Refused(
             _(
@@ -128,7 +126,7 @@ def _is_repeat(request: HttpRequest, key: str, slot: Slot) -> bool:
             _("That page was out of date, or from another browser, so nothing has changed.")
         )
     if position.step == slot.step - 1 and slot.sender == _sender(request):
-        return True
+        return "repeat"
     raise Refused(
         _("The game had already moved on, here or in another window. This is where you are now.")
     )

@@ -1,4 +1,4 @@
-"""Lines an attempt up with the author's words: by their letters first, and then by their marks."""
+"""Lines an attempt up with the author's words: first by letters, and then by punctuation."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

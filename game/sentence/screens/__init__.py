@@ -27,7 +27,7 @@ def choose(
     else:
         screen = playing.screen(request, turn, state, judged, here)
 
-    context: dict[str, Any] = {"here": here, "slips": [], "attempt_mended": False}
+    context: dict[str, Any] = {"here": here, "slips": [], "had_nul_removed": False}
     if judged is None:
         context |= _uncounted_attempt(request, turn)
     elif isinstance(state, Round) and not state.feedback:
@@ -56,7 +56,7 @@ def _judged_attempt(turn: Turn[State, Event]) -> Event | None:
 def _uncounted_attempt(request: HttpRequest, turn: Turn[State, Event]) -> dict[str, Any]:
     """Give a refused attempt back to the page, so that nothing typed is lost."""
     attempt = request.POST.get("attempt", "")
-    context = {"attempt": attempt.replace("\0", ""), "attempt_mended": "\0" in attempt}
+    context = {"attempt": attempt.replace("\0", ""), "had_nul_removed": "\0" in attempt}
     if turn.is_repeat and turn.event and turn.event.action is Action.SUBMIT:
         cause = _(
             "Your earlier answer had already been judged, though its reply did not reach you. "

@@ -2,7 +2,7 @@
 
 import { closeQuestion, toggleBoss } from "./dialogs.js";
 import { DOUBLE_PRESS_MS, openQuestion, shown, site, stage } from "./stage.js";
-import { store, stored } from "./storage.js";
+import { forget, store, stored } from "./storage.js";
 
 const letterKeys = document.getElementById("letters");
 let submittedAt = -Infinity;
@@ -61,7 +61,8 @@ addEventListener("keydown", (event) => {
 });
 
 function switchLetterKeys() {
-  store("letters-off", !letterKeys.checked);
+  if (letterKeys.checked) forget("letters-off");
+  else store("letters-off", true);
   site.classList.toggle("letters-off", !letterKeys.checked);
 }
 letterKeys.checked = !stored("letters-off");

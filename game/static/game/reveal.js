@@ -2,8 +2,9 @@
 // explains the reveal. It also runs the accent keys, and the start page's description of the options.
 
 import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./stage.js";
-import { onStored, store, stored } from "./storage.js";
+import { forget, onStored, store, stored } from "./storage.js";
 
+const FRAME_MS = 17;
 const HALF_FRAME_MS = 8;
 const find = (selector) => stage.querySelector(selector);
 const step = () => Number(stage.firstElementChild.dataset.step);
@@ -12,8 +13,9 @@ let countdown;
 
 // A painted frame stays on screen until the next one, so it is charged whole.
 function seenBy(time) {
-  const { before, first, last, frameMs } = reveal;
-  return first === undefined ? before : before + Math.max(time, last + frameMs) - first;
+  const { seenBefore, firstFrameAt, lastFrameAt, frameMs } = reveal;
+  if (firstFrameAt === undefined) return seenBefore;
+  return seenBefore + Math.max(time, lastFrameAt + frameMs) - firstFrameAt;
 }
 
 function showTimeLeft(ms) {
@@ -71,10 +73,11 @@ function correctGuess() {
 }
 
 function onFrame(time) {
-  reveal.first ??= time;
-  reveal.frameMs = Math.min(time - reveal.last || Infinity, 2 * HALF_FRAME_MS + 1);
-  reveal.last = time;
-  const seen = reveal.before + time - reveal.first;
+  reveal.firstFrameAt ??= time;
+  const sinceLastFrame = time - (reveal.lastFrameAt ?? time);
+  reveal.frameMs = Math.min(sinceLastFrame || FRAME_MS, FRAME_MS);
+  reveal.lastFrameAt = time;
+  const seen = reveal.seenBefore + time - reveal.firstFrameAt;
   if (seen >= reveal.limit - HALF_FRAME_MS) return cover("timeout", seen);
   showTimeLeft(reveal.limit - seen);
   reveal.frame = requestAnimationFrame(onFrame);
@@ -91,14 +94,14 @@ function show(panel) {
   store("seen", { step: step() });
   reveal = {
     panel,
-    before: Number(panel.dataset.seen),
+    seenBefore: Number(panel.dataset.seen),
     limit: Number(panel.dataset.limit) || Infinity,
   };
   // If Start was pressed before the scripts loaded, the sentence came in a whole page, and has been
   // on screen since that page was painted.
   const [painted] = performance.getEntriesByType("paint");
   if (panel.querySelector("#unscripted") && painted) {
-    reveal.before += performance.now() - painted.startTime;
+    reveal.seenBefore += performance.now() - painted.startTime;
   }
   if (mustWait()) return cover("pause");
   bringIntoView(panel.querySelector("[data-sentence]"));
@@ -121,8 +124,8 @@ onPhase(() => {
   clearInterval(countdown);
   reveal = null;
   store("here", true); // Other windows see it come and go, and pause.
-  store("here");
-  if (find("[data-phase=ready], [data-phase=complete]")) store("seen");
+  forget("here");
+  if (find("[data-phase=ready], [data-phase=complete]")) forget("seen");
   if (find("[data-wait]")) countDown(find("[data-wait]").dataset.wait);
   if (find("[data-phase=hold]")) holdThenOpenBox();
   if (find("[data-panel=study]")) show(find("[data-panel=study]"));
@@ -135,7 +138,8 @@ onInterrupt(() => cover("pause"));
 onStored("here", interrupt);
 onStored("seen", correctGuess);
 
-// Note the step before each move. If its reply is lost, a reload knows that it was never shown.
+// Store this step, unless it or the next is already there. If the reply is lost, a reload then
+// knows that the next sentence never appeared.
 stage.addEventListener("htmx:beforeSend", () => {
   if (![step(), step() + 1].includes(stored("seen")?.step)) store("seen", { step: step() });
 });

@@ -47,7 +47,7 @@ onHtmx("afterSwap", () => {
 });
 if (stage && !stage.querySelector("[data-phase=ready]")) announcePhase();
 
-// The reply to a post takes an address that Back and Reload can fetch.
+// After a post, put an ordinary address in the history, so Back and Reload do not resend it.
 if (site.dataset.wayBack) history.replaceState(null, "", site.dataset.wayBack);
 
 // The second half of a double click must not land on the next phase.

@@ -15,10 +15,12 @@ export function stored(name) {
   return orNothing(() => JSON.parse(localStorage.getItem(PREFIX + name)));
 }
 
-// With no value, the entry is removed.
 export function store(name, value) {
-  if (value) orNothing(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
-  else orNothing(() => localStorage.removeItem(PREFIX + name));
+  orNothing(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
+}
+
+export function forget(name) {
+  orNothing(() => localStorage.removeItem(PREFIX + name));
 }
 
 // Reacts when another window stores a value.
@@ -32,6 +34,6 @@ export function onStored(name, react) {
 orNothing(() => sessionStorage.removeItem("htmx-current-path-for-history"));
 
 if (document.getElementById("forgotten")) {
-  store("seen");
-  store("letters-off");
+  forget("seen");
+  forget("letters-off");
 }

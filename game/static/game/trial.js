@@ -90,7 +90,8 @@ stage.addEventListener("click", (event) => {
   if (button?.matches("[data-pause]")) interrupt();
   if (button?.matches("[data-resume]")) resume();
   if (!trial?.buttons.includes(button)) return;
-  answer(button, (event.detail ? pointerDown : keyDown) ?? event);
+  const isByKey = event.detail === 0;
+  answer(button, (isByKey ? keyDown : pointerDown) ?? event);
   if (trial.answer !== button) event.preventDefault();
 }, true);
 

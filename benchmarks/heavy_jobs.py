@@ -1,4 +1,4 @@
-"""A player's moves while others restore large backups, or stall their uploads."""
+"""A player's moves while others restore large backups or stall their uploads, and in a clean-up."""
 
 import http.client
 import secrets
@@ -17,9 +17,20 @@ from benchmarks.players import crowd, failures, times_ms
 from game.detection import backup
 from game.detection.run import Answer, Run
 from game.detection.setup import parse
-from tests.support.server import connect, serve
+from tests.support.server import connect, manage, serve
 
 LAB, RESTORES, RUNS, STALLED = "/change-detection/lab/", 4, 4000, 30
+OLD_CLASSES = 1500
+ADD_OLD_CLASSES = f"""
+then = {{"made_on": "2001-01-01", "played_on": "2001-01-01", "used_on": "2001-01-01"}}
+pupil = {{"step": 1, "played_at": "2001-01-01T12:00Z", "state": "x" * 1000}}
+for number in range({OLD_CLASSES}):
+    room = Classroom.objects.create(code=number, secret=number, origin=number, activity=[], **then)
+    pupils = []
+    for key in range(30):
+        pupils.append(Pupil(classroom=room, name_key=key, **pupil))
+    Pupil.objects.bulk_create(pupils)
+"""
 
 
 def upload() -> bytes:
@@ -69,6 +80,9 @@ def main() -> None:
         meanwhile(port, "Nothing else", lambda: time.sleep(5))
         meanwhile(port, f"{STALLED} stalled uploads", stalls)
         meanwhile(port, f"{RESTORES} restores of {RUNS:,} runs", restores)
+        manage(server.data_dir, "shell", "-c", ADD_OLD_CLASSES).check_returncode()
+        name = f"Cleaning up {OLD_CLASSES:,} classes of 30"
+        meanwhile(port, name, lambda: manage(server.data_dir, "cleanup").stdout.splitlines()[-1])
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from django.core import checks
 from django.utils import dateformat, formats, translation
 
 from game.shell import words
-from game.shell.checks import check_project
+from game.shell.checks import check_encoding, check_project
 
 
 class GameConfig(AppConfig):
@@ -15,5 +15,6 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         checks.register(check_project)
+        checks.register(check_encoding, checks.Tags.database)
         format_number = partial(formats.number_format, force_grouping=True)
         words.translate_with(translation, format_number, dateformat.format)

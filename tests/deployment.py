@@ -11,6 +11,7 @@ import sys
 import urllib.request
 from contextlib import ExitStack
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -18,6 +19,7 @@ import pytest
 from tests.classes.school import Class
 from tests.detection.playing import play
 from tests.sentence.classic import reach
+from tests.sentence.test_own_routes import noise
 from tests.support.player import RemotePlayer
 from tests.support.server import ROOT, connect, environment, free_port
 
@@ -132,3 +134,14 @@ def test_a_class_may_arrive_together_but_a_flood_of_uploads_gets_a_plain_429(sit
     assert {status for status, _ in replies("GET", "/static/game/icon.svg", 2100)} == {200}
     *_, (status, body) = replies("POST", "/change-detection/lab/", 340)
     assert (status, body[:17]) == (429, b"Too many requests")
+
+
+def test_the_longest_link_plays_with_a_tracking_parameter_and_in_another_language(site, player):
+    lines = [noise(30, Random(number).random) for number in range(50)]
+    while not (page := player.submit("/routes/new/", sentences="\n".join(lines))).one("#share"):
+        lines.pop()
+    link = f"{page.one('#share')['href']}&utm_source={'x' * 400}"
+    assert len(link) > 4200
+    assert player.open(link.removeprefix(site.url)).phase == "ready"
+    reply = player.fetch("/language/", {"speak": "fr", "next": link})
+    assert (reply.status, reply.headers["Location"]) == (302, link)

@@ -19,7 +19,7 @@ from tests.classes.school import LINES, Class, type_lines
 from tests.detection.playing import HISTORY, play
 from tests.support.player import RemotePlayer
 from tests.support.postgres import scratch_database
-from tests.support.server import MANAGE, ROOT, connect, environment, free_port, manage
+from tests.support.server import MANAGE, ROOT, connect, environment, free_port, manage, serve
 
 MANUAL = (ROOT / "docs" / "deploying.md").read_text(encoding="utf-8")
 SERVER = "postgres://{PGUSER}:{PGPASSWORD}@localhost:{PGPORT}/postgres".format(**os.environ)
@@ -132,3 +132,14 @@ def test_a_wrong_postgresql_is_one_line_that_says_what_to_do(tmp_path, empty_dat
         for command in ("serve", "move_to_postgres"):
             said = manage(tmp_path, command, DATABASE_URL=url).stderr
             assert (remedy in said, said.count("\n"), "hunter2" in said) == (True, 1, False), said
+
+
+@pytest.mark.parametrize("command", ["migrate", "serve", "move_to_postgres"])
+def test_a_database_that_is_not_in_utf_8_is_refused_with_the_command_to_use(tmp_path, command):
+    with serve(tmp_path) as server:
+        Class(RemotePlayer(server.url))
+    with scratch_database(SERVER, encoding="SQL_ASCII") as url:
+        result = manage(tmp_path, command, DATABASE_URL=url)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "SQL_ASCII" in result.stderr
+    assert re.search(r"`(createdb --encoding.*?)`", MANUAL)[1] in result.stderr

@@ -167,7 +167,7 @@ def _copy_rows(source: str, target: str) -> dict[str, int]:
 
 
 def _migrate(alias: str) -> None:
-    call_command("migrate", database=alias, interactive=False, verbosity=0)
+    call_command("migrate", database=alias, interactive=False, verbosity=0, skip_checks=False)
 
 
 def _count(alias: str) -> dict[str, int]:

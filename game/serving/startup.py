@@ -17,7 +17,7 @@ def migrate() -> None:
         if connection.vendor == "postgresql":
             # Servers on other machines may be starting too. Closing releases the lock.
             connection.cursor().execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        call_command("migrate", interactive=False, verbosity=0)
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=False)
     finally:
         connection.close()
 

@@ -16,6 +16,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from game.serving.bridge import Bridge
 
 IDLE_S = 75
+GRACE_S = 3  # How long a stopping worker waits for its requests.
 MAX_HEAD_BYTES = 2**18
 CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 
@@ -36,9 +37,11 @@ class Connection(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
+        # Any data stops uvicorn's own timer, even a stray line end or the rest of a refused body.
+        if self.head_bytes is not None or (self.cycle and self.cycle.response_complete):
+            self._start_deadline()
         if self.head_bytes is not None:
             self.head_bytes += len(data)
-            self._start_deadline()
             if self.head_bytes > MAX_HEAD_BYTES:
                 self.send_400_response("The request's headers are too large.")
 
@@ -60,6 +63,17 @@ class Connection(HttpToolsProtocol):
         if self.head_deadline:
             self.head_deadline.cancel()
         self.head_deadline = None
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """The first worker passes a stop on, and waits, so that every request is finished."""
+        others = multiprocessing.active_children()
+        for worker in others:
+            worker.terminate()
+        await super().shutdown(sockets)
+        for worker in others:
+            worker.join(GRACE_S)
 
 
 def run(site: WSGIHandler, listener: socket.socket, count: int, chore: Callable[[], None]) -> None:
@@ -99,7 +113,7 @@ def _serve(site: WSGIHandler, listener: socket.socket) -> None:
         server_header=False,
         backlog=4096,
         timeout_keep_alive=IDLE_S,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=GRACE_S,
     )
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+        Server(config).run(sockets=[listener])

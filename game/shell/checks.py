@@ -1,12 +1,13 @@
 """What the app needs of the project that it is installed in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any
 
 from django.apps import apps
 from django.conf import settings
 from django.core.checks import Error
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.template import TemplateDoesNotExist, engines
 from django.template.loader import get_template
 from django.utils.module_loading import import_string
@@ -25,6 +26,21 @@ REQUEST = "django.template.context_processors.request"
 
 def check_project(**_: Any) -> list[Error]:
     return [*_sessions(), *_middleware(), *_apps(), *_templates()]
+
+
+def check_encoding(databases: Sequence[str] | None = None, **_: Any) -> list[Error]:
+    """Django runs this before `migrate`. In SQL_ASCII, PostgreSQL cannot hold accented text."""
+    if DEFAULT_DB_ALIAS not in (databases or ()) or connection.vendor != "postgresql":
+        return []
+    connection.ensure_connection()
+    encoding = connection.connection.info.parameter_status("server_encoding")
+    if encoding == "UTF8":
+        return []
+    hint = (
+        "Make one with `createdb --encoding UTF8 --locale C --template template0 "
+        "--owner USER NAME`, and name it in DATABASE_URL."
+    )
+    return [Error(f"The database's encoding is {encoding}, not UTF8.", hint=hint, id="game.E007")]
 
 
 def _sessions() -> Iterator[Error]:

@@ -61,8 +61,11 @@ def _remedy(cause: str) -> str:
 def is_full() -> bool:
     """Whether it has passed the operator's ceiling. That stops restores and new classes."""
     most_mb = getattr(settings, "SENTENCEGAME_MAX_DATABASE_MB", 0)
-    if not most_mb:
-        return False
+    return bool(most_mb) and size() >= most_mb * 2**20
+
+
+def size() -> int:
+    """The bytes in use."""
     with connection.cursor() as cursor:
         cursor.execute(SQLITE_BYTES if connection.vendor == "sqlite" else POSTGRESQL_BYTES)
-        return bool(cursor.fetchone()[0] >= most_mb * 2**20)
+        return int(cursor.fetchone()[0])

@@ -1,4 +1,4 @@
-"""Only one large restore or download runs at a time on a machine, so that play stays quick.
+"""Only one large restore or backup runs at a time on a machine, so that play stays quick.
 
 A second one is told to come back later, because waiting for the lock would tie up a thread too.
 """
@@ -12,7 +12,7 @@ from django.utils.crypto import salted_hmac
 from filelock import FileLock, Timeout
 
 SALT = "game.shell.heavy"  # Two releases on one machine must find the same lock.
-LIGHT_ROWS = 5000  # This many trials or CSV rows take under a second, and need no lock.
+LIGHT_ROWS = 5000  # This many trials take under a second, and need no lock.
 
 
 class Busy(Exception):
@@ -20,11 +20,11 @@ class Busy(Exception):
 
 
 def one_at_a_time(rows: int) -> ExitStack:
-    """Take the lock if the job is large. A streamed reply may release it from another thread."""
+    """Take the lock if the job is large."""
     held = ExitStack()
     if rows > LIGHT_ROWS:
         try:
-            held.enter_context(FileLock(_lock_file(), blocking=False, thread_local=False))
+            held.enter_context(FileLock(_lock_file(), blocking=False))
         except Timeout:
             raise Busy from None
     return held

@@ -1,5 +1,6 @@
 """Headers and failures for the games' own pages. A project's other pages pass untouched."""
 
+import codecs
 import logging
 from collections.abc import Callable
 from decimal import Decimal
@@ -16,6 +17,8 @@ from game.shell.headers import add_page_headers
 from game.shell.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from game.shell.words import number
 
+# Others, such as UTF-7, can decode to lone surrogates, which cannot be stored or shown.
+ENCODINGS = ("utf-8", "ascii", "iso8859-1")
 logger = logging.getLogger(__name__)
 
 
@@ -48,10 +51,16 @@ class GamePages:
     def process_view(
         self, request: HttpRequest, view: object, *args: object
     ) -> HttpResponse | None:
-        """Refuse a body that is too large, from its Content-Length alone."""
+        """Refuse a body that is too large or in a strange encoding, from its headers alone."""
+        if not _game_view(request):
+            return None
+        if request.encoding and codecs.lookup(request.encoding).name not in ENCODINGS:
+            request.encoding = "utf-8"  # The error page reads the query.
+            message = _("Send that as UTF-8. Nothing has changed.")
+            return error_response(request, 400, _("That request could not be read"), message)
         limit = body_limit(view)
         length = str(request.META.get("CONTENT_LENGTH", ""))
-        if not _game_view(request) or not length.isdecimal() or int(length) <= limit:
+        if not length.isdecimal() or int(length) <= limit:
             return None
         message = _("That is too large: the limit is %(size)s MB. Nothing has changed.")
         megabytes = number(Decimal(f"{limit / 2**20:.2g}"))

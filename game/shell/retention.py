@@ -3,23 +3,26 @@
 templates/shell/privacy.html lists the same data. storage.js clears the browser's own storage.
 """
 
+import time
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.contrib.sessions.models import Session
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, Max, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
 from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
-from game.shell import browser_ids, cookies, languages, slots
+from game.shell import browser_ids, cookies, languages, slots, traces
 from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS
 
 COOKIES = (cookies.OPTIONS, browser_ids.PLAYER_COOKIE, browser_ids.CLASSES_COOKIE, languages.COOKIE)
 BATCH = 500  # Rows in one transaction. Short ones do not keep turns waiting.
-CHECKPOINT_WAIT_MS = 2000
+WORK_S, REST_S = 0.015, 0.03
+T = TypeVar("T")
 
 
 class Deleted(NamedTuple):
@@ -32,7 +35,7 @@ class Deleted(NamedTuple):
 
 def is_anything_kept(request: HttpRequest) -> bool:
     has_cookie = any(request.COOKIES.get(name) for name in COOKIES)
-    return has_cookie or any(key in request.session for key in slots.KEYS)
+    return has_cookie or bool(slots.keys_in(request.session.keys()))
 
 
 def forget(request: HttpRequest, response: HttpResponse) -> None:
@@ -40,8 +43,8 @@ def forget(request: HttpRequest, response: HttpResponse) -> None:
     with transaction.atomic():
         FinishedRun.objects.filter(player=browser_ids.read(request)).delete()
         _leave_classes(browser_ids.read(request, browser_ids.CLASSES_COOKIE))
-        for key in slots.KEYS:
-            session.pop(key, None)
+        for key in slots.keys_in(session.keys()):
+            del session[key]
         if session.keys():  # What is left belongs to a host project, such as who is logged in.
             session.save()
         else:
@@ -56,19 +59,20 @@ def clean_up() -> Deleted:
     """Delete everything whose time is up."""
     sessions = _delete_expired_sessions()
     players = _players_whose_cookie_has_expired()
-    runs = sum(FinishedRun.objects.filter(player=player).delete()[0] for player in players)
+    runs = sum(FinishedRun.objects.filter(player=each).delete()[0] for each in _with_rests(players))
 
     today = timezone.localdate()
     unplayed = Classroom.objects.filter(played_on__lte=today - timedelta(days=RESULTS_DAYS))
     pupils = _delete_pupils(unplayed)
     unused = Classroom.objects.filter(used_on__lte=today - timedelta(days=CLASS_DAYS))
     classes = delete_classes(unused)
+    transaction.on_commit(traces.rewrite_the_file)
     return Deleted(sessions, runs, len(players), pupils, classes)
 
 
 def delete_classes(classes: QuerySet[Classroom]) -> int:
     deleted = 0
-    for pk in list(classes.values_list("pk", flat=True)):
+    for pk in _with_rests(list(classes.values_list("pk", flat=True))):
         with transaction.atomic():
             if lock_classes(classes.filter(pk=pk)):
                 Classroom.objects.filter(pk=pk).delete()
@@ -87,7 +91,7 @@ def lock_classes(classes: QuerySet[Classroom]) -> bool:
 
 def erase_traces() -> None:
     """Make sure that what this transaction deletes is gone from the database's files too."""
-    transaction.on_commit(_empty_the_log)
+    transaction.on_commit(traces.empty_the_log)
 
 
 def _delete_expired_sessions() -> int:
@@ -95,6 +99,7 @@ def _delete_expired_sessions() -> int:
     total = 0
     while deleted := expired.filter(pk__in=expired.values("pk")[:BATCH]).delete()[0]:
         total += deleted
+        time.sleep(REST_S)
     return total
 
 
@@ -107,7 +112,8 @@ def _players_whose_cookie_has_expired() -> list[str]:
 
 def _delete_pupils(classes: QuerySet[Classroom]) -> int:
     deleted = 0
-    for pk in set(classes.filter(pupils__isnull=False).values_list("pk", flat=True)):
+    with_pupils = set(classes.filter(pupils__isnull=False).values_list("pk", flat=True))
+    for pk in _with_rests(with_pupils):
         with transaction.atomic():
             if lock_classes(classes.filter(pk=pk)):
                 Seat.objects.filter(classroom=pk).delete()
@@ -123,15 +129,11 @@ def _leave_classes(browser: str) -> None:
     Teacher.objects.filter(browser=browser).delete()
 
 
-def _empty_the_log() -> None:
-    """SQLite zeroes deleted rows, but earlier copies stay in its log until that is emptied."""
-    if connection.vendor != "sqlite":
-        return
-    with connection.cursor() as cursor:
-        [[usual_wait]] = cursor.execute("PRAGMA busy_timeout").fetchall()
-        # Turns wait while this runs, so it soon gives up on a long reader such as a backup.
-        cursor.execute(f"PRAGMA busy_timeout = {CHECKPOINT_WAIT_MS}")
-        try:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        finally:
-            cursor.execute(f"PRAGMA busy_timeout = {usual_wait}")
+def _with_rests(items: Iterable[T]) -> Iterator[T]:
+    """A turn that finds SQLite locked sleeps and tries again, so it needs gaps to get in."""
+    rested_at = time.monotonic()
+    for item in items:
+        yield item
+        if time.monotonic() - rested_at > WORK_S:
+            time.sleep(REST_S)
+            rested_at = time.monotonic()

@@ -1,6 +1,13 @@
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from game.shell import retention, traces
+from tests.classes.school import LINES, Class, type_lines
 from tests.detection.playing import play
 from tests.sentence.classic import attempt, reach, start
 from tests.support.player import RemotePlayer
@@ -76,3 +83,48 @@ def test_nothing_deleted_is_left_in_sqlites_files(tmp_path):
         query("UPDATE game_finishedrun SET stored_at = '2001-01-01'")
         manage(tmp_path, "cleanup")
         assert (len(theirs), on_disk(theirs)) == (3, set())
+
+
+def test_the_clean_up_rewrites_the_file_to_remove_stray_copies(tmp_path):
+    """With zeroing off, every deleted row stands for a copy that zeroing would have missed."""
+    manage(tmp_path, "migrate")
+    with closing(sqlite3.connect(tmp_path / "db.sqlite3")) as database, database:
+        database.execute("PRAGMA secure_delete = OFF")
+        database.execute("INSERT INTO django_session VALUES ('key', 'Quokka', '2001-01-01')")
+        database.execute("DELETE FROM django_session")
+    assert b"Quokka" in (tmp_path / "db.sqlite3").read_bytes()
+    manage(tmp_path, "cleanup")
+    assert not any(b"Quokka" in path.read_bytes() for path in tmp_path.glob("db.sqlite3*"))
+
+
+@pytest.mark.usefixtures("transactional_db")
+def test_a_large_file_is_rewritten_once_a_week(settings, tmp_path, clock, monkeypatch):
+    settings.DATA_DIR = tmp_path
+    monkeypatch.setattr(traces, "QUICK_BYTES", 0)
+    days = []
+    for day in range(9):
+        with CaptureQueriesContext(connection) as queries:
+            retention.clean_up()
+        days += [day for query in queries if query["sql"] == "VACUUM"]
+        clock.shift(timedelta(days=1))
+    assert days == ([0, 7] if connection.vendor == "sqlite" else [])
+
+
+def test_forgetting_on_a_real_server_deletes_only_that_browsers_rows(tmp_path, database):
+    """CI runs this on PostgreSQL too."""
+
+    def counts():
+        models = "Session", "FinishedRun", "Seat", "Teacher", "Pupil"
+        program = f"print(*(model.objects.count() for model in ({', '.join(models)})))"
+        return manage(tmp_path, "shell", "-v0", "-c", program, **database).stdout.split()
+
+    with serve(tmp_path, **database) as server:
+        players = [RemotePlayer(server.url) for _ in range(2)]
+        for player in players:
+            start(player, "/daily/")
+            play(player)
+            type_lines(Class(player).join("Ann", player), *LINES)
+        assert counts() == ["2"] * 5
+        assert players[0].follow(players[0].submit("/forget/")).one("#forgotten")
+        assert counts() == ["1", "1", "1", "1", "2"]  # A pupil's results belong to the class.
+        assert [player.open("/daily/").phase == "ready" for player in players] == [True, False]

@@ -11,9 +11,21 @@ import pytest
 
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
-from tests.support.server import connect, serve, wait_until
+from tests.support.server import ROOT, connect, launch, serve, wait_until
 
 LAB = "/change-detection/lab/"
+IMPATIENT_SERVE = """
+from django.core.management import BaseCommand
+from sentencegame import cli
+
+def execute(command, *args, usual=BaseCommand.execute, **options):
+    from game.serving import workers
+    workers.IDLE_S = 1
+    return usual(command, *args, **options)
+
+BaseCommand.execute = execute
+cli.main()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +38,11 @@ def send_head(server, path, header):
     link = connect(server.port)
     link.sendall(f"POST {path} HTTP/1.1\r\nHost: localhost\r\n{header}\r\n\r\n".encode())
     return link
+
+
+def is_listening(server):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", server.port)) == 0
 
 
 def reply_to(link):
@@ -87,15 +104,11 @@ def test_a_kept_static_file_is_still_sent_as_it_is_asked_for(server):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has one process, and no SIGKILL")
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGINT"])
 def test_however_serve_is_ended_nothing_is_left_running(tmp_path, ending):
-    def is_port_free():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", server.port)) != 0
-
     with serve(tmp_path, "--workers", "3") as server:
         assert RemotePlayer(server.url).open().status == 200
         os.kill(server.process.pid, getattr(signal, ending))
         assert server.process.stdout.read() == ""  # Every worker holds this pipe open.
-        wait_until(is_port_free)
+        wait_until(lambda: not is_listening(server))
     assert "Traceback" not in server.log
 
 
@@ -112,3 +125,43 @@ def test_every_address_means_ipv4_too(tmp_path):
     with serve(tmp_path, "--host", "::") as server:
         for host in ("[::1]", "127.0.0.1"):
             assert RemotePlayer(f"http://{host}:{server.port}").open().status == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has one process")
+def test_every_worker_finishes_its_requests_when_told_to_stop(tmp_path):
+    with serve(tmp_path, "--workers", "3") as server, ExitStack() as stack:
+        links = []
+        for _ in range(24):
+            head = "Content-Length: 8\r\nExpect: 100-continue"
+            links.append(stack.enter_context(send_head(server, "/language/", head)))
+        for link in links:
+            assert link.recv(100).startswith(b"HTTP/1.1 100")  # A worker has the request.
+        server.process.terminate()
+        wait_until(lambda: not is_listening(server))
+        for link in links:
+            link.sendall(b"speak=fr")
+            assert reply_to(link)[0] == 302
+
+
+@pytest.mark.parametrize(
+    ("header", "afterwards"), [("Content-Length: 0", b"\r\n"), ("Content-Length: 9000000", b"x")]
+)
+def test_a_connection_that_falls_silent_is_closed(tmp_path, header, afterwards):
+    command = [sys.executable, "-c", IMPATIENT_SERVE, "serve", "--port", "0"]
+    with (
+        launch(command, tmp_path, {"PYTHONPATH": str(ROOT)}) as server,
+        send_head(server, "/language/", header) as link,
+    ):
+        reply_to(link)
+        link.sendall(afterwards)
+        assert link.recv(1) == b""
+
+
+@pytest.mark.parametrize("charset", ["utf-7", "unicode_escape", "hex"])
+def test_a_body_in_a_strange_encoding_is_refused(server, charset):
+    body = b'--b\r\nContent-Disposition: form-data; name="attempt"\r\n\r\n+2AA-\\ud800\r\n--b--\r\n'
+    header = f"Content-Type: multipart/form-data; boundary=b; charset={charset}"
+    with send_head(server, "/", f"{header}\r\nContent-Length: {len(body)}") as link:
+        link.sendall(body)
+        status, page = reply_to(link)
+    assert (status, "Send that as UTF-8" in page) == (400, True)

@@ -7,7 +7,7 @@ import psycopg
 
 
 @contextmanager
-def scratch_database(url: str) -> Iterator[str]:
+def scratch_database(url: str, encoding: str = "UTF8") -> Iterator[str]:
     """The address of a new, empty database on the server that `url` names."""
     name = f"scratch_{secrets.token_hex(6)}"
 
@@ -15,7 +15,7 @@ def scratch_database(url: str) -> Iterator[str]:
         with psycopg.connect(url, autocommit=True) as connection:
             connection.execute(statement)
 
-    run(f"CREATE DATABASE {name}")
+    run(f"CREATE DATABASE {name} ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0")
     try:
         yield urlsplit(url)._replace(path=f"/{name}").geturl()
     finally:

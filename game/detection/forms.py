@@ -57,7 +57,8 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
         return Start(run, replaces="replace" in request.POST)
     if name in setup.GAME_MODES:
         options = clean_or_refuse(OptionsForm(request.POST))
-        return Start(new_run(chosen_setup(request, Mode(name), options)))
+        run = new_run(chosen_setup(request, Mode(name), options))
+        return Start(run, replaces="replace" in request.POST)
     if name == "resume":
         return "resume"
     if name == "continue":
@@ -68,7 +69,7 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
 
 
 def new_run(chosen: Setup, is_replay: bool = False, is_seeded: bool = False) -> Run:
-    return Run(str(uuid4()), chosen, is_replay, is_seeded=is_seeded)
+    return Run(str(uuid4()), chosen, is_replay, is_seeded=is_seeded, has_breaks=True)
 
 
 def fresh_seed() -> int:

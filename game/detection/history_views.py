@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet, Sum
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -79,7 +79,6 @@ def csv(request: HttpRequest, uid: UUID | None = None) -> HttpResponseBase:
     table = spreadsheets.Table(
         export.COLUMNS,
         lambda: export.history_rows(list(runs.reverse()), form.cleaned_data["label"]),
-        runs.aggregate(trials=Sum("trials", default=0))["trials"],
     )
     name = f"change-detection-{uid.hex[:8] if uid else 'all'}.csv"
     return spreadsheets.download(name, table, form.cleaned_data["semicolons"])

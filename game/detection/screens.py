@@ -19,7 +19,7 @@ from game.models import FinishedRun
 from game.shell import browser_ids, cookies, sharing
 from game.shell.numbers import percent
 from game.shell.stage import Screen
-from game.shell.today import today, zone
+from game.shell.today import today, zone, zone_name
 
 LISTED = 5
 
@@ -72,15 +72,28 @@ def offer(request: HttpRequest, run: Run, current: Run | None) -> dict[str, Any]
     context |= setup_context(replace(run.setup, palette=palette))
     if palette != run.setup.palette:
         context["linked_palette"] = wording.palette_name(run.setup.palette)
-    if not run.is_replay:
-        context["share_text"] = share_text(request, browser_ids.read(request), run.setup)
+    if run.setup.day and not run.is_replay:
+        owner = browser_ids.read(request)
+        context["share_text"] = share_text(request, owner, run.setup)
+        context["streak"] = history.streak(owner, today(request))
+    if not run.setup.day and (path := addresses.start_page(run)):
+        context["link"] = sharing.address(request, path)
     return context | {
         "run": run,
+        "may_be_todays": _may_be_todays(request, run.setup),
         "is_fresh": not (run.setup.form or run.is_seeded or run.is_replay),
         "chosen_palette": palette,
         "example": drawing.example(palette, run.setup.whole_array),
         "in_progress": current is not None and not current.is_complete,
     }
+
+
+def _may_be_todays(request: HttpRequest, setup: Setup) -> bool:
+    """Until a browser has posted its time zone, its date is known only to within a day."""
+    is_link = request.path == reverse("detection:replay")
+    if not is_link or setup.day is None or zone_name(request):
+        return False
+    return abs((setup.day - today(request)).days) <= 1
 
 
 def _offered_palette(request: HttpRequest, linked: Palette, own: Palette) -> Palette:
@@ -167,6 +180,8 @@ def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[st
         "again": "" if run.setup.mode in GAME_MODES else addresses.start_page(run),
         "streak": history.streak(row.player, today(request)) if row and row.day else 0,
         "share_text": row and row.day and share_text(request, row.player, run.setup),
+        "is_late": run.setup.day and run.setup.day < today(request),
+        "daily_address": reverse("detection:daily"),
         "k_chart": charts.k_by_size(scores),
         "staircase": scores.settled_size and charts.staircase(run),
         "link": sharing.address(request, addresses.replay(run.setup)),
@@ -180,14 +195,14 @@ def share_text(request: HttpRequest, owner: str, setup: Setup) -> str:
     row = history.first_daily(owner, setup.day)
     if row is None:
         return ""
+    run = history.as_run(row)
+    figure = percent(row.accuracy) + (f" {sharing.RESTARTED}" if run.answers[0].reloaded else "")
     squares = "".join(
         sharing.RIGHT if answer.different == planned.changed else sharing.NOT_AT_FIRST
-        for planned, answer in history.as_run(row).answered
+        for planned, answer in run.answered
     )
     link = sharing.address(request, reverse("detection:daily"))
-    return sharing.daily_text(
-        _("Change Detection Daily"), setup.day, percent(row.accuracy), squares, link
-    )
+    return sharing.daily_text(_("Change Detection Daily"), setup.day, figure, squares, link)
 
 
 def review(run: Run) -> dict[str, Any]:

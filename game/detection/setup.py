@@ -100,6 +100,12 @@ class Setup:
         return ".".join(map(str, parts))
 
     @property
+    def trials_key(self) -> str:
+        """Setups with the same key give the same trials, whatever their palette or timing."""
+        design = (*self.sizes, self.per_size, int(self.whole_array))
+        return ".".join(map(str, (self.version, self.mode, *design, self.seed)))
+
+    @property
     def code(self) -> str:
         return f"{self.like}.{self.seed}"
 

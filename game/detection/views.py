@@ -1,6 +1,8 @@
 """Playing: the game's own page, and links that offer a particular run."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -8,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from game.detection import addresses, history, screens, sharing, storage
+from game.detection import addresses, history, restarts, screens, sharing, storage
 from game.detection.forms import chosen_setup, new_run, read_event
 from game.detection.run import Event, Run, Start, advance
 from game.detection.setup import Mode
@@ -66,7 +68,7 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) -> HttpResponse:
     """Apply any posted move, and show the run. `offered` makes the run that the address offers."""
-    turn = take_turn(request, GAME, lambda: read_event(request, offered))
+    turn = take_turn(request, GAME, lambda: _read_event(request, offered))
     start_page = request.POST.get("start_page", "")
     if turn.accepted == "restart" and addresses.is_start_page(start_page):
         return redirect(start_page)
@@ -75,13 +77,20 @@ def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) ->
         screen = Screen("ready", "detection/offer.html", screens.offer(request, offer, turn.state))
     else:
         screen = _screen(request, turn)
-        if offered:  # From here on, a reload must find the run and not the offer.
-            screen.context["here"] = reverse("detection:play")
+        # From here on, a reload must find the run, and not an offer or the start page.
+        screen.context["here"] = reverse("detection:play")
     response = render_turn(request, turn, "detection/play.html", screen)
     if turn.accepted and turn.state:
         is_link = bool(offered) and request.path != reverse("detection:daily")
         _set_cookies(request, response, turn.state, turn.accepted, is_link)
     return response
+
+
+def _read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event:
+    event = read_event(request, offered)
+    if isinstance(event, Start):
+        return replace(event, run=restarts.marked(request, event.run))
+    return event
 
 
 def _is_same_daily(offered: Run, current: Run | None) -> bool:
@@ -95,10 +104,16 @@ def _owner(request: HttpRequest, run: Run) -> str:
     return browser_ids.read_or_make(request, run.uid)
 
 
+def _offers_start(request: HttpRequest, run: Run) -> bool:
+    is_asked_for = "new" in request.GET
+    return request.method != "POST" and (is_asked_for or was_before_today(request, run.ended_at))
+
+
 def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
     run = turn.state
-    if run is None or (request.method != "POST" and was_before_today(request, run.ended_at)):
+    if run is None or _offers_start(request, run):
         phase, context = "ready", screens.arrival(request)
+        context["in_progress"] = run is not None and not run.is_complete
     elif run.is_complete:
         owner = _owner(request, run) if turn.accepted else browser_ids.read(request)
         row = history.runs_of(owner).filter(uid=run.uid).first()
@@ -115,9 +130,12 @@ def _set_cookies(
     # The cookie is set at the start, so that a lost last reply cannot lose the run.
     if run.is_complete or not browser_ids.read(request):
         browser_ids.set_cookie(response, _owner(request, run))
-    if isinstance(event, Start):
-        choices: dict[str, str] = {} if is_link else {"palette": run.setup.palette}
+    if not (isinstance(event, Start) or run.is_complete):
+        return
+    changes: dict[str, Any] = restarts.cookie_changes(request, run)
+    if isinstance(event, Start) and not is_link:
+        changes["palette"] = run.setup.palette
         # The front page posts a mode's name as its event. Only it offers Benchmark's letters.
-        if not is_link and request.POST["event"] != "start":
-            choices["letter"] = request.POST.get("letter", "")
-        cookies.update_options(request, response, zone=zone_name(request), **choices)
+        if request.POST["event"] != "start":
+            changes["letter"] = request.POST.get("letter", "")
+    cookies.update_options(request, response, zone=zone_name(request), **changes)

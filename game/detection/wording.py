@@ -97,6 +97,8 @@ def why_not_clean(run: Run) -> str:
         "reloaded": _("Reloaded: %(trials)s."),
         "mistimed": _("Shown more than %(ms)d ms off time: %(trials)s."),
     }
+    if 1 in run.faults.get("reloaded", []):
+        causes["reloaded"] = _("Restarted or reloaded: %(trials)s.")
     return " ".join(
         causes[fault] % {"trials": _which(numbers), "ms": TOLERANCE_MS}
         for fault, numbers in run.faults.items()

@@ -21,7 +21,7 @@ def test_a_link_gives_the_same_trials_labelled_and_sets_no_best_or_streak(player
     begin(player, "daily", palette="safe")
     shown = finish(player)
     friend = Player()
-    clock.shift(86400)
+    clock.shift(2 * 86400)
     assert "Replay: Daily" in friend.open(player.page.one("a[data-share]")["href"]).text
     assert "(replay)" in friend.send("start").text
     assert finish(friend) == shown

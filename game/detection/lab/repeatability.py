@@ -87,12 +87,12 @@ def chart(comparison: Comparison) -> dict[str, Any]:
 
 
 def _first_showings(player: str, setup: Setup) -> set[int]:
-    """Return the id of each seed's first run. A seed gives the same trials in any palette."""
-    first_of_seed: dict[int, int] = {}
+    """Return the id of the first run of each set of trials."""
+    first: dict[str, int] = {}
     oldest_first = history.of_mode(player, setup.version, setup.mode).reverse()
-    for seed, pk in oldest_first.values_list("seed", "id"):
-        first_of_seed.setdefault(seed, pk)
-    return set(first_of_seed.values())
+    for like, seed, pk in oldest_first.values_list("setup", "seed", "id"):
+        first.setdefault(parse(f"{like}.{seed}").trials_key, pk)
+    return set(first.values())
 
 
 def _with_reasons(rows: list[FinishedRun], fresh: set[int]) -> Iterator[tuple[FinishedRun, str]]:

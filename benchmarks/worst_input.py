@@ -16,6 +16,7 @@ from django.test import Client
 
 from benchmarks.scratch import scratch_site
 from benchmarks.wire import HIDDEN_FIELD
+from game.detection.run import TRIALS_BETWEEN_BREAKS
 from game.sentence import own
 from game.sentence.events import Plan
 from game.sentence.routes import Route
@@ -102,7 +103,10 @@ def longest_run_ms() -> float:
     tab.cpu_ms(event="start")
     tab.path = "/change-detection/"
     times = {"response_ms": 600, "study_ms": 500, "delay_ms": 900, "frame_gap_ms": 17}
-    last = [tab.cpu_ms(event="same", input="key", **times) for _ in range(300)][-1]
+    for number in range(300):
+        if number and number % TRIALS_BETWEEN_BREAKS == 0:
+            tab.cpu_ms(event="continue")
+        last = tab.cpu_ms(event="same", input="key", **times)
     history = tab.client.get("/change-detection/history/", headers={"Accept-Encoding": ""})
     results = re.findall(r"/change-detection/runs/[\w-]+/", history.content.decode())[0]
     spent = [last]

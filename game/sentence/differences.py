@@ -102,14 +102,14 @@ def explain(target: str | None, typed: str) -> str:
 def unseen(target: str | None, typed: str, translate: Callable[[str], str] = gettext) -> str:
     """Describe a difference that cannot be seen, such as an invisible character, if any."""
     if hidden := [c for c in typed if is_invisible(c) and c not in (target or "")]:
-        return translate(HOLDS_INVISIBLE) % _name(hidden[0])
+        return translate(HOLDS_INVISIBLE) % _name(hidden[0], translate)
     if target is None or target == typed:
         return ""
     if _without(target, "C") == _without(typed, "C") and (lacking := set(target) - set(typed)):
-        return translate(LACKS_INVISIBLE) % _name(min(lacking))
+        return translate(LACKS_INVISIBLE) % _name(min(lacking), translate)
     if target.translate(LOOK_ALIKES) == typed.translate(LOOK_ALIKES):
         wanted, got = next((a, b) for a, b in zip(target, typed, strict=True) if a != b)
-        return translate(HAS_LOOK_ALIKE) % {"typed": _name(got), "wanted": wanted}
+        return translate(HAS_LOOK_ALIKE) % {"typed": _name(got, translate), "wanted": wanted}
     return ""
 
 
@@ -123,5 +123,11 @@ def _without(word: str, categories: str, form: Literal["NFC", "NFD"] = "NFD") ->
     return "".join(c for c in letters if unicodedata.category(c)[0] not in categories)
 
 
-def _name(character: str) -> str:
-    return f"{unicodedata.name(character, 'control character')} (U+{ord(character):04X})"
+def _name(character: str, translate: Callable[[str], str]) -> str:
+    """Unicode names its characters only in English, so other languages get the code alone."""
+    code = f"U+{ord(character):04X}"
+    is_english = translate(HOLDS_INVISIBLE) == HOLDS_INVISIBLE
+    if is_english:
+        return f"{unicodedata.name(character, 'control character')} ({code})"
+    shown = code if is_invisible(character) else f"{character} ({code})"
+    return f"\u2066{shown}\u2069"  # Isolated, so that it keeps its order in Arabic.

@@ -33,7 +33,7 @@ class Action(StrEnum):
     RESTART = "restart"
     PRACTISE = "practise"  # From a summary, to play the missed lines.
     STEP_DOWN = "step-down"  # From a summary, to play every line with less to go on.
-    BACK = "back"  # From practice, to the summary that it came from.
+    BACK = "back"  # From practice or an unfinished step, to the summary that it came from.
 
 
 class Cue(StrEnum):
@@ -55,6 +55,7 @@ class Plan:
     hold_s: int = 0  # Between the end of a look and the box.
     only: tuple[int, ...] = ()  # When practising, the route's lines that are played.
     day: str = ""  # The player's date at Start, for the summary.
+    is_restarted: bool = False  # A Daily that had been begun before.
 
     @property
     def lines(self) -> Sequence[int]:
@@ -75,7 +76,7 @@ class Event:
     attempt: str = ""
     notice: Notice | None = None
     plan: Plan | None = None
-    replaces: bool = False  # The player has been told that Start ends the round they have.
+    replaces: bool = False  # The player knows that this Start or Restart ends all that they have.
     day: str = ""  # The player's date, with a move that begins a round from a summary.
 
 

@@ -1,12 +1,13 @@
 """Reads a posted move, and the options of the start page."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from game.sentence import routes
+from game.sentence import records, routes
 from game.sentence.events import (
     CLASSIC_STUDY_MS,
     HOLDS_S,
@@ -42,7 +43,7 @@ class MoveForm(forms.Form):
 
 
 class OptionsForm(forms.Form):
-    route = OneOf(["classic", "daily"], required=False)
+    route = OneOf(["classic", "daily"], required=False)  # Only released pages still send it.
     study = OneOf(STUDY_CHOICES, required=False)
     way = OneOf(["repeat", "later"], required=False)
     wait = OneOf(WAITS_S, required=False)
@@ -90,9 +91,11 @@ def _chosen_plan(request: HttpRequest, linked: Plan | None) -> Plan:
     options = clean_or_refuse(OptionsForm(request.POST))
     day = today(request)
     if linked:  # The link's options stand in for any that the form left out.
-        return as_plan(linked.route, as_fields(linked) | _given(options), day.isoformat())
-    route = routes.daily(day) if options["route"] == "daily" else routes.classic()
-    return as_plan(route, options, day.isoformat())
+        route, options = linked.route, as_fields(linked) | _given(options)
+    else:
+        route = routes.daily(day) if options["route"] == "daily" else routes.classic()
+    plan = as_plan(route, options, day.isoformat())
+    return replace(plan, is_restarted=records.is_restart(request, route))
 
 
 def _given(fields: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ A phase is not stored: it follows from the state. An event that does not fit its
 | study           | hide or timeout           | hold if there is one, or else recall    | here     |
 | study           | pause                     | paused                                  | here     |
 | study (timed)   | again, after a reload     | study, with all its time: an extra look | here     |
+| paused, recall  | again, after `stale_at`   | the same                                | here     |
 | paused          | resume                    | study, with the time that was left      | here     |
 | hold            | none: its time runs out   | recall                                  |          |
 | recall          | submit (right)            | the next sentence, or complete          | round.py |
@@ -22,24 +23,26 @@ A phase is not stored: it follows from the state. An event that does not fit its
 | recall (later)  | submit or give-up         | the next cue, or complete               | later.py |
 | complete        | practise                  | a round of the missed sentences         | here     |
 | complete        | step-down                 | a round of all, with a smaller cue      | here     |
-| any in practice | back                      | the summary that the practice came from | here     |
-| any but ready   | restart                   | ready                                   | here     |
+| if `leads_back` | back or restart           | the summary that this round came from   | here     |
+| any other       | restart                   | ready                                   | here     |
 
 Hide, timeout and pause are notices. The page has already covered the sentence when it sends one,
 and Submit and Resume repeat it, so those two also work while the server is still in study.
 """
 
+import math
 from dataclasses import replace
 
 from game.sentence import later, round
-from game.sentence.events import Action, Event, checked_attempt
+from game.sentence.events import Action, Cue, Event, checked_attempt
 from game.sentence.later import Later
-from game.sentence.reveal import WRONG_PHASE
+from game.sentence.reveal import WRONG_PHASE, Phase
 from game.sentence.round import Round
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
 State = Round | Later
+IDLE_MS = 10 * 60_000
 
 
 def advance(state: State | None, event: Event, now: float) -> State | None:
@@ -49,25 +52,38 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
     if state is None:
         raise Refused(_(WRONG_PHASE))
     match event.action:
+        case Action.RESTART | Action.BACK if leads_back(state) and not event.replaces:
+            return practised_from(state)
         case Action.RESTART:
             return None
         case Action.NOTICE if state.reveal and event.notice:
             return replace(state, reveal=state.reveal.cover(event.notice, now))
         case Action.RESUME if state.reveal:
             return replace(state, reveal=state.reveal.resume(event.notice, now))
-        case Action.AGAIN if state.reveal and state.reveal.is_unreported:
+        case Action.AGAIN if state.reveal and (
+            state.reveal.is_unreported or now >= stale_at(state)
+        ):
             return replace(state, reveal=state.plan.look(now), extra_looks=state.extra_looks + 1)
         case Action.PRACTISE if state.is_complete and state.missed:
             plan = replace(state.plan, wait_s=None, only=state.missed, day=event.day)
-            return replace(round.begin(plan, now), practised=practised_from(state) or state)
+            return replace(round.begin(plan, now), practised=_full_summary(state))
         case Action.STEP_DOWN if state.is_complete and (cue := state.plan.next_cue):
             plan = replace(state.plan, wait_s=None, cue=cue, only=(), day=event.day)
-            return round.begin(plan, now)
-        case Action.BACK if earlier := practised_from(state):
-            return earlier
+            return replace(round.begin(plan, now), practised=_full_summary(state))
     if isinstance(state, Later):
         return later.advance(state, event, now)
     return round.advance(state, event, now)
+
+
+def stale_at(state: State) -> float:
+    """When an untried sentence may be shown afresh, since its timed look may have gone unseen."""
+    reveal = state.reveal
+    is_tried = isinstance(state, Round) and state.current.mismatches > 0
+    if reveal is None or reveal.limit_ms is None or is_tried or state.plan.cue is not Cue.WHOLE:
+        return math.inf
+    if reveal.phase is Phase.PAUSED and not reveal.seen_ms:
+        return math.inf  # Resume gives all the time anyway.
+    return reveal.sent_at + IDLE_MS
 
 
 def is_judged_alike(state: State, event: Event) -> bool:
@@ -85,5 +101,21 @@ def is_judged_alike(state: State, event: Event) -> bool:
 
 
 def practised_from(state: State) -> State | None:
-    """Return the finished round whose missed sentences are being practised, if any."""
+    """Return the finished round that this practice, or this step, was begun from."""
     return state.practised if isinstance(state, Round) else None
+
+
+def leads_back(state: State) -> bool:
+    """Whether leaving this round returns to an earlier summary. A finished step is not left so."""
+    return practised_from(state) is not None and bool(state.plan.only or not state.is_complete)
+
+
+def earlier_summaries(state: State) -> list[State]:
+    """Return the finished rounds that led to this one, from the first."""
+    earlier = practised_from(state)
+    return [*earlier_summaries(earlier), earlier] if earlier else []
+
+
+def _full_summary(finished: State) -> State:
+    earlier = practised_from(finished)
+    return earlier if earlier and finished.plan.only else finished

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 
-from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS
+from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS, Plan
 from game.sentence.machines import State
 from game.sentence.round import Round, Tally
+from game.sentence.routes import Route
 from game.shell import cookies, sharing, streaks
 from game.shell.today import today
 
@@ -22,6 +23,7 @@ class Daily(NamedTuple):
     words: int
     squares: str
     study_ms: int | None
+    is_restarted: bool = False
 
 
 def remembered_study_ms(request: HttpRequest) -> int | None:
@@ -34,6 +36,26 @@ def study_ms_on_link(request: HttpRequest, linked_ms: int | None) -> int | None:
     chosen = remembered_study_ms(request)
     needs_more = (chosen or math.inf) > max(CLASSIC_STUDY_MS, linked_ms or math.inf)
     return chosen if needs_more else linked_ms
+
+
+def is_restart(request: HttpRequest, route: Route) -> bool:
+    """Whether this Daily has been begun before, and not yet finished."""
+    options = cookies.read_options(request)
+    if route.kind != "daily" or options.get("daily_begun") != route.name:
+        return False
+    return not streaks.includes(options.get("streak", []), date.fromisoformat(route.name))
+
+
+def changes_at_start(request: HttpRequest, plan: Plan, linked: Plan | None) -> dict[str, Any]:
+    """Return what the cookie should remember of a Start."""
+    changes: dict[str, Any] = {"study_ms": plan.study_ms}
+    if plan.route.kind == "daily":
+        changes["daily_begun"] = plan.route.name
+    if linked and linked.route.kind == "own":
+        # A link's own study time is its maker's choice, and not the player's.
+        is_as_offered = plan.study_ms == study_ms_on_link(request, linked.study_ms)
+        return {} if is_as_offered else changes
+    return changes
 
 
 class Records:
@@ -68,7 +90,7 @@ class Records:
 
     def _count(self, state: Round) -> None:
         plan = state.plan
-        if plan.route.kind == "daily" and not plan.only:
+        if plan.route.kind == "daily" and state.is_usual:
             self._count_daily(state, plan.route.name)
         if state.may_set_best and not self.is_repeat:
             best = max(state.points, self.best(plan.route.kind, plan.study_ms) or 0)
@@ -81,8 +103,9 @@ class Records:
             self.is_repeat = not (first and first.ended_at == state.ended_at)
             return
         squares = "".join(_square(tally) for tally in state.done)
+        plan, score = state.plan, (state.first_time, state.words)
         self.changes["daily"] = Daily(
-            day, state.ended_at, state.first_time, state.words, squares, state.plan.study_ms
+            day, state.ended_at, *score, squares, plan.study_ms, plan.is_restarted
         )
         self.changes["streak"] = streaks.plus(spans, date.fromisoformat(day))
 

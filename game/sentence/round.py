@@ -28,6 +28,7 @@ class Tally(NamedTuple):
     slips: int = 0  # A mask of the words that any attempt dropped or swapped.
     skipped: bool = False
     first_slips: int | None = None  # Likewise for the first attempt. Version 1 did not keep it.
+    accents: int = 0  # A mask of the words whose accents were forgiven in the right answer.
 
     @property
     def missed_at_first(self) -> int:
@@ -75,7 +76,7 @@ class Round:
     done: tuple[Tally, ...] = ()
     current: Tally = Tally()  # noqa: RUF009 (it is immutable)
     extra_looks: int = 0
-    practised: "Round | Later | None" = None  # In practice, the finished round to go back to.
+    practised: "Round | Later | None" = None  # The finished round that this was begun from.
     ended_at: int = 0
 
     @property
@@ -140,7 +141,7 @@ class Round:
 
     @property
     def may_set_best(self) -> bool:
-        return self.is_usual and not (self.skipped or self.extra_looks)
+        return self.is_usual and not (self.skipped or self.extra_looks or self.plan.is_restarted)
 
 
 def begin(plan: Plan, now: float) -> Round:
@@ -169,7 +170,8 @@ def _judge(state: Round, attempt: str, now: float) -> Round:
     kinds = state.plan.route.judge(state.line, attempt)
     is_right = not kinds
     if is_right:
-        return _next_sentence(state, state.current, now)
+        accents = state.plan.route.accent_slips(state.line, attempt)
+        return _next_sentence(state, state.current._replace(accents=accents), now)
     return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
 
 

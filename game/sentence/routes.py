@@ -9,8 +9,10 @@ from typing import Literal
 
 import regex
 
+from game.sentence._masks import mask_of
 from game.sentence.align import Kind, equal_places
 from game.sentence.forgiving import judging, splitting, version1
+from game.sentence.forgiving.spelling import with_and_without_brackets, without_accents
 from game.sentence.normalize import Word
 from game.sentence.normalize import split as classic_split
 
@@ -79,6 +81,26 @@ class Route:
         checks_ends = self.kind == "own" and not (self.ignore_punctuation or self.is_version_1)
         kinds = judging.judge(self.words(index), typed, self.matches(index, typed), checks_ends)
         return kinds if any(kind is not Kind.MATCH for kind in kinds) else ()
+
+    def is_accent_slip(self, author: Word, typed: Word) -> bool:
+        """Given two words that match, say whether that is only because accents are not counted."""
+        if not self.ignore_accents or author.key == typed.key:
+            return False
+        loses_accents = author.is_in_capitals and without_accents(author.key, "") == author.key
+        return not loses_accents and typed.key not in with_and_without_brackets(author.key)
+
+    def accent_slips(self, index: int, attempt: str) -> int:
+        """Return a mask of the sentence's words whose accents were forgiven in this attempt."""
+        if not self.ignore_accents:
+            return 0
+        words, typed = self.words(index), self.typed(index, attempt)
+        slipped = []
+        for place, matches in enumerate(self.matches(index, typed)):
+            # A word may come twice, so it is paired with the nearest typed word that matches it.
+            nearest = min(matches, key=lambda match: abs(match - place), default=None)
+            if nearest is not None and self.is_accent_slip(words[place], typed[nearest]):
+                slipped.append(place)
+        return mask_of(slipped)
 
     def normalize(self, text: str) -> str:
         return " ".join(word.key + word.gap for word in self.split(text))

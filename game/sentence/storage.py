@@ -38,7 +38,12 @@ def _version_1_to_2(saved: list[Any]) -> Saved:
     return named | {"feedback": rest[0], "tallies": rest[1:], "practised": None}
 
 
-FORMAT = Format(_version_1_to_2)
+def _version_2_to_3(saved: Saved) -> Saved:
+    """Version 3 only adds parts that have defaults."""
+    return saved
+
+
+FORMAT = Format(_version_1_to_2, _version_2_to_3)
 
 
 def dump(state: State) -> Saved:

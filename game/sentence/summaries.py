@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from game.sentence._masks import count_words, has_word
 from game.sentence.events import Cue, Plan
 from game.sentence.later import CUE_WORDS, Later, fate
-from game.sentence.machines import State, practised_from
+from game.sentence.machines import State
 from game.sentence.normalize import Word
 from game.sentence.round import POINTS_A_SENTENCE, Round, Tally
 from game.sentence.routes import Route
@@ -60,6 +60,7 @@ def of_later(state: Later) -> dict[str, Any]:
                 "text": route.sentences[index],
                 "direction": route.direction(index),
                 "words": [(text.strip(), each, STYLES[each]) for text, each in runs],
+                "accents": _words_in(words, first.accents | second.accents),
                 "scored": len(words) - CUE_WORDS,
                 "now": count_words(first.matched),
                 "later": count_words(second.matched),
@@ -90,9 +91,20 @@ def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
         "direction": route.direction(line),
         "words": [(written.strip(), slipped) for written, slipped in runs],
         "runs": runs,
+        "accents": _words_in(route.words(line), tally.accents),
         "tries": tally.tries,
         "tally": tally,
     }
+
+
+def _words_in(words: Sequence[Word], mask: int) -> list[str]:
+    return [word.written.strip() for place, word in enumerate(words) if has_word(mask, place)]
+
+
+def _counts_characters(plan: Plan) -> bool:
+    """Chinese, Japanese and Thai are compared a character at a time."""
+    words = [word for line in plan.lines for word in plan.route.words(line)]
+    return 2 * sum(word.is_unspaced for word in words) > len(words)
 
 
 def word_runs(words: Sequence[Word], value: Callable[[int], T]) -> list[tuple[str, T]]:
@@ -118,9 +130,10 @@ def _shared(state: State) -> dict[str, Any]:
         "played_with": played_with(plan),
         "language": route.language,
         "kind": route.kind,
+        "counts_characters": _counts_characters(plan),
         "extra_looks": state.extra_looks,
         "missed": len(state.missed),
-        "is_practice": practised_from(state) is not None,
+        "is_practice": bool(plan.only),
         "next_cue": None if is_plain_classic else plan.next_cue,
     }
 
@@ -134,18 +147,17 @@ def study_time(study_ms: int | None) -> str:
 
 
 def played_with(plan: Plan) -> list[str]:
-    """Name the route, the study time, and each option that is not at its default."""
+    """Name the route, the study time, and each other option that is not at its default."""
     route = plan.route
+    has_look = plan.cue is Cue.WHOLE  # Otherwise a look comes only after a wrong try.
     others = {
+        study_time(plan.study_ms): has_look,
         _("Practice of missed sentences"): plan.only,
         _("First letters"): plan.cue is Cue.LETTERS,
         _("From memory"): plan.cue is Cue.MEMORY,
-        _("%d s hold") % plan.hold_s: plan.hold_s,
+        _("%d s hold") % plan.hold_s: has_look and plan.hold_s,
+        _("Restarted"): plan.is_restarted,
         _("Punctuation ignored"): route.ignore_punctuation,
         _("Accents not counted"): route.ignore_accents,
     }
-    return [
-        route_name(route),
-        study_time(plan.study_ms),
-        *(name for name, applies in others.items() if applies),
-    ]
+    return [route_name(route), *(name for name, applies in others.items() if applies)]

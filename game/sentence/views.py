@@ -1,15 +1,19 @@
 """The three addresses at which a round is played: the game, the Daily, and a list's link."""
 
+from datetime import date, timedelta
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.sentence import own, routes, screens, storage
+from game.sentence import own, records, routes, screens, storage
 from game.sentence.events import Action, Event, Plan
 from game.sentence.forms import read_event
 from game.sentence.machines import State, advance
-from game.sentence.records import Records
+from game.sentence.places import RoundPlace
 from game.shell import cookies
 from game.shell.csrf import View, may_be_resent
 from game.shell.errors import bad_link
@@ -17,6 +21,11 @@ from game.shell.refusal import Refused
 from game.shell.stage import render_turn
 from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, take_turn
+
+# A start page links to its round with "summary" or "resume". Without JavaScript, the refresh that
+# ends a look has "shown".
+ASKS_FOR_ROUND = {"summary", "resume", "shown"}
+DAILY_GRACE = timedelta(hours=1)
 
 GAME = Game[State, Event](
     key="sentence",
@@ -57,40 +66,55 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 def play_turn(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
     """Apply any posted move, and show the round. `linked` is the plan that the address offers."""
-    turn = take_turn(request, GAME, lambda: read_event(request, linked))
+    place = RoundPlace(request, linked.route if linked else None)
+    turn = take_turn(request, GAME, lambda: _read_event(request, linked, place), place)
     if needs_no_page(request, turn):
         return HttpResponse(status=204)
-    screen = screens.choose(request, turn, linked, _offers_start(request, turn, linked))
+    screen = screens.choose(request, turn, linked, _offers_start(request, turn.state))
+    screen.context["round_key"] = place.key
+    if screen.phase == "ready":
+        screen.context["crowded_out_title"] = place.crowded_out_title
     response = render_turn(request, turn, "sentence/play.html", screen)
-    _update_cookie(request, response, turn)
+    _update_cookie(request, response, turn, linked)
     return response
 
 
-def _update_cookie(request: HttpRequest, response: HttpResponse, turn: Turn[State, Event]) -> None:
-    """Remember the study time at Start, and any best or Daily at the end."""
-    new_plan = turn.accepted and turn.accepted.plan
-    if new_plan and new_plan.route.kind != "own":
-        cookies.update_options(
-            request, response, study_ms=new_plan.study_ms, zone=zone_name(request)
-        )
+def _read_event(request: HttpRequest, linked: Plan | None, place: RoundPlace) -> Event:
+    event = read_event(request, linked)
+    # A start page that was opened a while ago may lack the warning that a list will be deleted.
+    if event.plan and place.crowded_out_title is not None and "makes_room" not in request.POST:
+        raise Refused(_("Nothing has changed yet. Read the note below before you start."))
+    return event
+
+
+def _update_cookie(
+    request: HttpRequest, response: HttpResponse, turn: Turn[State, Event], linked: Plan | None
+) -> None:
+    """Remember the choices made at Start, and any best or Daily at the end."""
+    changes = {}
+    if new_plan := turn.accepted and turn.accepted.plan:
+        changes = records.changes_at_start(request, new_plan, linked)
     elif turn.state and turn.state.is_complete:
-        changes = Records(request, turn.state).changes
+        changes = records.Records(request, turn.state).changes
+    if changes:
         cookies.update_options(request, response, **changes, zone=zone_name(request))
 
 
-def _offers_start(request: HttpRequest, turn: Turn[State, Event], linked: Plan | None) -> bool:
-    """Whether to show a start page, because the saved round is not this address's, or is old."""
-    if turn.state is None:
+def _offers_start(request: HttpRequest, state: State | None) -> bool:
+    """Whether to show a start page, even though the address may have a round."""
+    if state is None:
         return True
-    route, is_arrival = turn.state.plan.route, request.method != "POST"
-    if linked and linked.route.name != route.name:
-        # Midnight ends no Daily that is being played. Without JavaScript, the refresh that ends
-        # a look has "shown" in its address.
-        is_playing = turn.event or "shown" in request.GET
-        return not (linked.route.kind == route.kind == "daily" and is_playing)
-    is_old = was_before_today(request, turn.state.ended_at)
-    asks_for_summary = "summary" in request.GET  # The start page links to an old one.
-    return is_arrival and is_old and not asks_for_summary
+    if request.method == "POST" or ASKS_FOR_ROUND & request.GET.keys():
+        return False
+    if "new" in request.GET:
+        return True
+    route = state.plan.route
+    if route.kind == "daily" and request.path == reverse("sentence:daily"):
+        # An unfinished Daily goes on for a while after midnight.
+        ago = timedelta(0) if state.is_complete else DAILY_GRACE
+        return date.fromisoformat(route.name) < today(request, ago)
+    # A list's summary may be homework, so it stays. The others give way to a new day's Start.
+    return route.kind != "own" and was_before_today(request, state.ended_at)
 
 
 def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:

@@ -5,7 +5,7 @@ any other page could undo a turn. Here a write succeeds only if the row is still
 The read and the swap are plain SQL, because the ORM would add a fifth to the cost of a turn.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from asgiref.sync import sync_to_async
@@ -34,9 +34,13 @@ class SessionStore(db.SessionStore):
         self._row_data = self.serializer().dumps({})  # The data in that text, serialized.
         self._is_renewed = False  # This request has already moved the expiry date.
 
-    def swap(self, changes: Data) -> bool:
-        """Save `changes` now. If another request wrote first, load its data and return False."""
-        data = self._data() | changes
+    def swap(self, changes: Data, removed: Collection[str] = ()) -> bool:
+        """Save `changes` now. If another request wrote first, load its data and return False.
+
+        The changed keys move to the end, so the data is in the order in which it was last written.
+        """
+        outdated = {*changes, *removed}
+        data = {key: value for key, value in self.items() if key not in outdated} | changes
         is_saved = self._update(data) if self.session_key else self._insert(data)
         if not is_saved:
             self._catch_up()

@@ -1,6 +1,7 @@
 """A slot is one game's saved state, with the count of moves that its tokens are checked against."""
 
 import hashlib
+from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol, cast
 
 from django.http import HttpRequest
@@ -8,7 +9,7 @@ from django.utils.crypto import salted_hmac
 
 from game.shell.sessions import SessionStore
 
-KEYS = ("sentence", "detection")  # In the session.
+GAMES = ("sentence", "detection")
 SALT = "game.shell.slots"  # Never change it: values made with it outlive a release.
 
 
@@ -56,6 +57,11 @@ class InSession:
         return self.session.swap({self.key: slot})
 
 
+def keys_in(data: Iterable[str]) -> list[str]:
+    """Return the games' keys in a session. Each is a game's name, alone or before a colon."""
+    return [key for key in data if key.partition(":")[0] in GAMES]
+
+
 def session_of(request: HttpRequest) -> SessionStore:
     """Return `request.session`, even if the reply that carried its cookie was lost.
 
@@ -74,6 +80,7 @@ def session_of(request: HttpRequest) -> SessionStore:
 def _has_only_started(data: dict[str, Any]) -> bool:
     """A second move shows that the cookie arrived. From then on, only the cookie opens it."""
     try:
-        return all(key in KEYS and Slot(*saved).step == 1 for key, saved in data.items())
+        is_all_ours = len(keys_in(data)) == len(data)
+        return is_all_ours and all(Slot(*saved).step == 1 for saved in data.values())
     except TypeError:
         return False

@@ -118,7 +118,7 @@ def _check_token(request: HttpRequest, key: str, slot: Slot) -> Literal["current
         raise Refused(
             _(
                 "That move was not counted, for its game is gone: it has expired, "
-                "or was deleted with Forget me or your cookies."
+                "made room for newer lists, or was deleted with Forget me or your cookies."
             )
         )
     if position is None or (position.step > 0 and position.series != slot.series):

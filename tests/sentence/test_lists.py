@@ -142,7 +142,7 @@ def test_without_spaces_the_fault_is_one_cluster_in_every_way_of_playing(player,
         ["七"],
     )
     assert player.send("step-down").text_of("[data-cue]") == "私＿＿朝＿＿に＿＿ま＿。"
-    player.send("restart")
+    assert [player.send("restart").phase for _ in range(2)] == ["complete", "ready"]
     player.send("start", way="later")
     attempt(player, "私は毎朝七時に起きます")
     clock.shift(30)

@@ -57,7 +57,7 @@ class Browser(RuleBasedStateMachine):
             self.left = 6000 - self.elapsed
 
     def step(self):
-        return self.player.client.session.get("sentence", [0, "", 0])[2]
+        return sum(step for _version, _series, step, *_rest in self.player.client.session.values())
 
     def post(self, fate, event, **fields):
         form = self.page.fields | self.notice | {"event": event} | fields

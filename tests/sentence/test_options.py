@@ -149,7 +149,7 @@ def test_a_dailys_best_says_that_it_is_of_any_day(player, clock):
 
 
 def test_a_refused_start_keeps_the_options(player):
-    chosen = {"study": "30", "way": "later", "wait": "60", "route": "daily"}
+    chosen = {"study": "30", "way": "later", "wait": "60", "hold": "5"}
     page = start(player, token="stale", **chosen)
     assert page.refusal
     assert {name: page.fields[name] for name in chosen} == chosen

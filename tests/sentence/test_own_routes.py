@@ -150,23 +150,25 @@ def test_a_version_1_link_keeps_working():
     assert (plan.route.language, plan.study_ms, plan.wait_s) == ("fr", 12_000, 60)
 
 
-def test_a_link_asks_before_it_ends_a_round_and_then_keeps_its_own(player, saved):
+def test_a_link_is_only_read_until_start_and_then_keeps_its_round(player, saved):
     link = link_for(player, "One short line.")
     start(player)
     attempt(player, "wrong")
     before = saved()
-    assert "round in progress" in player.open(link).text
-    assert (saved(), player.fetch("/").phase) == (before, "feedback")
+    assert (player.open(link).phase, saved()) == ("ready", before)
     assert player.send("start").sentence == "One short line."
-    assert player.open(link).phase == "paused"
+    assert (player.open(link).phase, player.fetch("/").phase) == ("paused", "feedback")
     player.send("restart")
     assert player.send("start").sentence == "One short line."
 
 
-def test_a_link_opened_before_a_round_began_cannot_end_it_unasked(player):
-    offer = player.open(link_for(player, "One short line."))
-    start(player)
-    assert "round in progress" in player.send("start", offer).text
+def test_a_start_page_left_open_in_another_tab_cannot_end_the_lists_round(player):
+    link = link_for(player, "One short line.")
+    offer = player.open(link)
+    start(player, link)
+    attempt(player, "wrong")
+    page = player.send("start", offer)
+    assert (page.status, page.phase) == (409, "feedback")
 
 
 @pytest.mark.parametrize(
@@ -256,16 +258,16 @@ def test_a_finished_route_is_not_replaced_unasked(player):
     summary = attempt(player, "One line.")
     assert summary.one("[role=dialog] [value=restart]")
     assert len(summary.all("[value=restart]")) == 1
-    offer = player.open(second)
-    assert "the only copy" in offer.text
-    assert not offer.one("[value=start][data-key]")
+    assert "the only copy" in summary.text_of("[role=dialog]")
+    start(player, second)
+    assert player.open(first).phase == "complete"
 
 
 @pytest.mark.parametrize(
     ("own_choice", "linked", "offered"),
     [("30", "6", "30"), ("untimed", "60", "untimed"), ("6", "3", "3"), ("12", "30", "30")],
 )
-def test_a_link_offers_a_longer_remembered_time_and_never_changes_it(
+def test_a_link_offers_a_longer_remembered_time_and_leaves_it_as_it_was(
     player, own_choice, linked, offered
 ):
     link = link_for(player, "One line.", study=linked)
@@ -276,8 +278,7 @@ def test_a_link_offers_a_longer_remembered_time_and_never_changes_it(
         offered,
         offered != linked,
     )
-    player.send("start", study="3")
-    player.send("restart")
+    player.send("start")
     assert player.open().fields["study"] == own_choice
 
 

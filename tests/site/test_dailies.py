@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.sentence import routes
 from game.shell import streaks
+from tests.classes.school import read_csv
 from tests.detection.playing import GAME, ON_TIME, finish, play, truth
 from tests.sentence.classic import attempt, reach, start
 from tests.support.player import Player
@@ -120,7 +121,7 @@ def test_a_reload_makes_up_for_a_lost_last_reply(player, clock):
     end(player)
     player.client.cookies["options"] = before
     clock.shift(timedelta(days=1))
-    assert player.open().stat("streak") == "1"
+    assert player.open(SENTENCES).stat("streak") == "1"
     assert daily(player, SENTENCES).stat("streak") == "2"
 
 
@@ -132,14 +133,12 @@ def test_a_friends_daily_is_ones_own_on_its_date_and_a_replay_after(player, cloc
     assert (late.stat("streak"), "A replay sets no" in late.text) == (None, True)
 
 
-@BOTH
-def test_the_daily_asks_before_it_ends_other_work_and_goes_on_after_a_reload(player, address):
-    start(player)
+def test_the_daily_asks_before_it_ends_another_run_and_goes_on_after_a_reload(player):
     player.open(GAME)
     player.send("sprint")
-    assert "in progress" in player.open(address).text
+    assert "in progress" in player.open(SQUARES).text
     player.send("start")
-    assert player.open(address).phase == "paused"
+    assert player.open(SQUARES).phase == "paused"
 
 
 def test_a_returning_player_is_not_met_by_yesterdays_summary(player, clock):
@@ -203,3 +202,86 @@ def test_right_answers_in_a_row_are_counted_from_the_last_wrong_try(player):
     player.send("continue")
     said = [attempt(player, player.page.sentence).text_of(".right") for _ in range(3)]
     assert said == ["✓ Right!", "✓ Right!", "✓ Right! 2 in a row."]
+
+
+@pytest.mark.parametrize("way", [{"cue": "memory"}, {"cue": "letters"}, {"hold": "5"}])
+def test_only_the_ordinary_way_of_playing_is_the_days_result(player, clock, way):
+    assert not player.open().all("[name=route]")
+    assert {name for name in player.open(SENTENCES).fields if name in way} == set()
+    player.send("start", **way)
+    for sentence in routes.daily(date(2027, 3, 10)).sentences:
+        clock.shift(10)
+        page = attempt(player, sentence)
+    assert (page.phase, page.all("[data-share-text]"), page.stat("streak")) == (
+        "complete",
+        [],
+        None,
+    )
+    assert "↻" in shared(daily(player, SENTENCES))  # The sentences had been seen by then.
+
+
+@BOTH
+def test_a_restarted_daily_is_marked_but_the_next_days_is_not(player, clock, address):
+    begin(player, address)
+    player.send("restart")
+    page = daily(player, address)
+    assert ("↻" in shared(page), "↻ restarted" in page.text) == (True, True)
+    assert (page.stat("best"), "Your best" in page.text) == (None, False)
+    clock.shift(timedelta(days=1))
+    assert "↻" not in daily(player, address).text
+
+
+def test_a_restarted_seeded_run_is_flagged_in_its_file_but_a_fresh_one_is_not(player):
+    custom = f"{GAME}lab/run/?mode=custom&sizes=4&per_size=2&study_ms=500&delay_ms=900"
+    custom += "&probe=single&feedback=each&palette=classic"
+    for address, is_flagged in [(f"{custom}&seed=7", True), (custom, False)]:
+        start(player, address)
+        player.send("restart")
+        start(player, address)
+        finish(player)
+        assert ("Restarted or reloaded: trial 1." in player.page.text) == is_flagged
+        rows = read_csv(player.fetch(player.page.csv).html)
+        assert ("reloaded" in rows[0]["flags"]) == is_flagged
+
+
+@BOTH
+def test_a_daily_goes_on_after_midnight_and_then_links_to_todays(player, clock, address):
+    clock.move_to(datetime(2027, 3, 10, 23, 58, tzinfo=UTC), tick=False)
+    here = begin(player, address).action
+    clock.shift(timedelta(minutes=3))
+    assert "Daily, 10 Mar 2027" in player.open(here).text
+    player.send("again" if address == SENTENCES else "resume")
+    page = end(player)
+    assert "comes at midnight" not in page.text
+    assert player.open(page.one(".daily-result a")["href"]).phase == "ready"
+    assert player.page.stat("streak") == "1"
+    assert "11 Mar 2027" in shared(daily(player, address))
+
+
+def test_an_old_unfinished_daily_gives_way_to_todays_and_shows_no_streak_of_nothing(player, clock):
+    begin(player, SENTENCES)
+    clock.shift(timedelta(days=3))
+    assert player.open().phase == "ready"
+    way_back = player.open(SENTENCES).one(".notice a")["href"]
+    assert "Daily, 10 Mar 2027" in player.open(way_back).text
+    player.send("again")
+    page = end(player)
+    assert ("10 Mar 2027" in shared(page), page.stat("streak")) == (True, None)
+
+
+def test_the_legend_explains_a_skip(player, clock):
+    begin(player, SENTENCES)
+    attempt(player, "no")
+    player.send("continue")
+    attempt(player, "no")
+    player.send("skip")
+    assert "☒ skipped." in end(player).text_of(".daily-result .hint")
+
+
+def test_a_replay_link_promises_nothing_until_the_players_date_is_known(player, clock):
+    link = daily(player, SQUARES).one("a[data-share]")["href"]
+    visitor = Player()
+    assert "If that is your date" in visitor.open(link).text
+    visitor.send("start", zone="Pacific/Kiritimati")  # It is already tomorrow there.
+    assert "A replay sets no best" in visitor.open(link).text
+    assert "If that is your date" not in visitor.page.text

@@ -1,6 +1,9 @@
 """Heavy jobs take turns, and ceilings stop only what can wait."""
 
+from datetime import timedelta
+
 import pytest
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from game.detection import backup
@@ -26,23 +29,38 @@ def file_of(runs):
 
 def test_a_large_job_is_told_to_come_back_while_another_runs(player, monkeypatch):
     monkeypatch.setattr(large_jobs, "LIGHT_ROWS", 3)
+    jobs = [lambda: player.fetch(BACKUP), lambda: restore(player, file_of(1))]
+    play(player)
+    with large_jobs.one_at_a_time(4):
+        for page in (job() for job in jobs):
+            assert (page.status, page.headers["Retry-After"]) == (503, "30")
+            assert "try again in a minute" in page.text
+        assert play(player).phase == "complete"
+    assert [job().status for job in jobs] == [200] * 2
+
+
+def test_a_stalled_download_holds_up_no_other_file(player, monkeypatch):
+    monkeypatch.setattr(large_jobs, "LIGHT_ROWS", 3)
     room = Class(setup=SHORT_RUN)
     judge_trials(room.join("Ann"))
-    jobs = [
-        lambda: player.fetch(CSV),
-        lambda: player.fetch(BACKUP),
-        lambda: restore(player, file_of(1)),
-        lambda: room.teacher.fetch(f"{room.address}csv/trials/"),
-    ]
     play(player)
-    downloading = player.client.get(CSV)
-    for page in (job() for job in jobs):
-        assert (page.status, page.headers["Retry-After"]) == (503, "30")
-        assert "try again in a minute" in page.text
-    assert play(player).phase == "complete"
-    assert len(room.rows()) == 2
-    downloading.getvalue()
-    assert [job().status for job in jobs] == [200] * 4
+    stalled = player.client.get(CSV)
+    assert (len(room.rows("trials")), player.fetch(BACKUP).status) == (4, 200)
+    with large_jobs.one_at_a_time(4):
+        assert player.fetch(CSV).html == stalled.getvalue().decode()
+
+
+def test_a_board_can_be_read_when_its_date_of_use_cannot_be_written(db, clock):
+    def refuse_writes(execute, sql, *rest):
+        if sql.startswith(("UPDATE", "INSERT")):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *rest)
+
+    room = Class()
+    room.join("Ann")
+    clock.shift(timedelta(days=1))
+    with connection.execute_wrapper(refuse_writes):
+        assert (list(room.people()), room.wall().status) == (["Ann"], 200)
 
 
 def test_a_history_has_a_ceiling_for_restores_but_not_for_play(player, monkeypatch):

@@ -1,6 +1,5 @@
 """The page where a pasted list becomes a link."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,9 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods
 
-from game.sentence import own
+from game.sentence import later, own
 from game.sentence.events import Plan
 from game.sentence.forms import shown_options
+from game.sentence.maker import links
 from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for
 from game.shell import sharing
 from game.shell.csrf import may_be_resent
@@ -22,26 +22,33 @@ from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.shell.words import number
 
-PASTED_LINK = re.compile(r"\s*https?://\S{1,300}?/routes/\w+/\?route=([\w.-]+)\S*\s*")
-
 
 @may_be_resent("sentences")
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("sentences")
 @sensitive_variables()
 def new_route(request: HttpRequest) -> HttpResponse:
-    pasted_link = PASTED_LINK.fullmatch(request.POST.get("sentences", ""))
-    code = pasted_link[1] if pasted_link else request.GET.get("route")
+    pasted = links.find(request.POST.get("sentences", ""))
+    code = pasted.code if pasted else request.GET.get("route")
     try:
         copied = None if code is None else fields_for(own.read_link(code))
     except Refused as refusal:
         return bad_link(request, str(refusal))
+    if pasted and copied:
+        fields = copied | links.choices_beside(request.POST)
+        return maker_page(request, fields, left_out=pasted.words_around)
     return maker_page(request, copied or (request.POST if request.method == "POST" else None))
 
 
-def maker_page(request: HttpRequest, fields: Mapping[str, Any] | None) -> HttpResponse:
+def maker_page(
+    request: HttpRequest, fields: Mapping[str, Any] | None, left_out: str = ""
+) -> HttpResponse:
     form = RouteForm(fields)
     context = _preview(request, form, form.cleaned_data["plan"]) if form.is_valid() else {}
+    if left_out and not form.errors:
+        form.reading.note(
+            _("This is the link’s list. The words beside it were left out: %s") % left_out
+        )
     reading = form.reading
     entered = {name: form[name].value() for name in form.fields}
     if reading.is_recut and len(reading.lines) <= own.MAX_SENTENCES:
@@ -69,6 +76,8 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
     link = sharing.address(request, reverse("sentence:own_route") + query)
     lines = [(text, route.hint(i), route.direction(i)) for i, text in enumerate(route.sentences)]
     shown = {"route": route, "lines": lines, "as_posted": as_posted(plan)}
+    if plan.wait_s and len(lines) > later.SENTENCES:
+        form.reading.warn(_("Now and later plays only the first four sentences."))
     lengths = {"count": number(len(link)), "most": number(own.MAX_LINK)}
     if len(link) > own.MAX_LINK:
         message = _(

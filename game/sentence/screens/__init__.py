@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.sentence.events import Action, Event, Plan
-from game.sentence.machines import State, is_judged_alike
+from game.sentence.machines import State, earlier_summaries, is_judged_alike, leads_back
 from game.sentence.round import Round
 from game.sentence.screens import feedback, playing, ready, summary
 from game.shell.stage import Screen
@@ -20,20 +20,38 @@ def choose(
     state = turn.state
     judged = _judged_attempt(turn)
     here = _address(request, linked)
+    earlier = earlier_summaries(state) if state else []
     if state is None or offers_start:
         screen = ready.screen(request, state, linked)
+    elif asked_for := _summary_asked_for(request, earlier):
+        screen = summary.screen(request, asked_for)
+        screen.context["earlier_summary"] = asked_for
     elif state.is_complete:
         screen = summary.screen(request, state)
     else:
         screen = playing.screen(request, turn, state, judged, here)
 
-    context: dict[str, Any] = {"here": here, "slips": [], "had_nul_removed": False}
+    context: dict[str, Any] = {
+        "here": here,
+        "here_with": here + ("&" if "?" in here else "?"),  # For adding a parameter to.
+        "earlier_cues": [each.plan.cue for each in earlier],
+        "leads_back": bool(state and leads_back(state)),
+        "slips": [],
+        "had_nul_removed": False,
+    }
     if judged is None:
         context |= _uncounted_attempt(request, turn)
     elif isinstance(state, Round) and not state.feedback:
         line_just_done = state.plan.lines[state.index - 1]
         context["slips"] = feedback.accent_slips(state.plan.route, line_just_done, judged.attempt)
+        context["slips_direction"] = state.plan.route.direction(line_just_done)
     return screen._replace(context=context | screen.context)
+
+
+def _summary_asked_for(request: HttpRequest, earlier: list[State]) -> State | None:
+    """The summary of an earlier step can be read, at ?summary=1 and so on, without ending this."""
+    numbered = {str(number): each for number, each in enumerate(earlier, 1)}
+    return numbered.get(request.GET.get("summary", "")) if request.method != "POST" else None
 
 
 def _address(request: HttpRequest, linked: Plan | None) -> str:
@@ -62,5 +80,7 @@ def _uncounted_attempt(request: HttpRequest, turn: Turn[State, Event]) -> dict[s
             "Your earlier answer had already been judged, though its reply did not reach you. "
             "What you have just sent was not counted."
         )
+        if isinstance(turn.state, Round) and not turn.state.feedback:
+            cause = _("Your first answer was right, though its reply did not reach you.")
         return context | {"refusal": cause}
     return context if turn.refusal else {}

@@ -13,7 +13,7 @@ from game.sentence.differences import Run
 from game.sentence.events import Event
 from game.sentence.forgiving.characters import ALIKE, plain
 from game.sentence.forgiving.judging import pair_up
-from game.sentence.forgiving.spelling import compared, with_and_without_brackets, without_accents
+from game.sentence.forgiving.spelling import compared, without_accents
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route
@@ -67,7 +67,7 @@ def accent_slips(route: Route, line: int, attempt: str) -> list[Piece]:
     if not route.ignore_accents:
         return []
     pairs = zip(route.words(line), route.typed(line, attempt), strict=False)
-    return [_piece(Kind.MATCH, *pair, route) for pair in pairs if _is_slip(*pair, route)]
+    return [_piece(Kind.MATCH, *pair, route) for pair in pairs if route.is_accent_slip(*pair)]
 
 
 def _pairs(kinds: Sequence[Kind], author: Sequence[Word], typed: Sequence[Word]) -> list[Pair]:
@@ -102,7 +102,7 @@ def _piece(kind: Kind, author: Word | None, typed: Word | None, route: Route) ->
     wanted, given = (word.written.strip() if word else "" for word in (author, typed))
     word = author or typed
     space = "" if word and word.is_unspaced and word.written[-1:] != " " else " "
-    if author and typed and (kind is Kind.SUBSTITUTE or _is_slip(author, typed, route)):
+    if author and typed and (kind is Kind.SUBSTITUTE or route.is_accent_slip(author, typed)):
         label = _label(author, typed, route)
         marked = differences.mark_letters(wanted, given, partial(_compared, route))
         return Piece(kind, label, *marked, space)
@@ -118,13 +118,6 @@ def _compared(route: Route, letter: str) -> str:
     if route.kind != "own":
         return letter.lower()
     return compared(plain(letter).text.translate(ALIKE), route.language)
-
-
-def _is_slip(author: Word, typed: Word, route: Route) -> bool:
-    if not route.ignore_accents or author.key == typed.key:
-        return False
-    loses_accents = author.is_in_capitals and without_accents(author.key, "") == author.key
-    return not loses_accents and typed.key not in with_and_without_brackets(author.key)
 
 
 def _label(author: Word, typed: Word, route: Route) -> str:

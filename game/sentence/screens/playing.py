@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from game.sentence import summaries
 from game.sentence.events import Action, Event
 from game.sentence.later import CUE_WORDS, Later
-from game.sentence.machines import State
+from game.sentence.machines import State, stale_at
 from game.sentence.reveal import Cover, Notice, Phase, Reveal
 from game.sentence.round import POINTS_A_SENTENCE
+from game.sentence.routes import Route
 from game.sentence.screens import cues, feedback
 from game.shell.errors import wants_fragment
 from game.shell.headers import style_nonce
@@ -33,9 +34,11 @@ def screen(
         "language": route.language,
         "direction": route.direction(state.line),
         "forgives_more": route.kind == "own",
+        "is_practice": bool(state.plan.only),
+        "restart_is_marked": route.kind == "daily",
         "notice": None,
         "hold_ms": 0,
-        "daily": route.kind == "daily" and summaries.route_name(route),
+        "daily": _daily_name(request, route),
     }
     if isinstance(state, Later):
         context["progress"] = _("Now: sentence %(number)d of %(total)d") % place
@@ -44,7 +47,10 @@ def screen(
         context |= {"was_match": bool(judged), "in_a_row": state.in_a_row}
 
     if state.reveal:
-        phase, shown = _reveal(request, turn, state.reveal, route.sentences[state.line])
+        is_edited_retry = turn.is_repeat and request.POST["event"] == "submit" and not judged
+        text = route.sentences[state.line]
+        phase, shown = _reveal(request, turn, state.reveal, text, must_wait=is_edited_retry)
+        shown |= _idle(stale_at(state) - turn.now, phase)
     elif isinstance(state, Later):
         phase, shown = _after_first_pass(state, turn.now, place)
     else:
@@ -56,6 +62,12 @@ def screen(
         context |= _without_script(request, turn, here, phase, shown)
     template = "covered" if phase in ("paused", "hold", "recall") else phase
     return Screen(phase, f"sentence/{template}.html", context | shown)
+
+
+def _daily_name(request: HttpRequest, route: Route) -> str:
+    """Someone who comes back to a Daily is told which day's it is."""
+    is_return = route.kind == "daily" and request.method != "POST"
+    return summaries.route_name(route) if is_return else ""
 
 
 def _without_script(
@@ -76,10 +88,19 @@ def _without_script(
     }
 
 
-def _reveal(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text: str) -> Shown:
-    """The sentence is sent only in reply to the move that reveals it. Otherwise it is covered."""
+def _reveal(
+    request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text: str, must_wait: bool
+) -> Shown:
+    """The sentence is sent only in reply to the move that reveals it. Otherwise it is covered.
+
+    With `must_wait` it arrives paused with all its time, so that a message can be read first.
+    """
     context: dict[str, Any] = {"seen_ms": reveal.seen_ms}
-    if turn.accepted and reveal.phase is Phase.STUDY:
+    is_arriving = turn.accepted and reveal.phase is Phase.STUDY
+    if is_arriving and must_wait:
+        context["notice"] = Notice(Cover.PAUSE, reveal.seen_ms)
+        found = reveal.cover(context["notice"], turn.now)
+    elif is_arriving:
         found = reveal
         context["sentence"] = text
     else:
@@ -93,6 +114,13 @@ def _reveal(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text
         context |= {"hold_ms": hold_ms, "hold_s": math.ceil(hold_ms / 1000)}
     is_holding = hold_ms and found.phase is Phase.RECALL
     return ("hold" if is_holding else found.phase.value), context
+
+
+def _idle(fresh_for_ms: float, phase: str) -> dict[str, Any]:
+    """Offer a fresh look now, or tell the page when to ask for the offer."""
+    if fresh_for_ms <= 0:
+        return {"is_stale": phase != "study"}
+    return {"stale_in_ms": math.ceil(fresh_for_ms)} if math.isfinite(fresh_for_ms) else {}
 
 
 def _reported(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal) -> Notice | None:

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from game.sentence.events import Action, Plan
-from game.sentence.forms import STUDY_NAMES, OptionsForm, as_fields, shown_options
+from game.sentence.forms import STUDY_CHOICES, STUDY_NAMES, OptionsForm, as_fields, shown_options
 from game.sentence.machines import State
 from game.sentence.records import Records, remembered_study_ms, study_ms_on_link
 from game.sentence.screens.summary import share_text
@@ -14,11 +14,9 @@ from game.shell.today import today
 
 
 def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Screen:
-    in_progress = state is not None and not state.is_complete
     context: dict[str, Any] = {
         "replaces": state is not None,
-        "in_progress": in_progress,
-        "ends_work": in_progress or (state is not None and state.plan.route.kind == "own"),
+        "in_progress": state is not None and not state.is_complete,
     }
     if linked and linked.route.kind == "own":
         template, fields = "ready", as_fields(linked)
@@ -27,10 +25,10 @@ def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Sc
         if linked.study_ms and study_ms != linked.study_ms:
             context["shorter_s"] = linked.study_ms // 1000
     else:
-        template, fields = ("daily", {"route": "daily"}) if linked else ("arrival", {})
+        template, fields = "daily" if linked else "arrival", {}
         study_ms = remembered_study_ms(request)
         records = Records(request, state)
-        context["best"] = records.best("daily" if linked else "classic", study_ms)
+        context["bests"] = {name: records.best("classic", ms) for name, ms in STUDY_CHOICES.items()}
         context["streak"] = records.streak
         context["share_text"] = share_text(request, records.daily(today(request).isoformat()))
     fields["study"] = STUDY_NAMES[study_ms]

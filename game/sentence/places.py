@@ -1,0 +1,79 @@
+"""Where each round is kept. The classic game, the Daily and each recent list have a slot each."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from game.sentence import storage
+from game.sentence.routes import Route
+from game.shell import tokens
+from game.shell.slots import InSession, Slot, session_of
+from game.shell.turns import UNREADABLE
+
+FRONT = "sentence"  # The session key of the round at the game's own address.
+DAILY = "sentence:daily"
+LIST = "sentence:list:"  # Followed by the name of the list's route.
+MAX_LISTS = 5
+
+
+class RoundPlace(InSession):
+    """The slot of the route that an address offers. The front page offers None."""
+
+    def __init__(self, request: HttpRequest, route: Route | None) -> None:
+        super().__init__(request, _key(request, route))
+
+    @property
+    def crowded_out(self) -> list[str]:
+        """The keys of the lists that must go when this slot is saved."""
+        if not self.key.startswith(LIST):
+            return []
+        session = session_of(self.request)
+        # The session keeps its keys in the order in which they were last played.
+        others = [key for key, _slot in session.items() if key.startswith(LIST) and key != self.key]
+        others.sort(key=lambda key: _saved_route(session[key]) is not None)  # Empty slots go first.
+        return others[: max(0, len(others) + 1 - MAX_LISTS)]
+
+    @property
+    def crowded_out_title(self) -> str | None:
+        """The title of a list whose round would go, which may be empty, or None if none would."""
+        routes = (_saved_route(session_of(self.request)[key]) for key in self.crowded_out)
+        return next((route.get("title", "") for route in routes if route), None)
+
+    def swap(self, slot: Slot, state: Any) -> bool:
+        return self.session.swap({self.key: slot}, removed=self.crowded_out)
+
+
+def _key(request: HttpRequest, route: Route | None) -> str:
+    if route is None:
+        return FRONT
+    own_key = DAILY if route.kind == "daily" else LIST + route.name
+    return FRONT if _is_in_front_slot(request, route, own_key) else own_key
+
+
+def _is_in_front_slot(request: HttpRequest, route: Route, own_key: str) -> bool:
+    """Up to version 2 of the session, every round was kept in the front slot. Those go on there."""
+    session = session_of(request)
+    front = _as_slot(session.get(FRONT))
+    if front is None:
+        return False
+    posted = tokens.read(request, FRONT)
+    if posted and posted.series == front.series:
+        return True
+    saved = _saved_route(front)
+    return own_key not in session and saved is not None and saved.get("name") == route.name
+
+
+def _as_slot(saved: Any) -> Slot | None:
+    try:
+        return Slot(*saved)
+    except TypeError:
+        return None
+
+
+def _saved_route(saved: Any) -> dict[str, Any] | None:
+    """Return the fields of a slot's route, or None if it holds no round that can be read."""
+    try:
+        slot = Slot(*saved)
+        return dict(storage.FORMAT.upgrade(slot.state, slot.version)["route"])
+    except UNREADABLE:
+        return None

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -11,7 +12,7 @@ from game.detection import setup
 from game.sentence import routes
 from game.sentence.forms import OptionsForm, as_plan
 from game.sentence.maker.forms import RouteForm, TitleField
-from game.shell.forms import clean_or_refuse
+from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.refusal import Refused
 
 CODE_BOX = {"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}
@@ -52,21 +53,26 @@ class TitleForm(forms.Form):
     title = TitleField(_("Name"))
 
 
+class PaletteForm(forms.Form):
+    class_palette = OneOf(setup.Palette, label=_("Palette"), required=False)
+
+
 def read_activity(posted: Any) -> Activity[Any, Any]:
     """A run's setup, a list as the maker reads it, or else the classic sentences."""
     if "setup" in posted:
-        return _squares(posted["setup"][:200], is_fresh=posted.get("trials") == "fresh")
+        palette = clean_or_refuse(PaletteForm(posted))["class_palette"]
+        return _squares(posted["setup"][:200], palette, is_fresh=posted.get("trials") == "fresh")
     if "sentences" in posted:
         return Sentences(clean_or_refuse(RouteForm(posted))["plan"])
     study = clean_or_refuse(OptionsForm(posted))["study"]
     return Sentences(as_plan(routes.classic(), {"study": study}))
 
 
-def _squares(code: str, is_fresh: bool) -> Squares:
+def _squares(code: str, palette: str, is_fresh: bool) -> Squares:
     try:
         chosen = setup.parse(code)
     except Refused as cause:
         raise Refused(gettext("That run cannot be opened.") + f" {cause}") from None
     if chosen.mode is setup.Mode.ADAPTIVE:
         raise Refused(gettext("A class cannot play an adaptive run, whose set sizes vary."))
-    return Squares(chosen, is_fresh)
+    return Squares(replace(chosen, palette=setup.Palette(palette or chosen.palette)), is_fresh)

@@ -2,10 +2,10 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
+from game.shell import referrers
 from game.shell.headers import add_page_headers
 
 
@@ -15,16 +15,15 @@ def wants_fragment(request: HttpRequest) -> bool:
     return bool(htmx and not htmx.history_restore_request)
 
 
-def same_games_address(request: HttpRequest) -> str:
-    detection = reverse("detection:play")
-    return detection if request.path.startswith(detection) else reverse("sentence:play")
-
-
 def error_response(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
     if wants_fragment(request):
         response = HttpResponse(message, "text/plain; charset=utf-8", status)
     else:
-        context = {"title": title, "message": message, "back": same_games_address(request)}
+        ways_back = {
+            "previous": referrers.previous_page(request),
+            "game": referrers.same_game(request),
+        }
+        context = {"title": title, "message": message} | ways_back
         response = render(request, "shell/error.html", context, status=status)
     add_page_headers(request, response)
     return response

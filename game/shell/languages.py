@@ -6,12 +6,11 @@ from pathlib import Path
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import get_language_info, to_language
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from game.shell import cookies
+from game.shell import cookies, referrers
 
 COOKIE = "language"
 
@@ -35,7 +34,7 @@ def offered(request: HttpRequest) -> list[tuple[str, str]]:
 def choose(request: HttpRequest) -> HttpResponse:
     # Referer comes first, for a script may have changed the page's address since it was rendered.
     pages = request.headers.get("Referer"), request.POST.get("next")
-    own = (each for each in pages if url_has_allowed_host_and_scheme(each, request.get_host()))
+    own = (each for each in pages if referrers.is_own(request, each))
     response = HttpResponseRedirect(next(own, None) or reverse("sentence:play"))
     code = request.POST.get("speak", "")
     if code in dict(offered(request)):

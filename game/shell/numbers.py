@@ -9,8 +9,12 @@ DASH = "–"
 
 
 def percent(share: float | None) -> str:
+    """100% means all and 0% means none, so nothing else is rounded to them."""
+    if share is None:
+        return DASH
+    hundredths = min(max(100 * share, 1), 99) if 1e-9 < share < 1 - 1e-9 else 100 * share
     # Translators: a percentage.
-    return DASH if share is None else _("%s%%") % _rounded(100 * share, 0)
+    return _("%s%%") % _rounded(hundredths, 0)
 
 
 def decimal(value: float | None, places: int) -> str:

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from game.shell import words
 
 RIGHT, NOT_AT_FIRST, SKIPPED = "■", "□", "☒"  # Not emoji, which some machines lack.
+RESTARTED = "↻"
 
 
 def address(request: HttpRequest, path: str) -> str:

@@ -10,8 +10,6 @@ from typing import NamedTuple
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from game.shell import large_jobs
-
 Row = Mapping[str, object]
 # A spreadsheet that guesses the wrong delimiter would begin a new cell after any of these marks.
 POSSIBLE_CELL = re.compile(r"[^,;\t\r\n]+")
@@ -34,24 +32,11 @@ class Table(NamedTuple):
     columns: Sequence[str]
     # It must run its queries when called, for the reply is streamed from another thread.
     rows: Callable[[], Iterable[Row]]
-    length: int
-
-
-class LockedStream:
-    """A table's text. It holds the lock for large jobs until Django calls `close`."""
-
-    def __init__(self, table: Table, semicolons: bool) -> None:
-        with large_jobs.one_at_a_time(table.length) as lock:
-            self.chunks = _chunks(table.columns, table.rows(), semicolons)
-            self.close = lock.pop_all().close
-
-    def __iter__(self) -> Iterator[str]:
-        return self.chunks
 
 
 def download(name: str, table: Table, semicolons: bool) -> StreamingHttpResponse:
     return StreamingHttpResponse(
-        LockedStream(table, semicolons),
+        _chunks(table.columns, table.rows(), semicolons),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )

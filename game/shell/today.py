@@ -1,6 +1,6 @@
 """The player's own date. requests.js adds the browser's time zone to every post."""
 
-from datetime import date, datetime, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -23,8 +23,8 @@ def zone(request: HttpRequest) -> tzinfo:
     return ZoneInfo(name) if name else timezone.get_default_timezone()
 
 
-def today(request: HttpRequest) -> date:
-    return timezone.now().astimezone(zone(request)).date()
+def today(request: HttpRequest, ago: timedelta = timedelta(0)) -> date:
+    return (timezone.now() - ago).astimezone(zone(request)).date()
 
 
 def was_before_today(request: HttpRequest, ms: float) -> bool:

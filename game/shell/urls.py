@@ -6,7 +6,7 @@ app_name = "shell"
 urlpatterns = [
     path("privacy/", views.page, {"template": "shell/privacy.html"}, name="privacy"),
     path("forget/", views.forget, name="forget"),
-    path("forget/done/", views.page, {"template": "shell/forgotten.html"}, name="forgotten"),
+    path("forget/done/", views.forgotten, name="forgotten"),
     path("language/", languages.choose, name="language"),
     path("healthz", views.health, name="health"),
 ]

@@ -132,7 +132,7 @@ def list_phases(window):
     )
     window.page.fill("[name=title]", "Week 3")
     for label in ("Accents are shown", "First letters", "5 s"):
-        window.page.get_by_label(re.compile(f"^ ?{label}")).check()
+        window.page.get_by_label(re.compile(rf"^\s*{label}")).check()
     window.click("Make link")
     window.page.wait_for_selector("[data-warning]")
     yield "preview with warnings"

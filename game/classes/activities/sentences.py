@@ -54,6 +54,8 @@ class Sentences(Activity[State, Event]):
 
     def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
         event = read_event(request, handed_in.plan if handed_in else self.plan)
+        if event.action is Action.RESTART:  # In a class this goes back to the play that counted.
+            return replace(event, replaces=True)
         if event.plan is None:
             return event
         if event.plan.study_ms not in self._study_times:

@@ -86,9 +86,9 @@ class Squares(Activity[Run, Event | None]):
 
     def _new_run(self, handed_in: Run | None) -> Run:
         if handed_in:
-            return replace(new_run(_with_fresh_trials(handed_in.setup)), has_breaks=True)
+            return new_run(_with_fresh_trials(handed_in.setup))
         setup = _with_fresh_trials(self.setup) if self.is_fresh else self.setup
-        return replace(new_run(setup), warm_ups=WARM_UPS, has_breaks=True)
+        return replace(new_run(setup), warm_ups=WARM_UPS)
 
 
 def _with_fresh_trials(setup: Setup) -> Setup:

@@ -114,7 +114,7 @@ class SentencesReport(Report):
         if name != "summary":
             return None
         rows = (row for pupil in self.pupils for row in self._rows(pupil))
-        return Table(COLUMNS, lambda: rows, len(self.pupils) * len(self._scored))
+        return Table(COLUMNS, lambda: rows)
 
     @cached_property
     def _is_later(self) -> bool:

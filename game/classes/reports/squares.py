@@ -95,10 +95,9 @@ class SquaresReport(Report):
 
     def table(self, name: str) -> Table | None:
         if name == "trials":
-            length = sum(pupil.progress.get("done", 0) for pupil in self.pupils)
-            return Table([*export.COLUMNS, "name"], self._trials, length)
+            return Table([*export.COLUMNS, "name"], self._trials)
         rows = (row for pupil in self.pupils for row in self._rows(pupil))
-        return Table(COLUMNS, lambda: rows, len(self.pupils)) if name == "summary" else None
+        return Table(COLUMNS, lambda: rows) if name == "summary" else None
 
     def _is_included(self, pupil: Entry | Pupil) -> bool:
         """Shapes are harder than colours, so by default they are left out of a class of colours."""

@@ -1,10 +1,11 @@
 """What the board and the wall share: a part that is polled, and sent only when it has changed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import connection
+from django.db import OperationalError, connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -35,7 +36,8 @@ def respond(request: HttpRequest, teacher: Teacher, name: str, part: Part) -> Ht
     if is_poll:
         return render(request, f"classes/{name}_live.html", context)
     if classroom.used_on != (today := timezone.localdate()):
-        Classroom.objects.filter(pk=classroom.pk).update(used_on=today)
+        with suppress(OperationalError), transaction.atomic():  # A full disk must not stop a read.
+            Classroom.objects.filter(pk=classroom.pk).update(used_on=today)
     return access.remember(render(request, f"classes/{name}.html", context), teacher.browser)
 
 

@@ -55,7 +55,7 @@ def _take(request: HttpRequest, pupil: Playing) -> HttpResponse:
         "here": request.path,
         "game_page": f"{activity.kind}/play.html",
         "game_screen": screen.template,
-        "is_private": handed_in and turn.state != handed_in,
+        "is_private": handed_in and screen.context.get("earlier_summary", turn.state) != handed_in,
     }
     screen = screen._replace(template="classes/screen.html", context=screen.context | context)
     return render_turn(request, turn, "classes/play.html", screen)

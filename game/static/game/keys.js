@@ -22,13 +22,20 @@ function isTaken(key, target) {
   return (key === "Enter" || key === "Space") && target.matches("a, button, summary");
 }
 
-function isUnwantedEnter({ target }) {
-  // A second Enter just after Submit would skip the feedback.
+// A second Enter just after Submit would skip the feedback.
+function isSecondEnter() {
   const isFeedback = stage?.querySelector("[data-phase=feedback]") && !openQuestion();
   if (!isFeedback) submittedAt = performance.now();
-  else if (performance.now() - submittedAt < DOUBLE_PRESS_MS) return true;
-  // On a choice, Enter presses the form's first button, which may not be the one that was meant.
-  return target.type === "radio" && shown("button[name]", target.form).length > 1;
+  return isFeedback && performance.now() - submittedAt < DOUBLE_PRESS_MS;
+}
+
+// On a choice, the browser presses the form's first button, which may not be the one that was meant.
+// A palette suits every mode, so there Enter presses the main one.
+function enterOnChoice(event) {
+  const { form, name } = event.target;
+  if (shown("button[name]", form).length < 2) return;
+  event.preventDefault();
+  if (name === "palette") form.querySelector("#phase .primary[name]")?.click();
 }
 
 function pressShortcut(key, event) {
@@ -53,7 +60,8 @@ addEventListener("keydown", (event) => {
     return openQuestion() ? closeQuestion() : toggleBoss();
   }
   if (site.hidden) return;
-  if (key === "Enter" && isUnwantedEnter(event)) return event.preventDefault();
+  if (key === "Enter" && isSecondEnter()) return event.preventDefault();
+  if (key === "Enter" && event.target.type === "radio") return enterOnChoice(event);
   if (key === "Enter" && event.shiftKey) return;
   const isHeldOnButton = event.repeat && event.target.matches("[data-phase] button");
   if (isHeldOnButton && (key === "Enter" || key === "Space")) return event.preventDefault();

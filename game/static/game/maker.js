@@ -1,25 +1,21 @@
-// Once the list is edited, this hides the stale link, and keeps the text if the language is changed.
+// Once the list is edited, this hides the stale link.
 
 const list = document.getElementById("list");
-const languages = document.querySelector(".languages");
-let isEdited = false;
 
-list.addEventListener("input", () => {
-  isEdited = true;
+function showEdited() {
   for (const each of document.querySelectorAll("[data-when]")) {
     each.hidden = each.dataset.when !== "edited";
   }
-});
+}
 
-// Choose the language first, and then post the list, so that it comes back in the new language.
-languages?.addEventListener("click", async (event) => {
-  const speak = event.target.closest("button")?.value;
-  if (!speak || !isEdited) return;
-  event.preventDefault();
-  await fetch(languages.action, {
-    method: "POST",
-    body: new URLSearchParams({ speak }),
-    redirect: "manual",
-  });
-  list.submit();
-});
+list.addEventListener("input", showEdited);
+
+// After Back, the browser refills the form with what was last typed, and sends no input event.
+function noticeRefill() {
+  const asSent = list.cloneNode(true);
+  asSent.reset();
+  const values = (form) =>
+    [...form.querySelectorAll("[name]")].map((each) => [each.value, each.checked]);
+  if (String(values(list)) !== String(values(asSent))) showEdited();
+}
+addEventListener("pageshow", () => setTimeout(noticeRefill));

@@ -1,15 +1,36 @@
 // Times a sentence on screen, covers it, and tells the server afterwards. docs/architecture.md
 // explains the reveal. It also runs the accent keys, and the start page's description of the options.
 
-import { interrupt, isAway, mustWait, onInterrupt, onPhase, showPanel, stage } from "./stage.js";
+import {
+  DOUBLE_PRESS_MS,
+  interrupt,
+  isAway,
+  mustWait,
+  onInterrupt,
+  onPhase,
+  shown,
+  showPanel,
+  stage,
+} from "./stage.js";
 import { forget, onStored, store, stored } from "./storage.js";
 
 const FRAME_MS = 17;
 const HALF_FRAME_MS = 8;
 const find = (selector) => stage.querySelector(selector);
 const step = () => Number(stage.firstElementChild.dataset.step);
+const round = () => stage.firstElementChild.dataset.round;
 let reveal = null; // Set while a sentence is on screen.
-let countdown;
+let countdown, idleWatch;
+
+function storeSeen(how) {
+  store("seen", { round: round(), step: step(), ...how });
+}
+
+// Each round counts its own steps, so another round's entry says nothing about this one.
+function lastSeen() {
+  const last = stored("seen");
+  return last && (last.round ?? round()) === round() ? last : undefined;
+}
 
 // A painted frame stays on screen until the next one, so it is charged whole.
 function seenBy(time) {
@@ -30,7 +51,7 @@ function showCovered(why, elapsed, limit) {
   const fields = stage.firstElementChild.elements;
   fields.notice.value = why;
   fields.elapsed.value = elapsed;
-  store("seen", { step: step(), why, elapsed });
+  storeSeen({ why, elapsed });
   showTimeLeft(limit - elapsed);
   clearInterval(countdown);
   if (why === "pause" && elapsed < limit) showPanel("paused");
@@ -39,7 +60,7 @@ function showCovered(why, elapsed, limit) {
 
 function holdThenOpenBox() {
   const hold = find("[data-hold]");
-  if (hold) countDown(hold.dataset.hold, () => showPanel("recall"));
+  if (hold) countDown(hold.dataset.hold, () => onTime(() => showPanel("recall")));
   showPanel(hold ? "hold" : "recall");
 }
 
@@ -62,7 +83,7 @@ function cover(why, seen = reveal && seenBy(performance.now())) {
 // After a reload the server can only guess at the time seen. This browser's storage may know it.
 function correctGuess() {
   const guess = find("[data-guess]");
-  const last = stored("seen");
+  const last = lastSeen();
   if (!guess || !last) return;
   const before = Number(guess.dataset.seen);
   const neverArrived = last.step === step() - 1;
@@ -78,7 +99,7 @@ function onFrame(time) {
   reveal.frameMs = Math.min(sinceLastFrame || FRAME_MS, FRAME_MS);
   reveal.lastFrameAt = time;
   const seen = reveal.seenBefore + time - reveal.firstFrameAt;
-  if (seen >= reveal.limit - HALF_FRAME_MS) return cover("timeout", seen);
+  if (seen >= reveal.limit - HALF_FRAME_MS) return onTime(() => cover("timeout", seen));
   showTimeLeft(reveal.limit - seen);
   reveal.frame = requestAnimationFrame(onFrame);
 }
@@ -91,7 +112,7 @@ function bringIntoView(sentence) {
 }
 
 function show(panel) {
-  store("seen", { step: step() });
+  storeSeen();
   reveal = {
     panel,
     seenBefore: Number(panel.dataset.seen),
@@ -108,6 +129,32 @@ function show(panel) {
   reveal.frame = requestAnimationFrame(onFrame);
 }
 
+// A finger may be on its way to a button when the clock changes the screen. For a moment, a tap
+// where a button stood does nothing. Submit is let through, since a blank answer costs nothing.
+let gone = null;
+
+function onTime(change) {
+  const boxes = shown("button", stage).map((each) => each.getBoundingClientRect());
+  gone = { boxes, at: performance.now() };
+  change?.();
+}
+
+function isMeantForGoneButton({ detail, x, y, target }) {
+  if (!gone || !detail || performance.now() - gone.at > DOUBLE_PRESS_MS) return false;
+  const isUnder = (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  return gone.boxes.some(isUnder) && !target.closest("[value=submit], [value=yes], [value=no]");
+}
+
+// A phone that was put down runs no timers, so this goes by the date.
+function watchForIdleness(marker) {
+  const staleAt = Date.now() + Number(marker.dataset.staleIn);
+  idleWatch = setInterval(() => {
+    if (Date.now() < staleAt || reveal || isAway() || find("textarea")?.value) return;
+    clearInterval(idleWatch);
+    htmx.trigger(marker, "retry");
+  }, 1000);
+}
+
 function countDown(ms, atEnd) {
   const end = performance.now() + Number(ms);
   showTimeLeft(ms);
@@ -122,6 +169,7 @@ function countDown(ms, atEnd) {
 onPhase(() => {
   cancelAnimationFrame(reveal?.frame);
   clearInterval(countdown);
+  clearInterval(idleWatch);
   reveal = null;
   store("here", true); // Other windows see it come and go, and pause.
   forget("here");
@@ -129,7 +177,10 @@ onPhase(() => {
   if (find("[data-wait]")) countDown(find("[data-wait]").dataset.wait);
   if (find("[data-phase=hold]")) holdThenOpenBox();
   if (find("[data-panel=study]")) show(find("[data-panel=study]"));
-  const lead = find("[data-phase=ready] h2, [data-phase=recall] [data-cue]");
+  if (find("[data-stale-in]")) watchForIdleness(find("[data-stale-in]"));
+  const lead = find(
+    "[data-phase=ready] h2, [data-phase=recall] [data-cue], [data-phase=feedback] .scene > .marked",
+  );
   if (lead) bringIntoView(lead);
   correctGuess();
 });
@@ -141,10 +192,19 @@ onStored("seen", correctGuess);
 // Store this step, unless it or the next is already there. If the reply is lost, a reload then
 // knows that the next sentence never appeared.
 stage.addEventListener("htmx:beforeSend", () => {
-  if (![step(), step() + 1].includes(stored("seen")?.step)) store("seen", { step: step() });
+  if (![step(), step() + 1].includes(lastSeen()?.step)) storeSeen();
+});
+
+stage.addEventListener("htmx:beforeSwap", () => {
+  gone = null;
+  if (find("[data-wait]")) onTime();
 });
 
 stage.addEventListener("click", (event) => {
+  if (isMeantForGoneButton(event)) {
+    event.preventDefault();
+    return event.stopPropagation();
+  }
   const why = event.target.closest("[value=hide], [value=pause]")?.value;
   if (why || isAway()) event.preventDefault();
   if (why) cover(why);
@@ -162,9 +222,10 @@ stage.addEventListener("click", ({ target }) => {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-// Above Start, a line with data-if="name=value" shows while that option is chosen.
-stage.addEventListener("change", ({ target: { name, value } }) => {
-  for (const each of stage.querySelectorAll(`[data-if^="${name}="]`)) {
-    each.hidden = each.dataset.if !== `${name}=${value}`;
+// Above Start, a line with data-if="name=value …" shows while all those options are chosen.
+stage.addEventListener("change", ({ target }) => {
+  const chosen = [...new FormData(target.form)].map((field) => field.join("="));
+  for (const each of stage.querySelectorAll(`[data-if*="${target.name}="]`)) {
+    each.hidden = !each.dataset.if.split(" ").every((option) => chosen.includes(option));
   }
 });

@@ -47,6 +47,19 @@ onHtmx("afterSwap", () => {
 });
 if (stage && !stage.querySelector("[data-phase=ready]")) announcePhase();
 
+// What was typed or chosen survives a change of language.
+const carried = history.state;
+if (carried) {
+  history.replaceState(null, "");
+  import("./languages.js").then(({ refill }) => refill(carried));
+}
+addEventListener("click", (event) => {
+  const button = event.target.closest("[name=speak]");
+  if (!button) return;
+  event.preventDefault();
+  import("./languages.js").then(({ changeLanguage }) => changeLanguage(button));
+});
+
 // After a post, put an ordinary address in the history, so Back and Reload do not resend it.
 if (site.dataset.wayBack) history.replaceState(null, "", site.dataset.wayBack);
 

@@ -97,6 +97,11 @@ stage.addEventListener("click", (event) => {
 
 onInterrupt(pause);
 
+stage.addEventListener("change", ({ target }) => {
+  const forClass = stage.querySelector("[name=class_palette]");
+  if (forClass && target.name === "palette") forClass.value = target.value;
+});
+
 onPhase(() => {
   cancelAnimationFrame(trial?.frame);
   trial = keyDown = null;

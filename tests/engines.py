@@ -17,6 +17,47 @@ from tests.support.webdriver import ENTER, ESCAPE
 HAS_CHANGED = """![...document.querySelectorAll("[data-array] rect")].some(
   (square) => square.isEqualNode(document.querySelector("[data-probe] rect")))"""
 
+LEFTS_OF_WORDS = """[...document.querySelectorAll("[data-edit]")].map(
+  (word) => word.getBoundingClientRect().left)"""
+IS_EACH_PRIME_ON_THE_RIGHT = """(() => {
+  document.querySelectorAll("details").forEach((each) => (each.open = true));
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const found = [];
+  const middle = (node, at) => {
+    const range = document.createRange();
+    range.setStart(node, at);
+    range.setEnd(node, at + 1);
+    const { left, right } = range.getBoundingClientRect();
+    return (left + right) / 2;
+  };
+  while (texts.nextNode()) {
+    const node = texts.currentNode;
+    const at = node.data.indexOf("d′");
+    if (at < 0 || node.parentElement.id === "status") continue;
+    found.push(middle(node, at + 1) > middle(node, at));
+  }
+  return found;
+})()"""
+# No driver can run a real input method, so this sends the events that one would. Safari sends the
+# confirming Enter after the composition has ended, with key code 229. Returns the keys that the
+# page took for its own.
+COMPOSE = """(reading, written) => {
+  const box = document.querySelector("textarea");
+  const taken = [];
+  const press = (key, options) => {
+    const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+    for (const name in options) Object.defineProperty(event, name, { value: options[name] });
+    if (!box.dispatchEvent(event)) taken.push(key);
+  };
+  box.dispatchEvent(new CompositionEvent("compositionstart", { bubbles: true }));
+  box.value = reading;
+  for (const key of [" ", "F2", "Escape", "Enter"]) press(key, { isComposing: true });
+  box.value = written;
+  box.dispatchEvent(new CompositionEvent("compositionend", { data: written, bubbles: true }));
+  press("Enter", { keyCode: 229 });
+  return taken;
+}"""
+
 
 @pytest.fixture(params=["firefox", "webkit", "chromium"])
 def browser(request, tmp_path):
@@ -95,6 +136,58 @@ def test_a_class_plays_and_its_board_follows(browser, tmp_path):
         assert browser.text("[data-stat=finished]") == "1"
         browser.open(f"{server.url}{room.address}wall/")
         browser.wait_for(".qr svg")
+
+
+def open_list(browser, server, pasted, language):
+    page = RemotePlayer(server.url).submit("/routes/new/", sentences=pasted, language=language)
+    browser.open(page.one("a[data-share]")["href"])
+    browser.type(ENTER)
+    browser.wait_for("[data-sentence]")
+    browser.type(" ")
+    browser.wait_for("[data-phase=recall]")
+
+
+def test_a_right_to_left_list_is_typed_and_marked_from_the_right(browser, tmp_path):
+    with serve(tmp_path / "data") as server:
+        open_list(browser, server, "ذهب الولد إلى المدرسة.", "ar")
+        browser.type("ذهب إلى المدرسة" + ENTER)
+        browser.wait_for("[data-edit=missing]")
+        assert browser.text("[data-edit=missing] b") == "الولد"
+        lefts = browser.evaluate(LEFTS_OF_WORDS)
+        assert (len(lefts), lefts) == (4, sorted(lefts, reverse=True))
+        time.sleep(0.7)
+        browser.type(ENTER)
+        browser.wait_for("[data-sentence]")
+        browser.type(" ذهب الولد إلى المدرسة" + ENTER)
+        browser.wait_for("[data-phase=complete]")
+        assert browser.text("[data-stat=first-time]") == "3"
+
+
+def test_keys_that_belong_to_an_input_method_do_not_play(browser, tmp_path):
+    with serve(tmp_path / "data") as server:
+        open_list(browser, server, "猫が好きです。", "ja")
+        assert browser.evaluate(f"({COMPOSE})('ねこ', '猫')") == []
+        assert browser.evaluate("document.getElementById('boss').hidden")
+        browser.type("が好きです" + ENTER)
+        browser.wait_for("[data-phase=complete]")
+        assert browser.text("[data-stat=mismatches]") == "0"
+
+
+def test_in_arabic_the_prime_follows_its_d(browser, tmp_path):
+    design = "sizes=2&per_size=2&study_ms=50&delay_ms=100&probe=single&feedback=end"
+    with serve(tmp_path / "data") as server:
+        browser.open(f"{server.url}/change-detection/method/")
+        browser.evaluate("(document.cookie = 'language=ar; path=/')")
+        browser.open(f"{server.url}/change-detection/method/")
+        browser.wait_for("html[dir=rtl]")
+        assert browser.evaluate(IS_EACH_PRIME_ON_THE_RIGHT) == [True] * 3
+        browser.open(f"{server.url}/change-detection/lab/run/?mode=custom&palette=classic&{design}")
+        browser.type(ENTER)
+        for step in (1, 2):
+            browser.wait_for(f'[data-step="{step}"] [data-display=probe]')
+            browser.type("s")
+        browser.wait_for("[data-phase=complete]")
+        assert browser.evaluate(IS_EACH_PRIME_ON_THE_RIGHT) == [True] * 3
 
 
 def test_a_daily_is_played_and_shared_in_arabic(browser, tmp_path):

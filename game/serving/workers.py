@@ -4,6 +4,7 @@ import asyncio
 import gc
 import multiprocessing
 import os
+import signal
 import socket
 import threading
 from collections.abc import Callable
@@ -66,6 +67,11 @@ class Connection(HttpToolsProtocol):
 
 
 class Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if CAN_FORK:  # By now uvicorn has put its own handler in place.
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The first worker passes a stop on, and waits, so that every request is finished."""
         others = multiprocessing.active_children()
@@ -82,6 +88,8 @@ def run(site: WSGIHandler, listener: socket.socket, count: int, chore: Callable[
     # So full ones are made rare, and skip what is loaded by now, such as Django itself.
     gc.freeze()
     gc.set_threshold(700, 10, 200)
+    if CAN_FORK:  # A stop must wait for `startup`, since other workers may already have requests.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
     for _ in range(count - 1 if CAN_FORK else 0):
         fork = multiprocessing.get_context("fork")
         fork.Process(target=_serve_as_child, args=(site, listener), daemon=True).start()

@@ -1,71 +1,91 @@
-"""Making a class, and letting its teacher in."""
+"""Making a class, and letting its teachers in."""
 
-import re
 import secrets
-from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from game.classes import activities, codes
-from game.classes.activities import Activity
-from game.classes.roster import locked
-from game.models import Classroom, Teacher
-from game.shell import database
+from game.classes import codes
+from game.classes.locks import ensure_room, locked
+from game.models import Classroom, Holder, Teacher
+from game.shell import keys, private_links, retention
 from game.shell.limits import MAX_CLASSES
 from game.shell.refusal import Refused
 
 SALT = "game.classes.opening"  # Never change it: values made with it outlive a release.
-KEY = re.compile(r"1\.([0-9a-f]{32})(?![0-9A-Za-z])")  # A version, and 128 bits.
 
 
-def open_class(browser: str, activity: Activity[Any, Any], form_id: str) -> Classroom:
-    """Make a class. Posting the same form twice, as a double click does, makes only one."""
-    saved, today = activities.dump(activity), timezone.localdate()
-    origin = salted_hmac(SALT, f"{browser} {form_id}", algorithm="sha256").hexdigest()[:32]
-    own = Teacher.objects.filter(browser=browser)
-    hides_names = own.filter(hides_names=True).exists()
+def origin_of(browser: str, form: str) -> str:
+    """Name one form in one browser, so that posting it twice makes a class or a task once."""
+    return salted_hmac(SALT, f"{browser} {form}", algorithm="sha256").hexdigest()[:32]
+
+
+def free_origin(origin: str) -> None:
+    """Once its class has been seen, the same form is no double click, and may make another."""
+    Classroom.objects.filter(origin=origin, is_seen=True).update(origin=secrets.token_hex(16))
+
+
+def make_class(
+    browser: str, origin: str, title: str, zone: str, joining: str = Classroom.Joining.OPEN
+) -> Classroom:
+    """Make an empty class, on the browser's key. Return the earlier one for a repeated origin."""
+    today = timezone.localdate()
     while not (classroom := Classroom.objects.filter(origin=origin).first()):
-        if own.filter(is_maker=True).count() >= MAX_CLASSES:
+        if Teacher.objects.filter(browser=browser, is_maker=True).count() >= MAX_CLASSES:
             message = _("This browser has made %d classes, which is the most. Delete one first.")
             raise Refused(message % MAX_CLASSES)
-        if database.is_full():
-            raise Refused(_("This site has no room for a new class. Please tell whoever runs it."))
+        ensure_room()
         try:
             with transaction.atomic():
-                Classroom.objects.create(
+                made = Classroom.objects.create(
                     code=codes.new(codes.CLASS_LENGTH),
-                    secret=secrets.token_hex(16),
+                    secret=private_links.new_secret(),
                     origin=origin,
+                    title=title,
+                    zone=zone,
+                    joining=joining,
                     made_on=today,
                     used_on=today,
-                    activity=saved,
-                ).teachers.create(browser=browser, is_maker=True, hides_names=hides_names)
+                )
+                hides_names = keys.hides_names(browser)
+                made.teachers.create(browser=browser, is_maker=True, hides_names=hides_names)
+                keys.add_classes(browser, Classroom.objects.filter(pk=made.pk))
         except IntegrityError:
             continue  # The other click made it, or the code is in use.
     return classroom
 
 
-def key(classroom: Classroom) -> str:
-    return f"1.{classroom.secret}"
-
-
-def let_in(browser: str, key: str) -> Classroom:
+def let_in(browser: str, secret: str) -> Classroom:
     """Raises Classroom.DoesNotExist for a link that has been replaced, or whose class is gone."""
-    if not (found := KEY.match(key)):
-        raise Refused(_("This link has been cut short or altered. Copy all of it, and try again."))
-    opened = Classroom.objects.filter(secret=found[1])
-    with locked(opened.get()):
-        classroom = opened.get()  # Again under the lock, in case the link was just replaced.
-        classroom.teachers.get_or_create(browser=browser)
+    classroom = Classroom.objects.get(secret=secret)
+    with locked(classroom):
+        if classroom.secret != secret:
+            raise Classroom.DoesNotExist
+        defaults = {"hides_names": keys.hides_names(browser)}
+        classroom.teachers.get_or_create(browser=browser, defaults=defaults)
     return classroom
 
 
 def replace_link(teacher: Teacher) -> None:
+    """Shut out every browser but this one and those that share its key."""
     classroom = teacher.classroom
     with locked(classroom):
         teacher.refresh_from_db(fields=["browser"])  # Raises if a colleague has just replaced it.
-        Classroom.objects.filter(pk=classroom.pk).update(secret=secrets.token_hex(16))
-        classroom.teachers.exclude(pk=teacher.pk).delete()
+        classroom.secret = private_links.new_secret()
+        classroom.save(update_fields=["secret"])
+        classroom.keys.remove(*classroom.keys.exclude(holders__browser=teacher.browser))
+        own = Holder.objects.filter(key__classrooms=classroom).values("browser")
+        classroom.teachers.exclude(pk=teacher.pk).exclude(browser__in=own).delete()
+
+
+def change(classroom: Classroom, **settings: str) -> None:
+    with locked(classroom):
+        Classroom.objects.filter(pk=classroom.pk).update(**settings)
+
+
+def leave(teacher: Teacher) -> None:
+    teacher.delete()
+    if not keys.taught_by(teacher.browser).exists():
+        retention.stop_teaching(teacher.browser)

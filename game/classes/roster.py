@@ -1,144 +1,159 @@
-"""Who is in a class. Each change is made under the class's lock, so racing posts take turns."""
+"""The teacher's changes to who is in a class."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date, timedelta
+from collections.abc import Collection, Sequence
 
-from django.db import transaction
-from django.db.models import Q
+from django.db.models import F
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from game.classes import codes, names
-from game.models import Classroom, Pupil, Seat
-from game.shell import retention
-from game.shell.limits import MAX_PUPILS, RESULTS_DAYS
+from game.classes.locks import ensure_room, locked
+from game.classes.pasted_names import Person
+from game.models import Classroom, Play, Pupil
+from game.shell import private_links, retention
+from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 
-MAX_WRONG_TRIES = 5
-CUT_OFF = timedelta(hours=1)
+
+def new_pupil(classroom: Classroom, name: str, numbers: Collection[int]) -> Pupil:
+    """Return an unsaved pupil. `numbers` are those that others in the class go by."""
+    if len(numbers) >= MAX_PUPILS:
+        raise Refused(_("This class is full: the most is %d people.") % MAX_PUPILS)
+    # Drawn at random, for the alphabet, or who joined first, would give hidden names away.
+    free = set(range(1, 100)).difference(numbers) or set(range(100, 1000)).difference(numbers)
+    return Pupil(
+        classroom=classroom,
+        name=name,
+        name_key=names.key(name),
+        first_name_key=names.key(name),
+        number=secrets.choice(list(free)),
+        added_at=timezone.now(),
+        carry_on=codes.new(codes.CARRY_ON_LENGTH),
+        slip=private_links.new_secret(),
+    )
 
 
-class Taken(Refused):
-    pass
-
-
-@contextmanager
-def locked(classroom: Classroom) -> Iterator[None]:
-    with transaction.atomic():
-        if not retention.lock_classes(Classroom.objects.filter(pk=classroom.pk)):
-            raise Classroom.DoesNotExist
-        yield
-
-
-def join(classroom: Classroom, browser: str, name: str, is_new_browser: bool) -> None:
-    key = names.key(name)
+def add(classroom: Classroom, people: Sequence[Person]) -> dict[Person, Pupil]:
+    """Add those who are not in the class yet, and return them with their pupils."""
     with locked(classroom):
-        numbers = dict(Pupil.objects.filter(classroom=classroom).values_list("name_key", "pk"))
-        seats = Seat.objects.filter(classroom=classroom, browser=browser)
-        seated = seats.values_list("pupil", flat=True).first()
-        if seated and numbers.get(key) == seated:
-            return _seat(classroom, browser, Pupil(pk=seated))
-        if key in numbers:
-            raise Taken(
-                _(
-                    "That name is taken. If it is yours, type your carry-on code below. "
-                    "If not, add the first letter of your surname."
-                )
-            )
-        if seated and is_new_browser:  # The first reply never came, so nobody knows of that name.
-            classroom.pupils.filter(pk=seated, progress={}).delete()
-        if not classroom.is_open:
-            raise Refused(_("Your teacher has closed this class to new names."))
-        if len(numbers) >= MAX_PUPILS:
-            raise Refused(_("This class is full: the most is %d people.") % MAX_PUPILS)
-        pupil = classroom.pupils.create(
-            name=name,
-            name_key=key,
-            first_name_key=key,
-            carry_on=codes.new(codes.CARRY_ON_LENGTH),
-            played_at=timezone.now(),
-            series=secrets.token_hex(8),
-            # reveal.js stores the time seen under the step alone. A random first step keeps the
-            # games in one browser apart.
-            step=2**20 + secrets.randbelow(2**29),
-        )
-        return _seat(classroom, browser, pupil)
+        present = list(classroom.pupils.order_by("pk"))
+        known = _already_present(people, present)
+        for person, pupil in known.items():
+            pupil.is_listed, pupil.school_id = True, pupil.school_id or person.school_id
+        Pupil.objects.bulk_update(known.values(), ["is_listed", "school_id"])
+
+        numbers, taken = {each.number for each in present}, {each.name_key for each in present}
+        added = {}
+        for person in people:
+            if person not in known:
+                pupil = added[person] = new_pupil(classroom, _free(person.name, taken), numbers)
+                pupil.school_id, pupil.is_listed, pupil.is_claimed = person.school_id, True, False
+                numbers.add(pupil.number)
+                taken.add(pupil.name_key)
+        if added:
+            ensure_room()
+            Pupil.objects.bulk_create(added.values())
+            classroom.listed_on = classroom.used_on = timezone.localdate()
+            if not present:  # An earlier group's last play must not date the new names.
+                classroom.played_on = None
+            classroom.save(update_fields=["listed_on", "used_on", "played_on"])
+    return added
 
 
-def carry_on(classroom: Classroom, browser: str, name: str, code: str) -> None:
-    key, now = names.key(name), timezone.now()
+def change(pupil: Pupil, name: str, school_id: str) -> None:
+    classroom = pupil.classroom
     with locked(classroom):
-        named = list(classroom.pupils.filter(Q(name_key=key) | Q(first_name_key=key)))
-        may_try = [pupil for pupil in named if not is_cut_off(pupil)]
-        for pupil in may_try:
-            if constant_time_compare(pupil.carry_on, code):
-                return _seat(classroom, browser, pupil)
-        for pupil in may_try:
-            is_recent = pupil.last_wrong_at and now - pupil.last_wrong_at < CUT_OFF
-            pupil.wrong_tries, pupil.last_wrong_at = pupil.wrong_tries + 1 if is_recent else 1, now
-            pupil.save(update_fields=["wrong_tries", "last_wrong_at"])
-    # Raised outside the transaction, which would otherwise roll back the count of wrong tries.
-    if not named:
-        message = _(
-            "Nobody in this class has that name. Check its spelling. It may have been removed, "
-            "as all names are %d days after the class was last played."
-        )
-        raise Refused(message % RESULTS_DAYS)
-    if any(map(is_cut_off, named)):
-        raise Refused(
-            _(
-                "Too many wrong codes have been tried for that name. "
-                "Wait an hour, or ask your teacher for a new code."
-            )
-        )
-    raise Refused(_("That is not the carry-on code for that name. Your teacher can look it up."))
-
-
-def is_cut_off(pupil: Pupil) -> bool:
-    is_recent = pupil.last_wrong_at is not None and timezone.now() - pupil.last_wrong_at < CUT_OFF
-    return is_recent and pupil.wrong_tries >= MAX_WRONG_TRIES
-
-
-def rename(classroom: Classroom, pupil: Pupil, name: str) -> None:
-    with locked(classroom):
+        pupil.refresh_from_db()
         if classroom.pupils.filter(name_key=names.key(name)).exclude(pk=pupil.pk).exists():
-            raise Taken(_("Someone else in this class has that name."))
-        classroom.pupils.filter(pk=pupil.pk).update(name=name, name_key=names.key(name))
+            raise Refused(_("Someone else in this class has that name."))
+        pupil.name, pupil.name_key, pupil.school_id = name, names.key(name), school_id
+        pupil.save(update_fields=["name", "name_key", "school_id"])
 
 
-def replace_code(classroom: Classroom, pupil: Pupil) -> None:
-    """Whoever got in with the old one is shut out."""
-    with locked(classroom):
-        code = codes.new(codes.CARRY_ON_LENGTH)
-        classroom.pupils.filter(pk=pupil.pk).update(carry_on=code, wrong_tries=0)
+def replace_code(pupil: Pupil, frees_name: bool = False) -> None:
+    """Shut out whoever got in with the old code or slip. A freed name can be claimed again."""
+    with locked(pupil.classroom):
+        pupil.refresh_from_db()
+        pupil.carry_on, pupil.slip = codes.new(codes.CARRY_ON_LENGTH), private_links.new_secret()
+        pupil.wrong_tries = 0
+        pupil.is_claimed = pupil.is_claimed and not frees_name
+        pupil.save(update_fields=["carry_on", "slip", "wrong_tries", "is_claimed"])
+        pupil.former_names.all().delete()
         pupil.seats.update(pupil=None, is_shut_out=True)
 
 
-def include(classroom: Classroom, pupil: Pupil, is_included: bool) -> None:
-    with locked(classroom):
-        classroom.pupils.filter(pk=pupil.pk).update(is_included=is_included)
+def merge(extra: Pupil, kept: Pupil) -> None:
+    """Make two names one person, under the name of `kept`."""
+    with locked(kept.classroom):
+        extra.refresh_from_db()
+        kept.refresh_from_db()
+        _merge_plays(extra, kept)
+        extra.seats.update(pupil=kept, joined_at=None)
+        extra.former_names.update(pupil=kept)
+        for name_key in {extra.name_key, extra.first_name_key}:
+            kept.former_names.create(
+                former_pk=extra.pk, name_key=name_key, carry_on=extra.carry_on, slip=extra.slip
+            )
+        kept.school_id = kept.school_id or extra.school_id
+        kept.is_listed = kept.is_listed or extra.is_listed
+        kept.is_claimed = kept.is_claimed or extra.is_claimed
+        kept.added_at = min(kept.added_at, extra.added_at)
+        kept.save()
+        extra.delete()
+        retention.erase_traces()
 
 
-def remove(classroom: Classroom, pupil: Pupil) -> None:
-    with locked(classroom):
+def remove(pupil: Pupil) -> None:
+    with locked(pupil.classroom):
         pupil.delete()
         retention.erase_traces()
 
 
-def note_play(classroom: int, last_played_on: date | None) -> None:
-    """This writes only once a day, so that pupils' turns do not queue for the class's row."""
-    if last_played_on != (today := timezone.localdate()):
-        Classroom.objects.filter(pk=classroom).update(played_on=today, used_on=today)
-
-
-def _seat(classroom: Classroom, browser: str, pupil: Pupil) -> None:
-    Seat.objects.bulk_create(
-        [Seat(classroom=classroom, browser=browser, pupil=pupil, seen_at=timezone.now())],
-        update_conflicts=True,
-        unique_fields=["browser", "classroom"],
-        update_fields=["pupil", "is_shut_out", "seen_at"],
+def _merge_plays(extra: Pupil, kept: Pupil) -> None:
+    """Where both played a task, a finished play counts, or else the earlier."""
+    plays = Play.objects.filter(pupil__in=[extra, kept])
+    # This makes a move in flight wait, and then be judged against the play that was kept.
+    plays.update(revision=F("revision") + 1)
+    best_last = plays.order_by(
+        F("finished_at").desc(nulls_first=True), F("started_at").desc(nulls_first=True)
     )
-    note_play(classroom.pk, classroom.played_on)
+    best_by_task = dict(best_last.values_list("task", "pk"))
+    plays.exclude(pk__in=best_by_task.values()).delete()
+    plays.update(pupil=kept)
+
+
+def _already_present(people: Sequence[Person], pupils: list[Pupil]) -> dict[Person, Pupil]:
+    """Pair each pupil with at most one of the people, by the surest test that fits."""
+    keys = {person: names.key(person.name) for person in people}
+
+    def same_name(person: Person, pupil: Pupil) -> bool:
+        return keys[person] in (pupil.name_key, pupil.first_name_key) and _may_be(person, pupil)
+
+    def same_id(person: Person, pupil: Pupil) -> bool:
+        return bool(person.school_id) and person.school_id == pupil.school_id
+
+    def like_name(person: Person, pupil: Pupil) -> bool:
+        return _may_be(person, pupil) and names.are_alike(person.name, uncounted[pupil])
+
+    uncounted = {pupil: names.without_count(pupil.name) for pupil in pupils}
+    unpaired, pairs = list(pupils), {}
+    for matches in (same_id, same_name, like_name):
+        for person in people:
+            if person in pairs:
+                continue
+            if pupil := next((each for each in unpaired if matches(person, each)), None):
+                pairs[person] = pupil
+                unpaired.remove(pupil)
+    return pairs
+
+
+def _may_be(person: Person, pupil: Pupil) -> bool:
+    """Two IDs of one kind mean two people. An email address and a number say nothing."""
+    ids = person.school_id, pupil.school_id
+    return not all(ids) or ("@" in ids[0]) != ("@" in ids[1])
+
+
+def _free(name: str, taken: Collection[str]) -> str:
+    counted = (names.with_count(name, n, names.MAX_LISTED) for n in range(1, len(taken) + 2))
+    return next(each for each in counted if names.key(each) not in taken)

@@ -28,6 +28,7 @@ LETTERS = {
     "ltr": regex.compile(r"\p{Bidi_Class=L}"),
     "rtl": regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"),
 }
+_Kind = Literal["classic", "daily", "own"]
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Anchored:
 
 @dataclass(frozen=True)
 class Route:
-    kind: Literal["classic", "daily", "own"]
+    kind: _Kind
     sentences: tuple[str, ...]
     name: str = ""  # A daily route's date, or a digest of an own route's link.
     language: str = "en"
@@ -56,7 +57,8 @@ class Route:
     is_version_1: bool = False  # A round saved in format 1 keeps that version's comparison.
 
     def words(self, index: int) -> tuple[Word, ...]:
-        return _authors_words(self, index)
+        rules = self.kind, self.language, self.ignore_punctuation, self.is_version_1
+        return _authors_words(self.sentences[index], *rules)
 
     def split(self, text: str, line: str = "") -> tuple[Word, ...]:
         """Split any text into words. For an attempt, pass the `line` that it is aiming at."""
@@ -125,9 +127,13 @@ def direction_of(text: str) -> str:
     return max(LETTERS, key=lambda direction: len(LETTERS[direction].findall(text)))
 
 
-@lru_cache(maxsize=256)
-def _authors_words(route: Route, index: int) -> tuple[Word, ...]:
-    return route.split(route.sentences[index])
+@lru_cache(maxsize=2048)  # Forty of the longest lists.
+def _authors_words(
+    sentence: str, kind: _Kind, language: str, ignore_punctuation: bool, is_version_1: bool
+) -> tuple[Word, ...]:
+    """It is cached by sentence, so that lists which share sentences share their words too."""
+    route = Route(kind, (), "", language, ignore_punctuation, is_version_1=is_version_1)
+    return route.split(sentence)
 
 
 @cache

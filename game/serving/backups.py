@@ -18,18 +18,24 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 from django.utils import timezone
 
-from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
+from game import models
 from game.serving import presence
 from game.shell import database
 
 # Each table comes after those that its foreign keys point to.
 TABLES: dict[str, type[Model]] = {
     "sessions": Session,
-    "runs": FinishedRun,
-    "classes": Classroom,
-    "teachers": Teacher,
-    "pupils": Pupil,
-    "seats": Seat,
+    "runs": models.FinishedRun,
+    "classes": models.Classroom,
+    "teachers": models.Teacher,
+    "pupils": models.Pupil,
+    "seats": models.Seat,
+    "tasks": models.Task,
+    "plays": models.Play,
+    "former names": models.FormerName,
+    "keys": models.Key,
+    "holders": models.Holder,
+    "classes on keys": models.Classroom.keys.through,
 }
 BATCH = 500
 SQLITE_HEAD = b"SQLite format 3"

@@ -6,7 +6,7 @@ They are not signed, so they survive a change of the secret key. Nobody can gues
 import re
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.crypto import salted_hmac
+from django.utils.crypto import get_random_string, salted_hmac
 
 from game.shell import cookies
 
@@ -30,3 +30,18 @@ def read_or_make(request: HttpRequest, seed: str, cookie: str = PLAYER_COOKIE) -
 
 def set_cookie(response: HttpResponse, browser_id: str, cookie: str = PLAYER_COOKIE) -> None:
     cookies.set_cookie(response, cookie, f"1.{browser_id}")
+
+
+def for_classes(request: HttpRequest) -> str:
+    return read(request, CLASSES_COOKIE)
+
+
+def for_classes_or_new(request: HttpRequest) -> str:
+    """A new id comes from the CSRF secret, so a retry after a lost reply gets the same one."""
+    seed = f"classes {request.META.get('CSRF_COOKIE') or get_random_string(32)}"
+    return read_or_make(request, seed, CLASSES_COOKIE)
+
+
+def remember_for_classes(response: HttpResponse, browser_id: str) -> HttpResponse:
+    set_cookie(response, browser_id, CLASSES_COOKIE)
+    return response

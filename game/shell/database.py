@@ -59,7 +59,7 @@ def _remedy(cause: str) -> str:
 
 
 def is_full() -> bool:
-    """Whether it has passed the operator's ceiling. That stops restores and new classes."""
+    """Whether it has passed the operator's ceiling. That stops whatever could add much to it."""
     most_mb = getattr(settings, "SENTENCEGAME_MAX_DATABASE_MB", 0)
     return bool(most_mb) and size() >= most_mb * 2**20
 

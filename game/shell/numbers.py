@@ -9,12 +9,14 @@ DASH = "–"
 
 
 def percent(share: float | None) -> str:
-    """100% means all and 0% means none, so nothing else is rounded to them."""
-    if share is None:
-        return DASH
-    hundredths = min(max(100 * share, 1), 99) if 1e-9 < share < 1 - 1e-9 else 100 * share
     # Translators: a percentage.
-    return _("%s%%") % _rounded(hundredths, 0)
+    return DASH if share is None else _("%s%%") % whole_percent(share)
+
+
+def whole_percent(share: float) -> int:
+    """100 means all and 0 means none, so nothing else is rounded to them."""
+    hundredths = min(max(100 * share, 1), 99) if 1e-9 < share < 1 - 1e-9 else 100 * share
+    return int(_rounded(hundredths, 0))
 
 
 def decimal(value: float | None, places: int) -> str:

@@ -23,6 +23,13 @@ def previous_page(request: HttpRequest) -> str:
     return address if is_own(request, address) and not is_this_page else ""
 
 
+def next_page(request: HttpRequest) -> str:
+    """Return the address of this site that a form names as `next`, or ""."""
+    address = request.POST.get("next", "")
+    is_path = address.startswith("/") and address.isprintable()
+    return address if is_path and is_own(request, address) else ""
+
+
 def same_game(request: HttpRequest) -> str:
     """Return the front page of the game that this page belongs to, or was reached from."""
     detection = reverse("detection:play")

@@ -5,19 +5,20 @@ templates/shell/privacy.html lists the same data. storage.js clears the browser'
 
 import time
 from collections.abc import Iterable, Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, Max, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
-from game.models import Classroom, FinishedRun, Pupil, Seat, Teacher
+from game.models import Classroom, FinishedRun, Holder, Key, Play, Pupil, Seat, Task, Teacher
 from game.shell import browser_ids, cookies, languages, slots, traces
-from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS
+from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS, TASK_DAYS
 
 COOKIES = (cookies.OPTIONS, browser_ids.PLAYER_COOKIE, browser_ids.CLASSES_COOKIE, languages.COOKIE)
 BATCH = 500  # Rows in one transaction. Short ones do not keep turns waiting.
@@ -31,6 +32,7 @@ class Deleted(NamedTuple):
     players: int
     pupils: int
     classes: int
+    tasks: int
 
 
 def is_anything_kept(request: HttpRequest) -> bool:
@@ -42,7 +44,7 @@ def forget(request: HttpRequest, response: HttpResponse) -> None:
     session = slots.session_of(request)
     with transaction.atomic():
         FinishedRun.objects.filter(player=browser_ids.read(request)).delete()
-        _leave_classes(browser_ids.read(request, browser_ids.CLASSES_COOKIE))
+        _leave_classes(browser_ids.for_classes(request))
         for key in slots.keys_in(session.keys()):
             del session[key]
         if session.keys():  # What is left belongs to a host project, such as who is logged in.
@@ -62,12 +64,30 @@ def clean_up() -> Deleted:
     runs = sum(FinishedRun.objects.filter(player=each).delete()[0] for each in _with_rests(players))
 
     today = timezone.localdate()
-    unplayed = Classroom.objects.filter(played_on__lte=today - timedelta(days=RESULTS_DAYS))
-    pupils = _delete_pupils(unplayed)
-    unused = Classroom.objects.filter(used_on__lte=today - timedelta(days=CLASS_DAYS))
-    classes = delete_classes(unused)
+    dated = Classroom.objects.alias(kept_from=Coalesce("played_on", "listed_on"))
+    pupils = _delete_pupils(dated.filter(kept_from__lte=today - timedelta(days=RESULTS_DAYS)))
+    long_ago = today - timedelta(days=CLASS_DAYS)
+    classes = delete_classes(Classroom.objects.filter(used_on__lte=long_ago))
+    Key.objects.filter(used_on__lte=long_ago, classrooms=None).delete()
+    tasks = _delete_old_results()
     transaction.on_commit(traces.rewrite_the_file)
-    return Deleted(sessions, runs, len(players), pupils, classes)
+    return Deleted(sessions, runs, len(players), pupils, classes, tasks)
+
+
+def names_go_on(classroom: Classroom) -> date | None:
+    """The day on which the clean-up deletes a class's names and results, unless it is played."""
+    kept_from = classroom.played_on or classroom.listed_on
+    return kept_from and kept_from + timedelta(days=RESULTS_DAYS)
+
+
+def results_go_on(task: Task) -> date:
+    return timezone.localdate(task.set_at) + timedelta(days=TASK_DAYS)
+
+
+def stop_teaching(browser: str) -> None:
+    with transaction.atomic():
+        Holder.objects.filter(browser=browser).delete()
+        Teacher.objects.filter(browser=browser).delete()
 
 
 def delete_classes(classes: QuerySet[Classroom]) -> int:
@@ -117,16 +137,32 @@ def _delete_pupils(classes: QuerySet[Classroom]) -> int:
         with transaction.atomic():
             if lock_classes(classes.filter(pk=pk)):
                 Seat.objects.filter(classroom=pk).delete()
-                deleted += Pupil.objects.filter(classroom=pk).only("pk").delete()[0]
+                _total, by_table = Pupil.objects.filter(classroom=pk).only("pk").delete()
+                deleted += by_table.get(Pupil._meta.label, 0)
     return deleted
+
+
+def _delete_old_results() -> int:
+    """The task is hidden too, or it would come back as work to do."""
+    last_day = timezone.localdate() - timedelta(days=TASK_DAYS)
+    old = Task.objects.filter(set_at__date__lte=last_day)
+    uncleared = old.filter(Q(is_hidden=False) | Q(plays__isnull=False))
+    cleared = 0
+    for pk, classroom in _with_rests(set(uncleared.values_list("pk", "classroom"))):
+        with transaction.atomic():
+            lock_classes(Classroom.objects.filter(pk=classroom))
+            if old.filter(pk=pk).update(is_hidden=True):
+                Play.objects.filter(task=pk).delete()
+                cleared += 1
+    return cleared
 
 
 def _leave_classes(browser: str) -> None:
     """Delete a browser's private practice and its ways in. Classes and results stay."""
-    practising = Pupil.objects.filter(seats__browser=browser, finished_at__isnull=False)
+    practising = Play.objects.filter(pupil__seats__browser=browser, finished_at__isnull=False)
     practising.update(state=None, step=F("step") + 1, sender="", revision=F("revision") + 1)
     Seat.objects.filter(browser=browser).delete()
-    Teacher.objects.filter(browser=browser).delete()
+    stop_teaching(browser)
 
 
 def _with_rests(items: Iterable[T]) -> Iterator[T]:

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+import regex
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
@@ -16,6 +17,8 @@ POSSIBLE_CELL = re.compile(r"[^,;\t\r\n]+")
 FORMULA_STARTS = ("=", "+", "-", "@")
 BYTE_ORDER_MARK = "\ufeff"  # Tells Excel that the file is UTF-8.
 CHUNK_SIZE = 2**16
+UNSAFE_IN_A_NAME = regex.compile(r'[/\\:*?"<>|%\p{Cc}\p{Bidi_Control}]')
+LONGEST_PART = 38  # Two such titles in Chinese, and a word, fit the usual limit of 255 bytes.
 
 
 def as_text(cell: str) -> str:
@@ -34,6 +37,12 @@ class Table(NamedTuple):
     rows: Callable[[], Iterable[Row]]
 
 
+def file_name(*parts: str) -> str:
+    """Join titles into a name that any system can save."""
+    plain = (" ".join(UNSAFE_IN_A_NAME.sub(" ", part).split())[:LONGEST_PART] for part in parts)
+    return " - ".join(filter(None, (part.strip(" .-") for part in plain))) + ".csv"
+
+
 def download(name: str, table: Table, semicolons: bool) -> StreamingHttpResponse:
     return StreamingHttpResponse(
         _chunks(table.columns, table.rows(), semicolons),
@@ -45,7 +54,8 @@ def download(name: str, table: Table, semicolons: bool) -> StreamingHttpResponse
 def _chunks(columns: Sequence[str], rows: Iterable[Row], semicolons: bool) -> Iterator[str]:
     delimiter = ";" if semicolons else ","
     buffer = io.StringIO()
-    buffer.write(BYTE_ORDER_MARK + delimiter.join(columns) + "\r\n")
+    buffer.write(BYTE_ORDER_MARK)
+    csv.writer(buffer, delimiter=delimiter).writerow(columns)
     writer = csv.writer(buffer, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
         cells = [row[name] for name in columns]

@@ -9,13 +9,13 @@ from django.utils import timezone
 
 from game.shell import cookies
 
-_zone_names = cache(available_timezones)
+zone_names = cache(available_timezones)
 
 
 def zone_name(request: HttpRequest) -> str:
     """The zone just posted, else the remembered one, else nothing."""
     names = (request.POST.get("zone", ""), cookies.read_options(request).get("zone"))
-    return next((name for name in names if name and name in _zone_names()), "")
+    return next((name for name in names if name and name in zone_names()), "")
 
 
 def zone(request: HttpRequest) -> tzinfo:

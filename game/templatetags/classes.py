@@ -5,16 +5,63 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from django import template
+from django.db.models import QuerySet
 
-from game.classes import access, codes
+from game.classes import codes, titles
+from game.classes.forms.teaching import SetTaskForm
 from game.classes.reports.sentences import Pass
+from game.models import Classroom
 from game.sentence.normalize import Word
+from game.shell import browser_ids, keys, qr_codes, switches
 
 SHADES = 4
 
 register = template.Library()
-register.simple_tag(access.classes_are_on)
+register.simple_tag(switches.classes_are_on)
 register.filter("in_groups", codes.shown)
+register.filter("class_title", titles.of_class)
+register.filter("task_title", titles.of_task)
+register.filter("qr_code", qr_codes.as_svg)
+
+
+@register.simple_tag(takes_context=True)
+def taught_classes(context: template.RequestContext) -> QuerySet[Classroom]:
+    browser = browser_ids.for_classes(context.request)
+    return (
+        keys.taught_by(browser).order_by("-used_on", "-pk") if browser else Classroom.objects.none()
+    )
+
+
+@register.simple_tag(takes_context=True)
+def joined_classes(context: template.RequestContext) -> QuerySet[Classroom]:
+    browser = browser_ids.for_classes(context.request)
+    joined = Classroom.objects.filter(seats__browser=browser, seats__pupil__isnull=False)
+    return joined.order_by("-seats__seen_at") if browser else joined.none()
+
+
+@register.simple_tag(takes_context=True)
+def set_task_form(context: template.RequestContext, ticked: str = "") -> SetTaskForm | None:
+    """The fields of Set task, if this browser has a class. `ticked` is a class's code."""
+    browser = browser_ids.for_classes(context.request)
+    form = SetTaskForm(browser, initial={"classes": [ticked]}) if browser else None
+    return form if form and form.taught else None
+
+
+@register.filter
+def sort_direction(order: str, column: object) -> str:
+    """The value of `aria-sort` for a column of the markbook."""
+    return {f"{column}": "ascending", f"-{column}": "descending"}.get(order, "none")
+
+
+@register.filter
+def next_order(order: str, column: object) -> str:
+    return f"-{column}" if order == f"{column}" else f"{column}"
+
+
+@register.filter
+def short_address(address: str) -> str:
+    """As people would type it. Browsers add "https://" by themselves."""
+    return address.removeprefix("https://").rstrip("/")
 
 
 class ShadedWord(NamedTuple):

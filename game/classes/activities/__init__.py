@@ -1,11 +1,11 @@
-"""What a class plays, and how that is stored."""
+"""What a task plays, and how that is stored."""
 
 from typing import Any
 
 from game.classes.activities.base import Activity
 from game.classes.activities.sentences import Sentences
 from game.classes.activities.squares import Squares
-from game.models import Classroom
+from game.models import Task
 from game.shell.versions import Format
 
 __all__ = ["Activity", "Sentences", "Squares", "activity_for", "dump"]
@@ -18,6 +18,6 @@ def dump(activity: Activity[Any, Any]) -> dict[str, Any]:
     return {"v": FORMAT.version, "kind": activity.kind} | activity.dump()
 
 
-def activity_for(classroom: Classroom) -> Activity[Any, Any]:
-    saved = FORMAT.upgrade(classroom.activity, classroom.activity["v"])
+def activity_for(task: Task) -> Activity[Any, Any]:
+    saved = FORMAT.upgrade(task.activity, task.activity["v"])
     return KINDS[saved["kind"]].load(saved)

@@ -11,7 +11,10 @@ class Activity(ABC, Generic[State, Event]):
     """One of the games, with a teacher's choices."""
 
     kind: ClassVar[str]  # The game's folder of templates.
-    game: Game[State, Event]
+
+    @property
+    @abstractmethod
+    def game(self) -> Game[State, Event]: ...
 
     @classmethod
     @abstractmethod
@@ -29,6 +32,11 @@ class Activity(ABC, Generic[State, Event]):
     def tags(self) -> list[str]:
         """The teacher's choices, in words."""
 
+    @property
+    @abstractmethod
+    def total(self) -> int:
+        """The value of `progress["done"]` for a pupil who has finished."""
+
     @abstractmethod
     def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
         """Once work is handed in, Start begins private practice."""
@@ -39,6 +47,10 @@ class Activity(ABC, Generic[State, Event]):
     @abstractmethod
     def progress(self, state: State) -> dict[str, Any]:
         """Summarize a play. It is saved with each move, so the board need not load every state."""
+
+    @abstractmethod
+    def score(self, progress: dict[str, Any]) -> tuple[int, int]:
+        """Return how many words or trials were right first time, and out of how many."""
 
     def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
         return False

@@ -1,6 +1,8 @@
 """A list, or the classic sentences, as a class plays it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from django.http import HttpRequest
@@ -9,14 +11,14 @@ from django.utils.translation import ngettext
 
 from game.classes.activities.base import Activity
 from game.sentence import screens, storage, summaries, views
-from game.sentence._masks import has_word, mask_of
+from game.sentence._masks import count_words, has_word, mask_of
 from game.sentence.events import STUDY_MS, Action, Event, Plan
 from game.sentence.forms import STUDY_NAMES, as_fields, read_event, shown_options
 from game.sentence.later import CUE_WORDS, SENTENCES, Later, Recall
 from game.sentence.machines import State
 from game.shell.refusal import Refused
 from game.shell.stage import Screen
-from game.shell.turns import Turn
+from game.shell.turns import Game, Turn
 
 
 @dataclass
@@ -24,7 +26,19 @@ class Sentences(Activity[State, Event]):
     plan: Plan
 
     kind = "sentence"
-    game = views.GAME
+
+    @cached_property
+    def game(self) -> Game[State, Event]:
+        """The usual game, but its states are saved without the list, which the task holds."""
+        route = self.dump()["route"]
+
+        def dump(state: State) -> dict[str, Any]:
+            return {name: part for name, part in storage.dump(state).items() if name != "route"}
+
+        def load(saved: dict[str, Any]) -> State:
+            return storage.load(saved | {"route": route})
+
+        return replace(views.GAME, dump=dump, load=load)
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
@@ -37,6 +51,20 @@ class Sentences(Activity[State, Event]):
     def lines(self) -> range:
         count = len(self.plan.route.sentences)
         return range(min(count, SENTENCES) if self.plan.wait_s else count)
+
+    @property
+    def total(self) -> int:
+        return len(self.lines) * (2 if self.plan.wait_s else 1)
+
+    @property
+    def first_scored(self) -> int:
+        """The place of a line's first word that counts. Now and later gives the earlier ones."""
+        return CUE_WORDS if self.plan.wait_s else 0
+
+    @cached_property
+    def scored_words(self) -> list[int]:
+        """How many words count in each line."""
+        return [len(self.plan.route.words(line)) - self.first_scored for line in self.lines]
 
     @property
     def title(self) -> str:
@@ -91,6 +119,14 @@ class Sentences(Activity[State, Event]):
             "tries": tries,
             "skipped": [line for line, tally in enumerate(state.done) if tally.skipped],
         }
+
+    def score(self, progress: dict[str, Any]) -> tuple[int, int]:
+        return self.words_right(progress["missed"])
+
+    def words_right(self, missed: Sequence[int]) -> tuple[int, int]:
+        """Given the masks of the lines tried so far, return the words right and those tried."""
+        tried = sum(self.scored_words[: len(missed)])
+        return tried - sum(map(count_words, missed)), tried
 
     def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
         return views.needs_no_page(request, turn)

@@ -10,7 +10,8 @@ from game.classes.activities.base import Activity
 from game.detection import drawing, screens, storage, wording
 from game.detection.forms import fresh_seed, new_run, read_event
 from game.detection.results import counts_by_size
-from game.detection.run import Event, Run, advance
+from game.detection.run import Event, Run, Start, advance
+from game.detection.scoring import Counts
 from game.detection.setup import GAME_MODES, Mode, Setup, parse
 from game.shell.refusal import Refused
 from game.shell.stage import Screen
@@ -34,8 +35,11 @@ class Squares(Activity[Run, Event | None]):
     is_fresh: bool  # Each student gets other trials.
 
     kind = "detection"
-    # There is no `also_save`, since a class's runs stay out of the player's history.
-    game = Game("detection", storage.FORMAT, storage.dump, storage.load, _advance)
+
+    @property
+    def game(self) -> Game[Run, Event | None]:
+        """There is no `also_save`, since a class's runs stay out of the player's history."""
+        return Game("detection", storage.FORMAT, storage.dump, storage.load, _advance)
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
@@ -45,11 +49,14 @@ class Squares(Activity[Run, Event | None]):
         return {"setup": self.setup.code, "is_fresh": self.is_fresh}
 
     @property
+    def total(self) -> int:
+        return self.setup.trials
+
+    @property
     def title(self) -> str:
         if self.setup.mode is Mode.CUSTOM:
             return _("Change Detection")
-        name = wording.mode_name(self.setup.mode) if self.is_fresh else wording.title(self.setup)
-        return _("Change Detection: %s") % name
+        return _("Change Detection: %s") % self._design
 
     @property
     def tags(self) -> list[str]:
@@ -61,7 +68,9 @@ class Squares(Activity[Run, Event | None]):
             return None
         if request.POST.get("event") in GAME_MODES:
             raise Refused(_("That is not a move of this class, so nothing has changed."))
-        return read_event(request, lambda: self._new_run(handed_in))
+        event = read_event(request, lambda: self._new_run(handed_in))
+        # Only private practice may be replaced, whatever the post says.
+        return replace(event, replaces=bool(handed_in)) if isinstance(event, Start) else event
 
     def screen(self, request: HttpRequest, turn: Turn[Run, Event | None]) -> Screen:
         run = turn.state
@@ -70,10 +79,12 @@ class Squares(Activity[Run, Event | None]):
             context["chosen_palette"] = self.setup.palette
             context["example"] = drawing.example(self.setup.palette, self.setup.whole_array)
             return Screen("ready", "classes/detection/ready.html", context)
+        named = {"title": self._design}  # With fresh trials, the run's own setup is a custom one.
         if not run.is_complete:
-            return screens.in_play(run, follows_move=bool(turn.accepted))
+            screen = screens.in_play(run, follows_move=bool(turn.accepted))
+            return screen._replace(context=screen.context | named)
         verdict = screens.verdict(run) if turn.accepted else {}
-        context = screens.finished(request, run, None) | verdict | {"link": ""}
+        context = screens.finished(request, run, None) | verdict | named | {"link": ""}
         return Screen("complete", "detection/complete.html", context)
 
     def progress(self, state: Run) -> dict[str, Any]:
@@ -83,6 +94,15 @@ class Squares(Activity[Run, Event | None]):
             "counts": [(size, *counts) for size, counts in counts_by_size(state).items()],
             "faults": {fault: len(trials) for fault, trials in state.faults.items()},
         }
+
+    def score(self, progress: dict[str, Any]) -> tuple[int, int]:
+        by_size = [Counts(*row[1:]) for row in progress["counts"]]
+        return sum(each.hits + each.correct_rejections for each in by_size), progress["done"]
+
+    @property
+    def _design(self) -> str:
+        is_named = self.is_fresh and self.setup.mode is not Mode.CUSTOM
+        return wording.mode_name(self.setup.mode) if is_named else wording.title(self.setup)
 
     def _new_run(self, handed_in: Run | None) -> Run:
         if handed_in:

@@ -1,15 +1,18 @@
-"""What a teacher is shown of a class's play."""
+"""What a teacher is shown of one task."""
+
+from collections.abc import Sequence
 
 from game.classes import activities
+from game.classes.people import Person
 from game.classes.reports.base import Report
 from game.classes.reports.sentences import SentencesReport
 from game.classes.reports.squares import SquaresReport
-from game.models import Classroom
+from game.models import Task
 
 
-def report_for(classroom: Classroom) -> Report:
-    activity = activities.activity_for(classroom)
+def report_for(task: Task, people: Sequence[Person]) -> Report:
+    activity = activities.activity_for(task)
     if isinstance(activity, activities.Sentences):
-        return SentencesReport(classroom, activity)
+        return SentencesReport(task, activity, people)
     assert isinstance(activity, activities.Squares)
-    return SquaresReport(classroom, activity)
+    return SquaresReport(task, activity, people)

@@ -1,25 +1,32 @@
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from game.classes import names
 from game.classes.activities import Activity
-from game.models import Classroom, Pupil
+from game.classes.people import Person
+from game.models import Task
 from game.shell.spreadsheets import Table
 
 
 class Entry(NamedTuple):
-    """What the board reads of a pupil. Whole models would double its cost."""
+    """What the board reads of a pupil and their play. Whole models would double its cost."""
 
-    pk: int
-    name: str
-    carry_on: str
-    is_included: bool | None
-    played_at: datetime
-    finished_at: datetime | None
-    progress: dict[str, Any]
+    person: Person
+    progress: dict[str, Any]  # Empty until they start.
+    is_included: bool | None = None
+    played_at: datetime | None = None
+    finished_at: datetime | None = None
+    seconds: float | None = None
+
+    @property
+    def minutes(self) -> int | None:
+        """The time spent so far, rounded up."""
+        if not self.progress or self.seconds is None:
+            return None
+        return max(1, math.ceil(self.seconds / 60))
 
 
 class Standing(NamedTuple):
@@ -33,19 +40,14 @@ class Standing(NamedTuple):
 class Report(ABC):
     activity: Activity[Any, Any]
 
-    def __init__(self, classroom: Classroom, activity: Activity[Any, Any]) -> None:
-        self.classroom, self.activity = classroom, activity
+    def __init__(self, task: Task, activity: Activity[Any, Any], people: Sequence[Person]) -> None:
+        self.task, self.activity, self.people = task, activity, people
 
     @cached_property
     def pupils(self) -> list[Entry]:
-        """Sorted by name, so that the board is never a ranking."""
-        rows = Pupil.objects.filter(classroom=self.classroom).values_list(*Entry._fields)
-        return sorted(map(Entry._make, rows), key=lambda pupil: names.in_order(pupil.name))
-
-    @property
-    @abstractmethod
-    def total(self) -> int:
-        """The value of `progress["done"]` for a pupil who has finished."""
+        plays = self.task.plays.filter(pupil__in=[person.pk for person in self.people])
+        by_pupil = {pk: rest for pk, *rest in plays.values_list("pupil", *Entry._fields[1:])}
+        return [Entry(person, *by_pupil.get(person.pk, [{}])) for person in self.people]
 
     @property
     @abstractmethod
@@ -53,7 +55,7 @@ class Report(ABC):
         """The column headings for the figures in a Standing."""
 
     @abstractmethod
-    def standing(self, pupil: Entry | Pupil) -> Standing:
+    def standing(self, pupil: Entry) -> Standing:
         """Call it only for a pupil who has started."""
 
     @abstractmethod
@@ -61,7 +63,7 @@ class Report(ABC):
         """The wall shows these too, so they hold no names. `counted` is how many they cover."""
 
     @abstractmethod
-    def pupil_results(self, pupil: Pupil) -> dict[str, Any]: ...
+    def pupil_results(self, pupil: Entry) -> dict[str, Any]: ...
 
     @abstractmethod
     def table(self, name: str) -> Table | None:

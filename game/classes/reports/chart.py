@@ -1,7 +1,6 @@
 """Geometry for templates/classes/detection/chart.html."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
@@ -12,7 +11,7 @@ from game.detection.charts import LEFT, RIGHT, Plot
 from game.detection.scoring import Estimate
 
 Dot = tuple[float, float, bool]  # x, y, and whether it lies beyond the chart.
-BESIDE = 5.5  # The gap between dots of equal K, where there is room.
+BESIDE = 5.5  # The gap between dots' centres, where there is room.
 FEWEST_COLUMNS = 4  # In a wider column, the mean would stray from its size.
 # The scale stops at this multiple of the largest size, for Pashler's K and intervals are unbounded.
 REACH = 1.5
@@ -40,12 +39,16 @@ def k_by_size(ks: Mapping[int, Sequence[float]], means: Mapping[int, Estimate]) 
 
 
 def _dots(plot: Plot, ks: Sequence[float], middle: float, room: float) -> Iterator[Dot]:
-    """Students with the same K stand side by side, as far apart as the room allows."""
-    for k, count in Counter(ks).items():
-        y, is_cut = _place(plot, k)
-        gap = min(BESIDE, room / count)
-        for place in range(count):
-            yield round(middle + gap * (place - (count - 1) / 2), 1), y, is_cut
+    """Dots that would touch stand side by side in a row, as far apart as the room allows."""
+    rows: list[list[tuple[float, bool]]] = []
+    for y, is_cut in sorted(_place(plot, k) for k in ks):
+        if not rows or y - rows[-1][0][0] >= BESIDE:
+            rows.append([])
+        rows[-1].append((y, is_cut))
+    for row in rows:
+        gap = min(BESIDE, room / len(row))
+        for place, (y, is_cut) in enumerate(row):
+            yield round(middle + gap * (place - (len(row) - 1) / 2), 1), y, is_cut
 
 
 def _place(plot: Plot, k: float) -> tuple[float, bool]:

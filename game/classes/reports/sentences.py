@@ -11,9 +11,7 @@ from django.utils.translation import ngettext
 
 from game.classes.activities import Sentences
 from game.classes.reports.base import Entry, Report, Standing
-from game.models import Pupil
 from game.sentence._masks import count_by_word, count_words, has_word
-from game.sentence.later import CUE_WORDS
 from game.sentence.summaries import study_time, word_runs
 from game.shell.spreadsheets import Row, Table, as_text
 
@@ -46,16 +44,12 @@ class SentencesReport(Report):
     activity: Sentences
 
     @property
-    def total(self) -> int:
-        return len(self.activity.lines) * (2 if self._is_later else 1)
-
-    @property
     def headings(self) -> list[str]:
         if self._is_later:
             return [_("Words now"), _("Words later")]
         return [_("Words first time"), _("Tries")]
 
-    def standing(self, pupil: Entry | Pupil) -> Standing:
+    def standing(self, pupil: Entry) -> Standing:
         progress, tries = pupil.progress, pupil.progress["tries"]
         first, notes = self._right(progress["missed"]), list(self._notes(progress))
         if self._is_later:
@@ -79,7 +73,8 @@ class SentencesReport(Report):
             masks = [[each[line] for each in own if line < len(each)] for own in by_pass]
             passes = [Pass(len(each), count_by_word(each, len(words))) for each in masks]
             rows.append({"words": words, "direction": route.direction(line), "passes": passes})
-            tried, missed = passes[-1] if passes[-1].tried else passes[0]
+            tried = sum(each.tried for each in passes)
+            missed = list(map(sum, zip(*(each.missed for each in passes), strict=True)))
             hard += [
                 Hard(text.strip(), line + 1, count, tried)
                 for text, count in word_runs(words, missed.__getitem__)
@@ -90,12 +85,12 @@ class SentencesReport(Report):
         return {
             "counted": sum(pupil.finished_at is not None for pupil in self.pupils),
             "lines": rows,
-            "hardest": [each._replace(word=_bare(each.word)) for each in hard[:HARDEST]],
+            "hardest": [each._replace(word=bare(each.word)) for each in hard[:HARDEST]],
             "language": route.language,
             "is_later": self._is_later,
         }
 
-    def pupil_results(self, pupil: Pupil) -> dict[str, Any]:
+    def pupil_results(self, pupil: Entry) -> dict[str, Any]:
         route, progress = self.activity.plan.route, pupil.progress or NOT_STARTED
         later = progress["later"]
         rows = [
@@ -120,16 +115,8 @@ class SentencesReport(Report):
     def _is_later(self) -> bool:
         return bool(self.activity.plan.wait_s)
 
-    @cached_property
-    def _scored(self) -> list[int]:
-        """How many words count in each line."""
-        route = self.activity.plan.route
-        given = CUE_WORDS if self._is_later else 0
-        return [len(route.words(line)) - given for line in self.activity.lines]
-
     def _right(self, missed: Sequence[int]) -> str:
-        total = sum(self._scored[: len(missed)])
-        right = total - sum(map(count_words, missed))
+        right, total = self.activity.words_right(missed)
         return _("%(number)d of %(total)d") % {"number": right, "total": total} if total else "–"
 
     def _runs(self, line: int, missed: int) -> list[tuple[str, bool]]:
@@ -149,11 +136,12 @@ class SentencesReport(Report):
         """A line that has not been tried has empty cells, which a mean leaves out."""
         progress = pupil.progress or NOT_STARTED
         later = progress["later"]
-        lines = zip_longest(self._scored, progress["missed"], progress["tries"], fillvalue=0)
+        scored = self.activity.scored_words
+        lines = zip_longest(scored, progress["missed"], progress["tries"], fillvalue=0)
         for line, (words, missed, tries) in enumerate(lines):
-            wrong = (_bare(text) for text, is_missed in self._runs(line, missed) if is_missed)
+            wrong = (bare(text) for text, is_missed in self._runs(line, missed) if is_missed)
             yield {
-                "name": as_text(pupil.name),
+                "name": as_text(pupil.person.name),
                 "line": line + 1,
                 "sentence": as_text(self.activity.plan.route.sentences[line]),
                 "words": words,
@@ -169,5 +157,6 @@ class SentencesReport(Report):
             }
 
 
-def _bare(word: str) -> str:
+def bare(word: str) -> str:
+    """Without the spaces and punctuation around it."""
     return OUTER_MARKS.sub("", word) or word

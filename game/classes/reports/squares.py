@@ -9,14 +9,13 @@ from django.utils.translation import gettext as _
 
 from game.classes import codes
 from game.classes.activities import Squares
-from game.classes.progress import counted
+from game.classes.plays import counted
 from game.classes.reports import chart
 from game.classes.reports.base import Entry, Report, Standing
 from game.classes.reports.intervals import mean_with_interval
 from game.detection import export, wording
 from game.detection.scoring import Counts, score, unclamped_k
 from game.detection.setup import Palette
-from game.models import Pupil
 from game.shell.numbers import decimal, percent
 from game.shell.spreadsheets import Row, Table, as_text
 
@@ -39,14 +38,10 @@ class SquaresReport(Report):
     activity: Squares
 
     @property
-    def total(self) -> int:
-        return self.activity.setup.trials
-
-    @property
     def headings(self) -> list[str]:
         return [_("Accuracy"), _("Mean K")]
 
-    def standing(self, pupil: Entry | Pupil) -> Standing:
+    def standing(self, pupil: Entry) -> Standing:
         progress, notes = pupil.progress, []
         if progress["faults"]:
             notes.append(_("Flagged"))
@@ -85,8 +80,9 @@ class SquaresReport(Report):
             ],
         }
 
-    def pupil_results(self, pupil: Pupil) -> dict[str, Any]:
-        run = counted(pupil, self.activity)
+    def pupil_results(self, pupil: Entry) -> dict[str, Any]:
+        play = self.task.plays.filter(pupil=pupil.person.pk).first()
+        run = play and pupil.progress and counted(play, self.activity)
         return {
             "sizes": self._by_size(pupil).items() if run else (),
             "why_not_clean": run and wording.why_not_clean(run),
@@ -95,18 +91,21 @@ class SquaresReport(Report):
 
     def table(self, name: str) -> Table | None:
         if name == "trials":
-            return Table([*export.COLUMNS, "name"], self._trials)
+            return Table([*export.COLUMNS, "name", "included"], self._trials)
         rows = (row for pupil in self.pupils for row in self._rows(pupil))
         return Table(COLUMNS, lambda: rows) if name == "summary" else None
 
-    def _is_included(self, pupil: Entry | Pupil) -> bool:
+    def _is_included(self, pupil: Entry) -> bool:
         """Shapes are harder than colours, so by default they are left out of a class of colours."""
         if pupil.is_included is not None:
             return pupil.is_included
         has_shapes = pupil.progress.get("palette") == Palette.SHAPES
         return not has_shapes or self.activity.setup.palette is Palette.SHAPES
 
-    def _by_size(self, pupil: Entry | Pupil) -> dict[int, Measures]:
+    def _counts(self, pupil: Entry) -> bool:
+        return pupil.finished_at is not None and self._is_included(pupil)
+
+    def _by_size(self, pupil: Entry) -> dict[int, Measures]:
         whole_array = self.activity.setup.whole_array
         return {row[0]: _measures(whole_array, *row) for row in pupil.progress["counts"]}
 
@@ -117,26 +116,26 @@ class SquaresReport(Report):
             own = counts.get(size, Counts())
             measures = _measures(setup.whole_array, size, *own)
             yield own._asdict() | {
-                "name": as_text(pupil.name),
+                "name": as_text(pupil.person.name),
                 "set_size": size,
                 "k": "" if measures.k is None else round(measures.k, 4),
                 "d_prime": "" if measures.d_prime is None else round(measures.d_prime, 4),
                 "palette": progress.get("palette", ""),
                 "flags": " ".join(sorted(progress.get("faults", ()))),
                 "finished": int(pupil.finished_at is not None),
-                "included": int(pupil.finished_at is not None and self._is_included(pupil)),
+                "included": int(self._counts(pupil)),
                 "csv_version": CSV_VERSION,
             }
 
     def _trials(self) -> Iterator[Row]:
-        whole = self.classroom.pupils.in_bulk()
+        plays = {play.pupil_id: play for play in self.task.plays.all()}
+        played = [(each, plays[each.person.pk]) for each in self.pupils if each.person.pk in plays]
+        label = codes.shown(self.task.classroom.code)
         return (
-            row | {"name": as_text(pupil.name)}
-            for pupil in [whole[each.pk] for each in self.pupils if each.pk in whole]
-            if (run := counted(pupil, self.activity))
-            for row in export.trial_rows(
-                run, pupil.finished_at, "played", codes.shown(self.classroom.code)
-            )
+            row | {"name": as_text(pupil.person.name), "included": int(self._counts(pupil))}
+            for pupil, play in played
+            if (run := counted(play, self.activity))
+            for row in export.trial_rows(run, play.finished_at, "played", label)
         )
 
 

@@ -1,86 +1,100 @@
-"""The teacher's board, and its files."""
+"""A task's board, and its files."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import access, codes, opening, reports
+from game.classes import access, due, people, reports, titles
+from game.classes.addresses import address_of
 from game.classes.reports.base import Report, Standing
-from game.classes.views import live
+from game.classes.views import live, pages
 from game.models import Teacher
-from game.shell import spreadsheets
-from game.shell.limits import CLASS_DAYS, RESULTS_DAYS
+from game.shell import retention, sharing, spreadsheets
+from game.shell.errors import wants_fragment
 
 
-class Person(NamedTuple):
-    number: int
+class Line(NamedTuple):
+    pk: int
     name: str
     status: str
+    has_started: bool
     is_finished: bool
     figures: Sequence[object]
+    minutes: int | str
     notes: str
     stuck: str
 
 
 @access.teacher_only
 @require_safe
-def board(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    return live.respond(request, teacher, "board", _board)
+def board(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+    return live.respond(request, teacher, "board", number, lambda: _board(request, teacher, number))
 
 
 @access.teacher_only
 @require_safe
-def csv(request: HttpRequest, teacher: Teacher, name: str) -> HttpResponseBase:
-    if not (table := reports.report_for(teacher.classroom).table(name)):
+def csv(request: HttpRequest, teacher: Teacher, name: str, number: int = 1) -> HttpResponseBase:
+    classroom = teacher.classroom
+    task = classroom.tasks.get(number=number)
+    if not (table := reports.report_for(task, people.in_order(classroom)).table(name)):
         raise Http404
-    file_name = f"class-{codes.shown(teacher.classroom.code)}-{name}.csv"
+    named_after = dict.fromkeys([titles.of_class(classroom), titles.of_task(task)])
+    file_name = spreadsheets.file_name(*named_after, name)
     return spreadsheets.download(file_name, table, semicolons="semicolons" in request.GET)
 
 
-def _board(request: HttpRequest, teacher: Teacher, report: Report) -> dict[str, Any]:
+def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any]:
     classroom = teacher.classroom
-    people = list(_people(report, teacher.hides_names))
-    deleted_on = classroom.played_on and classroom.played_on + timedelta(days=RESULTS_DAYS)
-    return {
-        "people": people,
+    task = classroom.tasks.get(number=number)
+    report = reports.report_for(task, people.in_order(classroom, teacher.hides_names))
+    lines = list(_lines(report))
+    context = {
+        "task": task,
+        "activity": report.activity,
+        "people": lines,
         "headings": report.headings,
-        "finished": sum(person.is_finished for person in people),
-        "stuck": [person for person in people if person.stuck],
+        "joined": sum(person.is_claimed for person in report.people),
+        "finished": sum(line.is_finished for line in lines),
+        "not_started": [line for line in lines if not line.has_started],
+        "stuck": [line for line in lines if line.stuck],
         "results": report.class_results(),
-        "hides_names": teacher.hides_names,
-        "deleted_on": deleted_on,
-        "is_expired": deleted_on and deleted_on <= timezone.localdate(),
-        "class_days": CLASS_DAYS,
-        "join_at": live.address(request, "classes:join"),
-        "link": live.address(request, "classes:join", codes.shown(classroom.code)),
-        "teacher_link": f"{live.address(request, 'classes:enter')}?key={opening.key(classroom)}",
-        "done": request.GET.get("done"),
-        "way_back": request.path,
+        "results_go_on": retention.results_go_on(task),
     }
+    if wants_fragment(request):
+        return context
+    links = {
+        "link": sharing.address(request, address_of("join", classroom, number)),
+        "teacher_link": pages.teachers_link(request, classroom),
+    }
+    return context | links | pages.key_to_urge(request, teacher)
 
 
-def _people(report: Report, hides_names: bool) -> Iterator[Person]:
-    pupils, since, total = report.pupils, live.away_since(), report.total
-    if hides_names:  # The alphabet, or who joined first, would give them away.
-        pupils = sorted(pupils, key=lambda pupil: pupil.carry_on)
+def _lines(report: Report) -> Iterator[Line]:
+    since, deadline = live.away_since(), due.deadline(report.task.classroom, report.task)
     finished, waiting, so_far = _("Finished"), _("Not started"), _("%(number)d of %(total)d")
-    away, unnamed = _("Away"), _("Pupil %d")
-    for place, pupil in enumerate(pupils, 1):
+    away, late = _("Away"), _("Late")
+    for pupil in report.pupils:
         progress, is_finished = pupil.progress, pupil.finished_at is not None
         figures, notes, stuck = report.standing(pupil) if progress else Standing(["–", "–"])
-        status = so_far % {"number": progress["done"], "total": total} if progress else waiting
-        is_away = progress and not is_finished and pupil.played_at < since
-        yield Person(
-            pupil.pk,
-            unnamed % place if hides_names else pupil.name,
-            finished if is_finished else status,
-            is_finished,
-            figures,
-            " · ".join(filter(None, [stuck, away if is_away else "", *notes])),
-            stuck,
+        status = waiting
+        if is_finished:
+            status = finished
+            notes = [late, *notes] if due.is_late(pupil.finished_at, deadline) else notes
+        elif progress:
+            status = so_far % {"number": progress["done"], "total": report.task.total}
+            if pupil.played_at and pupil.played_at < since:
+                notes, stuck = [away, *notes], ""
+        yield Line(
+            pk=pupil.person.pk,
+            name=pupil.person.name,
+            status=status,
+            has_started=bool(progress),
+            is_finished=is_finished,
+            figures=figures,
+            minutes="–" if pupil.minutes is None else pupil.minutes,
+            notes=" · ".join(filter(None, [stuck, *notes])),
+            stuck=stuck,
         )

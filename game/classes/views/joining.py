@@ -4,94 +4,137 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
-from game.classes import access, activities, codes, roster
-from game.classes.forms import JoinForm
-from game.models import Classroom, Seat
+from game.classes import access, joining
+from game.classes.addresses import address_of
+from game.classes.forms.joining import JoinForm
+from game.classes.views import seats
+from game.models import Classroom, Pupil, Seat
+from game.shell import browser_ids, keys, private_links
+from game.shell.errors import bad_link, error_response
 from game.shell.limits import RESULTS_DAYS
 from game.shell.refusal import Refused
+from game.shell.switches import requires_classes
 
 
-@access.requires_classes
+@requires_classes
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters()
-def join(request: HttpRequest, code: str = "") -> HttpResponse:
+def join(request: HttpRequest, code: str = "", number: int | None = None) -> HttpResponse:
+    """With a `number`, this is a task's own link."""
     if request.method != "POST" and not code:
-        return _page(request, JoinForm())
+        return _page(request, JoinForm(), number)
     form = JoinForm({"code": code} | request.POST.dict())
     form.is_valid()
-    try:
-        classroom = Classroom.objects.get(code=form.cleaned_data.get("code", ""))
-        if request.method != "POST":
-            return _welcome(request, classroom)
-        if not code and not form.data.get("name"):  # Some give the code first, and then look.
-            return redirect("classes:join", codes.shown(classroom.code))
-        return _admit(request, classroom, form)
-    except Classroom.DoesNotExist:
-        return _no_such_class(request, form)
-
-
-@access.requires_classes
-@require_POST
-def leave(request: HttpRequest, code: str) -> HttpResponse:
-    """For "Not you?". The name stays in the class, behind its carry-on code."""
-    seats = Seat.objects.filter(browser=access.browser(request))
-    seats.filter(classroom__code=access.code_in(code)).delete()
-    return redirect("classes:join", code)
-
-
-def _welcome(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    if classroom.seats.filter(browser=access.browser(request), pupil__isnull=False).exists():
-        return _to_game(classroom)
-    return _page(request, JoinForm(initial={"code": classroom.code}), classroom)
-
-
-def _admit(request: HttpRequest, classroom: Classroom, form: JoinForm) -> HttpResponse:
+    if form.classroom is None:
+        return _page(request, form, number, 404 if form.has_error("code", "unknown") else 400)
+    if request.method != "POST":
+        return _welcome(request, form.classroom, number)
+    if not (code or form.data.get("name") or form.data.get("carry_on")):
+        return redirect(address_of("join", form.classroom))  # Some give the code first, and look.
     if form.errors:
-        return _page(request, form, classroom, 400)
+        return _page(request, form, number, 400)
+    try:
+        return _admit(request, form, form.classroom, number)
+    except Classroom.DoesNotExist:  # It has just been deleted.
+        return _page(request, JoinForm(form.data), number, 404)
+
+
+@requires_classes
+@require_http_methods(["GET", "HEAD", "POST"])
+def slip(request: HttpRequest, code: str) -> HttpResponse:
+    """Opening the address only asks, since a slip may be someone else's."""
+    try:
+        secret = private_links.read(request)
+        classroom = Classroom.objects.get(code=access.code_in(code))
+        if request.method != "POST":
+            context = _privacy(request) | {"pupil": joining.on_slip(classroom, secret)}
+            return render(request, "classes/slip.html", context | {"classroom": classroom})
+        return _go_in(joining.by_slip(classroom, browser_ids.for_classes_or_new(request), secret))
+    except Refused as refusal:
+        return bad_link(request, str(refusal))
+    except (Classroom.DoesNotExist, Pupil.DoesNotExist):
+        message = _("This slip has been replaced, or its name has gone. Ask your teacher.")
+        return error_response(request, 404, _("This link does not work"), message)
+
+
+@requires_classes
+@require_http_methods(["GET", "HEAD", "POST"])
+def leave(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
+    """For "Not you?". The name stays in the class, behind its carry-on code."""
+    seat = seats.seat_in(request, code)
+    if seat and seat.pupil and request.method != "POST":
+        context = {"pupil": seat.pupil, "back": _landing(seat.pupil, number)}
+        return render(request, "classes/leave.html", context)
+    if seat and request.method == "POST":
+        seat.delete()
+    return redirect("classes:join", code, *filter(None, [number]))
+
+
+def _welcome(request: HttpRequest, classroom: Classroom, number: int | None) -> HttpResponse:
+    seat = seats.seat_in(request, classroom.code)
+    if seat and seat.pupil:
+        return seats.ask_who(request, seat.pupil, _landing(seat.pupil, number), number)
+    form = JoinForm(initial={"code": classroom.code})
+    form.classroom = classroom
+    return _page(request, form, number)
+
+
+def _admit(
+    request: HttpRequest, form: JoinForm, classroom: Classroom, number: int | None
+) -> HttpResponse:
     name, carry_on = form.cleaned_data["name"], form.cleaned_data["carry_on"]
-    browser = access.browser_or_new(request)
+    browser = browser_ids.for_classes_or_new(request)
     try:
         if carry_on:
-            roster.carry_on(classroom, browser, name, carry_on)
-        else:
-            roster.join(classroom, browser, name, is_new_browser=not access.browser(request))
+            return _go_in(joining.by_code(classroom, browser, name, carry_on), number)
+        is_new_browser = not browser_ids.for_classes(request)
+        return _go_in(joining.by_name(classroom, browser, name, is_new_browser), number)
     except Refused as refusal:
         form.add_error("carry_on" if carry_on else "name", str(refusal))
-        return _page(request, form, classroom, 409, isinstance(refusal, roster.Taken))
-    return access.remember(_to_game(classroom), browser)
+        return _page(request, form, number, 409, isinstance(refusal, joining.NeedsCode))
 
 
-def _no_such_class(request: HttpRequest, form: JoinForm) -> HttpResponse:
-    if not form.data.get("name"):
-        del form.errors["name"]  # One thing at a time.
-    if "code" in form.errors:
-        return _page(request, form, status=400)
-    form.add_error("code", _("No class has that code. Check it: the class may have been deleted."))
-    return _page(request, form, status=404)
+def _go_in(seat: Seat, number: int | None = None) -> HttpResponse:
+    assert seat.pupil
+    address = _landing(seat.pupil, number) + ("?joined" if seat.joined_at else "")
+    return browser_ids.remember_for_classes(redirect(address), seat.browser)
 
 
-def _to_game(classroom: Classroom) -> HttpResponse:
-    return redirect("classes:play", codes.shown(classroom.code))
+def _landing(pupil: Pupil, number: int | None) -> str:
+    """The task that was asked for, or else the only one that they could want, or else them all."""
+    shown = pupil.classroom.tasks.filter(is_hidden=False).values_list("number", flat=True)
+    finished = pupil.plays.filter(finished_at__isnull=False).values("task")
+    if number is not None and number in shown:
+        choice = [number]
+    else:
+        choice = list(shown.exclude(pk__in=finished)) or list(shown)
+    if len(choice) == 1:
+        return address_of("play", pupil.classroom, pupil.pk, choice[0])
+    return address_of("my_tasks", pupil.classroom, pupil.pk)
+
+
+def _privacy(request: HttpRequest) -> dict[str, object]:
+    """The context for templates/classes/what_is_seen.html."""
+    is_teachers = keys.taught_by(browser_ids.for_classes(request)).exists()
+    return {"days": RESULTS_DAYS, "is_teachers_browser": is_teachers}
 
 
 def _page(
     request: HttpRequest,
     form: JoinForm,
-    classroom: Classroom | None = None,
+    number: int | None,
     status: int = 200,
-    is_taken: bool = False,
+    needs_code: bool = False,
 ) -> HttpResponse:
-    activity = classroom and activities.activity_for(classroom)
-    own = Seat.objects.filter(browser=access.browser(request), pupil__isnull=False)
-    context = {
+    form.is_valid()
+    classroom = form.classroom
+    context = _privacy(request) | {
         "form": form,
         "classroom": classroom,
-        "title": classroom and activity and (classroom.title or activity.title),
-        "kind": activity and activity.kind,
-        "offers_carry_on": is_taken or form.data.get("carry_on"),
-        "joined": [] if classroom else own.values_list("classroom__code", flat=True)[:10],
-        "days": RESULTS_DAYS,
+        "action": classroom and address_of("join", classroom, *filter(None, [number])),
+        "task": classroom and classroom.tasks.filter(number=number or 0, is_hidden=False).first(),
+        "offers_carry_on": needs_code or form.data.get("carry_on"),
     }
     return render(request, "classes/join.html", context, status=status)

@@ -1,76 +1,52 @@
-"""A teacher's ways in: the list of classes, a new class, and the teacher's link."""
+"""The quick way to one lesson, a new class with one task; and the teacher's link."""
 
 import secrets
 from typing import Any
 
-from django.db.models import Count
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from game.classes import access, activities, codes, opening
+from game.classes import access, activities, opening, tasks, titles
 from game.classes.activities import Activity
-from game.classes.forms import read_activity
-from game.detection import wording
-from game.detection.setup import Mode, Palette, preset
+from game.classes.forms.activity import read_activity
+from game.classes.views import pages, setting
 from game.models import Classroom, Teacher
+from game.sentence.maker.views import remember_options
+from game.shell import browser_ids, private_links
 from game.shell.errors import bad_link, error_response
-from game.shell.limits import CLASS_DAYS, MAX_PUPILS, RESULTS_DAYS
+from game.shell.limits import CLASS_DAYS
 from game.shell.refusal import Refused
-
-USUAL_MODES = (Mode.BENCHMARK, Mode.SINGLE, Mode.WHOLE, Mode.LONG)
-
-
-@access.requires_classes
-@require_http_methods(["GET", "HEAD", "POST"])
-def home(request: HttpRequest) -> HttpResponse:
-    if request.POST.get("action") == "leave-all":
-        Teacher.objects.filter(browser=access.browser(request)).delete()
-        return redirect(f"{request.path}?done=leave")
-    own = Classroom.objects.filter(teachers__browser=access.browser(request))
-    classes = own.annotate(joined=Count("pupils")).order_by("-pk")
-    setups = [preset(mode, Palette.CLASSIC, seed=1) for mode in USUAL_MODES]
-    context = {
-        "classes": [(each, activities.activity_for(each)) for each in classes],
-        "setups": [
-            (each.code, wording.mode_name(each.mode), wording.details(each)) for each in setups
-        ],
-        "done": request.GET.get("done"),
-        "way_back": request.path,
-        "most": MAX_PUPILS,
-        "days": RESULTS_DAYS,
-    }
-    return render(request, "classes/home.html", context)
+from game.shell.switches import requires_classes
+from game.shell.today import zone_name
 
 
-@access.requires_classes
+@requires_classes
 @require_POST
 def open_class(request: HttpRequest) -> HttpResponse:
     try:
         activity = read_activity(request.POST)
     except Refused as refusal:
         return error_response(request, 400, _("No class was opened"), str(refusal))
-    return open_and_show(request, activity)
+    return _open(request, activity, activity.title, activity.title)
 
 
-def open_and_show(request: HttpRequest, activity: Activity[Any, Any]) -> HttpResponse:
-    browser = access.browser_or_new(request)
-    # The CSRF token is masked afresh in every page, so it tells one form from the next.
-    form_id = str(sorted(request.POST.items())) if request.POST else secrets.token_hex()
-    try:
-        classroom = opening.open_class(browser, activity, form_id)
-    except Refused as refusal:
-        return error_response(request, 409, _("No class was opened"), str(refusal))
-    return _to_board(classroom, browser)
+@access.teacher_only
+@require_POST
+def run_again(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+    task = teacher.classroom.tasks.get(number=number)
+    opening.free_origin(setting.origin_of(request, teacher.browser))
+    activity = activities.activity_for(task)
+    return _open(request, activity, titles.of_class(teacher.classroom), titles.of_task(task))
 
 
-@access.requires_classes
+@requires_classes
 @require_safe
 def enter(request: HttpRequest) -> HttpResponse:
-    browser = access.browser(request) or secrets.token_hex(16)
+    browser = browser_ids.for_classes(request) or secrets.token_hex(16)
     try:
-        return _to_board(opening.let_in(browser, request.GET.get("key", "")), browser)
+        classroom = opening.let_in(browser, private_links.read(request))
     except Refused as refusal:
         return bad_link(request, str(refusal))
     except Classroom.DoesNotExist:
@@ -79,7 +55,27 @@ def enter(request: HttpRequest) -> HttpResponse:
             "as happens after %d days unused."
         )
         return error_response(request, 404, _("This link does not work"), message % CLASS_DAYS)
+    match list(classroom.tasks.values_list("number", flat=True)[:2]):
+        case [1]:
+            response = pages.go_to("board", classroom)
+        case [number]:
+            response = pages.go_to("board", classroom, number)
+        case _:
+            response = pages.go_to("markbook", classroom)
+    return browser_ids.remember_for_classes(response, browser)
 
 
-def _to_board(classroom: Classroom, browser: str) -> HttpResponse:
-    return access.remember(redirect("classes:board", codes.shown(classroom.code)), browser)
+def _open(
+    request: HttpRequest, activity: Activity[Any, Any], class_title: str, task_title: str
+) -> HttpResponse:
+    browser = browser_ids.for_classes_or_new(request)
+    origin = setting.origin_of(request, browser)
+    try:
+        with transaction.atomic():
+            classroom = opening.make_class(browser, origin, class_title, zone_name(request))
+            tasks.set_for([classroom], activity, origin, task_title)
+    except Refused as refusal:
+        return error_response(request, 409, _("No class was opened"), str(refusal))
+    response = pages.go_to("board", classroom)
+    remember_options(request, response)
+    return browser_ids.remember_for_classes(response, browser)

@@ -1,57 +1,59 @@
-"""A pupil's game: the usual turns and screens, kept on the pupil's row."""
+"""A pupil's own pages: their tasks, and each task's game with the usual turns and screens."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django_htmx.http import retarget
+from django.views.decorators.http import require_safe
 
-from game.classes import access, codes
-from game.classes.progress import Playing, Unseated
-from game.models import Classroom, Seat
+from game.classes import codes, joining, markbook, people, plays, titles
+from game.classes.views import seats
+from game.models import Pupil
 from game.sentence.views import takes_attempts
-from game.shell.errors import wants_fragment
 from game.shell.refusal import Refused
 from game.shell.stage import render_turn
 from game.shell.turns import take_turn
 
 
-@access.requires_classes
+@seats.pupil_only
+@require_safe
+def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
+    columns, [row] = markbook.read(pupil.classroom, [people.as_person(pupil)])
+    pairs = zip(columns, row.cells, strict=True)
+    shown = [(column, cell) for column, cell in pairs if not column.task.is_hidden]
+    to_do = [(column, cell) for column, cell in shown if cell.status != markbook.DONE]
+    context = _about(request, pupil) | {
+        "to_do": sorted(to_do, key=lambda each: each[0].task.due_on or date.max),
+        "finished": [
+            (column, cell) for column, cell in shown[::-1] if cell.status == markbook.DONE
+        ],
+        "way_back": request.path,
+    }
+    return render(request, "classes/my_tasks.html", context)
+
+
 @takes_attempts
-def play(request: HttpRequest, code: str) -> HttpResponse:
-    code = access.code_in(code)
-    try:
-        pupil = Playing(access.browser(request), code)
-        if request.POST.get("pupil", str(pupil.pk)) != str(pupil.pk):
-            return _aside(request, code, 409, {"cause": "someone else"})
-        if pupil.was_away and "still_here" not in request.POST:
-            return _ask_who(request, pupil)
-        if request.method == "POST":
-            pupil.note_presence()
-        if "still_here" in request.POST and not request.POST.get("event"):
-            return redirect(request.path)
-        return _take(request, pupil)
-    except Unseated:
-        return _stop(request, code)
+@seats.pupil_only
+def play(request: HttpRequest, pupil: Pupil, number: int = 1) -> HttpResponse:
+    place = plays.PlayPlace(plays.find_or_open(pupil, number))
+    activity = place.activity
 
-
-def _take(request: HttpRequest, pupil: Playing) -> HttpResponse:
     def read_event() -> Any:
-        if request.POST.get("event") == "restart" and not pupil.handed_in:
+        if request.POST.get("event") == "restart" and not place.handed_in:
             raise Refused(_("In a class your first play counts, so it cannot be restarted."))
-        return activity.read_event(request, pupil.handed_in)
+        return activity.read_event(request, place.handed_in)
 
-    activity = pupil.activity
-    turn = take_turn(request, activity.game, read_event, pupil)
+    turn = take_turn(request, activity.game, read_event, place)
     if activity.needs_no_page(request, turn):
         return HttpResponse(status=204)
-    handed_in = pupil.handed_in
+    handed_in = place.handed_in
     screen = activity.screen(request, turn := replace(turn, state=turn.state or handed_in))
-    context = {
-        "pupil": pupil,
-        "code": codes.shown(pupil.code),
+    context = _about(request, pupil) | {
+        "task": place.play.task,
+        "task_title": titles.of_task(place.play.task),
         "here": request.path,
         "game_page": f"{activity.kind}/play.html",
         "game_screen": screen.template,
@@ -61,28 +63,9 @@ def _take(request: HttpRequest, pupil: Playing) -> HttpResponse:
     return render_turn(request, turn, "classes/play.html", screen)
 
 
-def _ask_who(request: HttpRequest, pupil: Playing) -> HttpResponse:
-    """Yes sends the same move again, with whatever was typed."""
-    fields = [each for each in request.POST.items() if each[0] != "csrfmiddlewaretoken"]
-    context = {"cause": "away", "pupil": pupil, "fields": fields}
-    return _aside(request, pupil.code, 409 if fields else 200, context)
-
-
-def _stop(request: HttpRequest, code: str) -> HttpResponse:
-    seats = Seat.objects.filter(browser=access.browser(request), classroom__code=code)
-    if seat := seats.filter(pupil=None).first():
-        return _aside(request, code, 403, {"cause": "shut out" if seat.is_shut_out else "removed"})
-    if not Classroom.objects.filter(code=code).exists():
-        return _aside(request, code, 404, {"cause": "deleted"})
-    if request.method == "POST":
-        return _aside(request, code, 403, {"cause": "left"})
-    return redirect("classes:join", codes.shown(code))
-
-
-def _aside(request: HttpRequest, code: str, status: int, context: dict[str, Any]) -> HttpResponse:
-    """A screen in the game's place."""
-    attempt = request.POST.get("attempt", "").replace("\0", "")
-    context |= {"code": codes.shown(code), "attempt": attempt, "fragment": "classes/aside.html"}
-    if wants_fragment(request):
-        return retarget(render(request, context["fragment"], context, status=status), "#stage")
-    return render(request, "classes/aside_page.html", context, status=status)
+def _about(request: HttpRequest, pupil: Pupil) -> dict[str, Any]:
+    """A carry-on code lasts a term, so it is shown only on the page that Join leads to."""
+    code = pupil.classroom.code
+    seat = seats.seat_in(request, code) if "joined" in request.GET else None
+    is_new = seat is not None and joining.has_just_joined(seat)
+    return {"pupil": pupil, "code": codes.shown(code), "carry_on": is_new and pupil.carry_on}

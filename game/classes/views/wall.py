@@ -1,48 +1,56 @@
 """The page for the projector. It is given no name and no secret, so it can show none."""
 
 import ipaddress
-from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
-import segno
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from game.classes import access, codes
-from game.classes.reports.base import Report
+from game.classes import access, people, reports
+from game.classes.addresses import address_of
 from game.classes.views import live
-from game.models import Teacher
+from game.models import Classroom, Teacher
+from game.shell import sharing
 
 FEWEST_FOR_RESULTS = 5  # With fewer, a class's results are somebody's own.
 
 
 @access.teacher_only
 @require_safe
-def wall(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    return live.respond(request, teacher, "wall", _wall)
+def wall(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+    classroom = teacher.classroom
+    return live.respond(request, teacher, "wall", number, lambda: _task(request, classroom, number))
 
 
-def _wall(request: HttpRequest, teacher: Teacher, report: Report) -> dict[str, Any]:
-    classroom, is_asked = teacher.classroom, "results" in request.GET
-    counts = classroom.pupils.aggregate(joined=Count("pk"), finished=Count("finished_at"))
+@access.teacher_only
+@require_safe
+def class_wall(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    classroom = teacher.classroom
+    return live.respond(request, teacher, "wall", None, lambda: _invitation(request, classroom))
+
+
+def _task(request: HttpRequest, classroom: Classroom, number: int) -> dict[str, Any]:
+    task, is_asked = classroom.tasks.get(number=number), "results" in request.GET
+    report = reports.report_for(task, people.in_order(classroom, hides_names=True))
     results = report.class_results() if is_asked else None
-    link = live.address(request, "classes:join", codes.shown(classroom.code))
-    return counts | {
-        "join_at": live.address(request, "classes:join").removeprefix("https://").rstrip("/"),
-        "qr_code": _qr_code(link),
-        "is_loopback": _is_loopback(urlsplit(link).hostname or ""),
+    straight_to = [number] if classroom.tasks_set > 1 else []
+    return _invitation(request, classroom, *straight_to) | {
+        "task": task,
+        "activity": report.activity,
+        "finished": task.plays.filter(finished_at__isnull=False).count(),
         "is_asked": is_asked,
         "results": results if results and results["counted"] >= FEWEST_FOR_RESULTS else None,
     }
 
 
-@lru_cache(maxsize=64)
-def _qr_code(link: str) -> SafeString:
-    code = segno.make(link, error="m", micro=False)
-    return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+def _invitation(request: HttpRequest, classroom: Classroom, *task: int) -> dict[str, Any]:
+    link = sharing.address(request, address_of("join", classroom, *task))
+    return {
+        "link": link,
+        "is_loopback": _is_loopback(urlsplit(link).hostname or ""),
+        "joined": classroom.pupils.filter(is_claimed=True).count(),
+    }
 
 
 def _is_loopback(host: str) -> bool:

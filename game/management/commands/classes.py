@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db.models import Count
 
-from game.classes import activities, codes
+from game.classes import codes, titles
 from game.models import Classroom
 from game.shell import retention
 from game.shell.refusal import Refused
@@ -31,6 +31,6 @@ class Command(BaseCommand):
         classes = list(Classroom.objects.annotate(people=Count("pupils")).order_by("pk"))
         self.stdout.write("Code       People  Made        Last used   Title")
         for each in classes:
-            title = each.title or activities.activity_for(each).title
+            title = titles.of_class(each)
             dates = f"{each.made_on}  {each.used_on}"
             self.stdout.write(f"{codes.shown(each.code)}  {each.people:6}  {dates}  {title}")

@@ -10,7 +10,7 @@ LINK = re.compile(r"https?://\S{1,300}?/routes/\w+/\?route=([\w.-]+)[!-~]*", re.
 # With more than this around it, the link is only one line of a list.
 MOST_OTHER_LINES, MOST_OTHER_CHARACTERS = 2, 200
 LONGEST_PASTE = 10_000
-CHOICES = ("title", "language", "ignore_punctuation", "ignore_accents", *DEFAULTS)
+OPTIONS = ("language", "ignore_punctuation", "ignore_accents", *DEFAULTS)
 
 
 class PastedLink(NamedTuple):
@@ -29,7 +29,8 @@ def find(pasted: str) -> PastedLink | None:
     return PastedLink(found[1], words) if is_short else None
 
 
-def choices_beside(posted: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the title and options that were set in the form. They replace the link's."""
-    given = {name: posted[name] for name in CHOICES if posted.get(name)}
-    return {name: value for name, value in given.items() if value != DEFAULTS.get(name)}
+def choices_beside(posted: Mapping[str, Any], offered: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the title, and the options changed from those `offered`. They replace the link's."""
+    usual = DEFAULTS | dict(offered)
+    given = {name: posted[name] for name in ("title", *OPTIONS) if posted.get(name)}
+    return {name: value for name, value in given.items() if value != usual.get(name)}

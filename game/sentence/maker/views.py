@@ -16,7 +16,7 @@ from game.sentence.events import Plan
 from game.sentence.forms import shown_options
 from game.sentence.maker import links
 from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for
-from game.shell import sharing
+from game.shell import cookies, sharing
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
@@ -35,7 +35,7 @@ def new_route(request: HttpRequest) -> HttpResponse:
     except Refused as refusal:
         return bad_link(request, str(refusal))
     if pasted and copied:
-        fields = copied | links.choices_beside(request.POST)
+        fields = copied | links.choices_beside(request.POST, _last_options(request))
         return maker_page(request, fields, left_out=pasted.words_around)
     return maker_page(request, copied or (request.POST if request.method == "POST" else None))
 
@@ -43,7 +43,8 @@ def new_route(request: HttpRequest) -> HttpResponse:
 def maker_page(
     request: HttpRequest, fields: Mapping[str, Any] | None, left_out: str = ""
 ) -> HttpResponse:
-    form = RouteForm(fields)
+    offered = _last_options(request) if fields is None else {}
+    form = RouteForm(fields, initial=offered)
     context = _preview(request, form, form.cleaned_data["plan"]) if form.is_valid() else {}
     if left_out and not form.errors:
         form.reading.note(
@@ -55,7 +56,7 @@ def maker_page(
         # Lines were split or joined, so the box shows the result for the maker to correct.
         entered |= box_for(reading.lines)
         reading.columns = []
-    context |= shown_options(getattr(form, "cleaned_data", {})) | {
+    context |= shown_options(getattr(form, "cleaned_data", offered)) | {
         "errors": [error for errors in form.errors.values() for error in errors],
         "form": RouteForm(initial=entered),
         "warnings": [remark for remark in reading.remarks if remark.is_warning],
@@ -69,6 +70,19 @@ def maker_page(
         # Without the script, Back can show a reply to a post only from the browser's own cache.
         patch_cache_control(response, private=True, no_cache=True)
     return response
+
+
+def remember_options(request: HttpRequest, response: HttpResponse) -> None:
+    """Offer a posted list's language and options for the next one. They must be valid."""
+    if "sentences" in request.POST:
+        options = {
+            name: request.POST[name][:20] for name in links.OPTIONS if request.POST.get(name)
+        }
+        cookies.update_options(request, response, maker=options)
+
+
+def _last_options(request: HttpRequest) -> dict[str, Any]:
+    return dict(cookies.read_options(request).get("maker", {}))
 
 
 def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any]:

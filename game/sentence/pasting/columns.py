@@ -65,9 +65,7 @@ def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list
         return _chosen(rows, set(), choices, reading)
 
     text, header = _without_header(text, reading)
-    named = header.get("separator", header.get("sep", ""))
-    named = BY_CHARACTER.get(named, named.strip().lower())
-    separator = choices.separator or (named if named in SEPARATORS else _guess(table or text))
+    separator = choices.separator or _named_separator(header) or _guess(table or text)
     rows = list(_rows(text, separator, reading))
     if header.get("html", "").strip().lower() == "true":
         rows = [Row(number, [_without_markup(cell) for cell in cells]) for number, cells in rows]
@@ -83,6 +81,21 @@ def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list
         if name.endswith(" column") and regex.fullmatch(r" *[0-9]{1,2}\s*", value)
     }
     return _chosen(_without_headings(rows, reading), extras, choices, reading)
+
+
+def as_table(text: str, separator: str = "", most_columns: int = MAX_COLUMNS) -> list[Row]:
+    """Return every row that has something in it, with no column chosen and no heading removed."""
+    unreported = Reading()
+    text, header = _without_header(text, unreported)
+    separator = _named_separator(header) or separator or _guess(text)
+    rows = _rows(text, separator, unreported, most_columns)
+    return [row for row in rows if not RULE.fullmatch("".join(row.cells))]
+
+
+def _named_separator(header: dict[str, str]) -> str:
+    named = header.get("separator", header.get("sep", ""))
+    named = BY_CHARACTER.get(named, named.strip().lower())
+    return named if named in SEPARATORS else ""
 
 
 def _without_header(text: str, reading: Reading) -> tuple[str, dict[str, str]]:
@@ -112,7 +125,9 @@ def _guess(text: str) -> str:
     return "tab"
 
 
-def _rows(text: str, separator: str, reading: Reading) -> Iterator[Row]:
+def _rows(
+    text: str, separator: str, reading: Reading, most_columns: int = MAX_COLUMNS
+) -> Iterator[Row]:
     mark = SEPARATORS[separator]
     cell = regex.compile(rf"(?: *+{QUOTED} *+(?={mark}|\n|\Z)|[^\n]*?)(?P<end>\t*+\n+|{mark}|\Z)")
     number = first = 1  # The line being read, and the one on which this row began.
@@ -127,9 +142,9 @@ def _rows(text: str, separator: str, reading: Reading) -> Iterator[Row]:
                 wrapped.append(number)
         cells.append(content)
         number += found[0].count("\n")
-        if len(cells) > MAX_COLUMNS:
+        if len(cells) > most_columns:
             message = _("Line %(number)d has over %(most)d columns. Copy only those that you need.")
-            raise Refused(message % {"number": first, "most": MAX_COLUMNS})
+            raise Refused(message % {"number": first, "most": most_columns})
         if found["end"].endswith("\n"):
             yield Row(first, [visible(each) for each in cells])
             first, cells = number, []

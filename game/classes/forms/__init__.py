@@ -1,0 +1,1 @@
+"""The forms of classes: those of pupils, those of teachers, and the choice of what to play."""

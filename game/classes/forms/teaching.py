@@ -1,0 +1,134 @@
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from game.classes import codes, names, pasted_names, titles
+from game.classes.forms.fields import NAME_BOX, DueField, RuleField
+from game.classes.people import Person
+from game.models import Classroom
+from game.sentence.maker.forms import TitleField
+from game.shell import keys
+from game.shell.today import zone_names
+
+ROSTER_BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false"})
+ROSTER_HELP = _(
+    "One on each line, or a table from a spreadsheet, Moodle or Canvas, with its headings. "
+    "Only names and IDs are kept."
+)
+JOINING = {
+    Classroom.Joining.OPEN: _("Anyone with the code"),
+    Classroom.Joining.LISTED: _("Only names on the list"),
+    Classroom.Joining.CLOSED: _("Nobody new"),
+}
+
+
+def _zones() -> list[tuple[str, str]]:
+    named = [(name, name.replace("_", " ")) for name in sorted(zone_names())]
+    return [("", gettext("The site’s own")), *named]
+
+
+class NewClassForm(forms.Form):
+    title = TitleField(_("Name of the class, which pupils see too"))
+    roster = RuleField(
+        pasted_names.read,
+        label=_("Pupils’ names, if you like"),
+        help_text=ROSTER_HELP,
+        required=False,
+        widget=ROSTER_BOX,
+    )
+
+    def clean_title(self) -> str:
+        if not (title := self.cleaned_data["title"].strip()):
+            raise forms.ValidationError(gettext("Give the class a name, such as “7B French”."))
+        return str(title)
+
+
+class RosterForm(forms.Form):
+    roster = RuleField(
+        pasted_names.read, label=_("Pupils’ names"), help_text=ROSTER_HELP, widget=ROSTER_BOX
+    )
+
+
+class TitleForm(forms.Form):
+    title = TitleField(_("Name of the class, which pupils see too"))
+
+
+class SettingsForm(TitleForm):
+    joining = forms.ChoiceField(label=_("Who can join"), choices=JOINING)
+    # Not `zone`, which requests.js sets to the browser's own in every post.
+    class_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("A due day ends at midnight here."),
+        choices=_zones,
+        required=False,
+    )
+
+
+class PupilForm(forms.Form):
+    name = RuleField(
+        partial(names.read, most=names.MAX_LISTED),
+        label=_("Name"),
+        widget=forms.TextInput(NAME_BOX | {"autofocus": True}),
+    )
+    school_id = forms.CharField(
+        label=_("ID, if there is one"),
+        max_length=pasted_names.MAX_ID,
+        required=False,
+        widget=forms.TextInput(NAME_BOX),
+    )
+
+
+class MergeForm(forms.Form):
+    kept = forms.TypedChoiceField(label=_("The same person as"), coerce=int)
+
+    def __init__(self, others: Sequence[Person], data: Any = None) -> None:
+        super().__init__(data)
+        choices = [(person.pk, person.name) for person in others]
+        self["kept"].field.choices = [("", ""), *choices]  # type: ignore[attr-defined]
+
+
+class TitleAndDueForm(forms.Form):
+    title = TitleField(_("Title"))
+    due = DueField()
+
+
+class TaskForm(TitleAndDueForm):
+    is_hidden = forms.BooleanField(label=_("Hidden from pupils"), required=False)
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields["title"].widget.attrs["autofocus"] = True
+
+
+class SetTaskForm(TitleAndDueForm):
+    """Only the classes that the browser teaches can be ticked."""
+
+    classes = forms.MultipleChoiceField(
+        error_messages={
+            "required": _("Tick at least one class."),
+            "invalid_choice": _("A class that was ticked is no longer open in this browser."),
+        }
+    )
+
+    def __init__(self, browser: str, data: Any = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        taught = keys.taught_by(browser).order_by("-pk")
+        self.taught = {codes.shown(each.code): each for each in taught}
+        choices = [(code, titles.of_class(each)) for code, each in self.taught.items()]
+        self["classes"].field.choices = choices  # type: ignore[attr-defined]
+        if len(self.taught) == 1:
+            self.initial["classes"] = list(self.taught)
+
+    def clean_classes(self) -> list[Classroom]:
+        return [self.taught[code] for code in dict.fromkeys(self.cleaned_data["classes"])]
+
+
+class SetAgainForm(TitleAndDueForm):
+    lines = forms.Field(
+        widget=forms.MultipleHiddenInput,
+        error_messages={"required": _("Tick at least one sentence.")},
+    )

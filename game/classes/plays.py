@@ -1,0 +1,105 @@
+"""A `Play` as the place of a pupil's game, so that a move and its record are one write."""
+
+import secrets
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from game.classes import activities
+from game.classes.activities import Activity
+from game.classes.locks import locked
+from game.models import Play, Pupil, Task
+from game.shell import retention
+from game.shell.slots import Slot
+
+AWAY_AFTER = timedelta(minutes=5)  # A longer gap between moves is not time spent on the task.
+
+
+def find_or_open(pupil: Pupil, number: int) -> Play:
+    """Raises DoesNotExist if the pupil or the task has gone, or the task is hidden."""
+    shown = pupil.plays.select_related("task").filter(task__number=number, task__is_hidden=False)
+    try:
+        return shown.get()
+    except Play.DoesNotExist:
+        pass
+    with locked(pupil.classroom):
+        pupil.refresh_from_db(fields=["name"])
+        task = pupil.classroom.tasks.get(number=number, is_hidden=False)
+        # reveal.js stores the time seen under the class and the step. A random first step keeps
+        # the games in one browser apart.
+        slot = {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
+        return task.plays.get_or_create(pupil=pupil, defaults=slot)[0]
+
+
+def restart(task: Task, pupil: Pupil) -> None:
+    with locked(task.classroom):
+        task.plays.filter(pupil=pupil).delete()
+        retention.erase_traces()
+
+
+def include(task: Task, pupil: Pupil, is_included: bool) -> None:
+    with locked(task.classroom):
+        task.plays.filter(pupil=pupil).update(is_included=is_included)
+
+
+def counted(play: Play, activity: Activity[Any, Any]) -> Any:
+    """The game's state in the play that counts, as far as that has gone."""
+    return _load(activity, *play.handed_in or (play.version, play.state))
+
+
+class PlayPlace:
+    """The `Place` of a pupil's turns."""
+
+    def __init__(self, play: Play) -> None:
+        self.play, self.activity = play, activities.activity_for(play.task)
+
+    @property
+    def handed_in(self) -> Any:
+        return self.play.handed_in and _load(self.activity, *self.play.handed_in)
+
+    def read(self) -> Slot:
+        play = self.play
+        is_showing_result = play.state is None and play.handed_in
+        version, state = play.handed_in if is_showing_result else (play.version, play.state)
+        return Slot(version, play.series, play.step, play.sender, state)
+
+    def swap(self, slot: Slot, state: Any) -> bool:
+        """Raises Play.DoesNotExist if the teacher has just deleted, restarted or merged it."""
+        play = self.play
+        changes = slot._asdict() | {"revision": play.revision + 1}
+        if not play.handed_in:
+            changes |= self._record(state)
+            if state and state.is_complete:
+                changes |= {"handed_in": [slot.version, slot.state], "state": None}
+        if not Play.objects.filter(pk=play.pk, revision=play.revision).update(**changes):
+            play.refresh_from_db()
+            return False
+        for name, value in changes.items():
+            setattr(play, name, value)
+        return True
+
+    def _record(self, state: Any) -> dict[str, Any]:
+        """Return what the board and the markbook should know after this move."""
+        play, now = self.play, timezone.now()
+        if state is None:
+            return {"progress": {}, "started_at": None, "played_at": None, "seconds": 0}
+        progress = self.activity.progress(state)
+        record = {
+            "progress": progress,
+            "done": progress["done"],
+            "skipped": len(progress.get("skipped", ())),
+            "started_at": play.started_at or now,
+            "played_at": now,
+        }
+        gap = now - (play.played_at or now)
+        if play.seconds is not None and gap <= AWAY_AFTER:
+            record["seconds"] = play.seconds + max(0, gap.total_seconds())
+        if state.is_complete:
+            right, out_of = self.activity.score(progress)
+            record |= {"finished_at": now, "right": right, "out_of": out_of}
+        return record
+
+
+def _load(activity: Activity[Any, Any], version: int, saved: Any) -> Any:
+    return saved and activity.game.load(activity.game.format.upgrade(saved, version))

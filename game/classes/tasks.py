@@ -1,0 +1,73 @@
+"""Setting and changing a class's tasks."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.classes import activities, titles
+from game.classes.activities import Activity
+from game.classes.locks import ensure_room, locked
+from game.models import Classroom, Task
+from game.shell import retention
+from game.shell.limits import MAX_TASKS
+from game.shell.refusal import Refused
+
+
+def of_class(classroom: Classroom) -> QuerySet[Task]:
+    """From the oldest, and without their lists, which are large."""
+    return classroom.tasks.defer("activity").order_by("number")
+
+
+@transaction.atomic
+def set_for(
+    classes: Iterable[Classroom],
+    activity: Activity[Any, Any],
+    origin: str,
+    title: str = "",
+    due_on: date | None = None,
+    zone: str = "",
+) -> None:
+    """Set a task for all the classes, or for none. A repeated origin sets nothing more."""
+    ensure_room()
+    for classroom in sorted(classes, key=lambda each: each.pk):  # One order, so no deadlock.
+        with locked(classroom):
+            earlier = list(of_class(classroom))
+            if any(task.origin == origin for task in earlier):
+                continue
+            if len(earlier) >= MAX_TASKS:
+                message = _("“%(title)s” has %(most)d tasks, which is the most. Delete one first.")
+                raise Refused(message % {"title": titles.of_class(classroom), "most": MAX_TASKS})
+            classroom.tasks_set += 1
+            classroom.zone = classroom.zone or zone
+            classroom.used_on = timezone.localdate()
+            classroom.save(update_fields=["tasks_set", "zone", "used_on"])
+            classroom.tasks.create(
+                number=classroom.tasks_set,
+                origin=origin,
+                title=titles.unlike(title or activity.title, set(map(titles.of_task, earlier))),
+                kind=activity.kind,
+                total=activity.total,
+                set_at=timezone.now(),
+                due_on=due_on,
+                activity=activities.dump(activity),
+            )
+
+
+def change(task: Task, title: str, due_on: date | None, is_hidden: bool) -> None:
+    with locked(task.classroom):
+        task.refresh_from_db()
+        if not is_hidden and retention.results_go_on(task) <= timezone.localdate():
+            task.set_at = timezone.now()  # Its old results have gone, so it is set afresh.
+        task.title, task.due_on, task.is_hidden = title, due_on, is_hidden
+        task.save(update_fields=["title", "due_on", "is_hidden", "set_at"])
+
+
+def delete(task: Task) -> None:
+    with locked(task.classroom):
+        task.delete()
+        retention.erase_traces()

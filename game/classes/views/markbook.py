@@ -1,0 +1,41 @@
+"""The class's page, and the markbook's file."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.views.decorators.http import require_safe
+
+from game.classes import access, attention, hardest, markbook, people, titles
+from game.classes.forms.teaching import RosterForm
+from game.classes.views import pages, pupils
+from game.models import Play, Teacher
+from game.shell import spreadsheets
+
+HARD_WORDS = 6
+
+
+@access.teacher_only
+@require_safe
+def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    classroom, order = teacher.classroom, request.GET.get("sort", "name")
+    book = markbook.read(classroom, people.in_order(classroom, teacher.hides_names))
+    played = hardest.lists_of(classroom).filter(plays__started_at__isnull=False)
+    latest = list(played.values_list("number", flat=True).distinct()[: attention.LATEST])
+    lists = hardest.lists_of(classroom).filter(number__in=latest)
+    context = {
+        "columns": book.columns,
+        "rows": markbook.sorted_rows(book, order),
+        "order": order,
+        "attention": attention.needed(book),
+        "hard_words": hardest.words(hardest.sentences(lists, Play.objects.all()), HARD_WORDS),
+        "remarks": pupils.how_read(request),
+        "roster_form": RosterForm(),
+    }
+    return pages.page(request, teacher, "markbook", context | pages.key_to_urge(request, teacher))
+
+
+@access.teacher_only
+@require_safe
+def csv(request: HttpRequest, teacher: Teacher) -> HttpResponseBase:
+    classroom = teacher.classroom
+    table = markbook.as_table(markbook.read(classroom, people.in_order(classroom)))
+    file_name = spreadsheets.file_name(titles.of_class(classroom), "markbook")
+    return spreadsheets.download(file_name, table, semicolons="semicolons" in request.GET)

@@ -1,0 +1,109 @@
+"""The teacher's page about one pupil, and what can be done there."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from game.classes import access, hardest, joining, markbook, people, plays, reports, roster
+from game.classes.forms.teaching import MergeForm
+from game.classes.people import Person
+from game.classes.views import pages
+from game.models import Pupil, Task, Teacher
+
+HARD_WORDS = 10
+
+
+@access.teacher_only
+@require_safe
+def person(
+    request: HttpRequest, teacher: Teacher, pk: int, number: int | None = None
+) -> HttpResponse:
+    """With a task's `number`, the page leads with their play of it."""
+    classroom = teacher.classroom
+    pupil = classroom.pupils.get(pk=pk)
+    shown = people.as_person(pupil, teacher.hides_names)
+    columns, [row] = markbook.read(classroom, [shown])
+    tried = hardest.sentences(hardest.lists_of(classroom), pupil.plays.all())
+    context = {
+        "pupil": pupil,
+        "person": shown,
+        "results": list(zip(columns, row.cells, strict=True)),
+        "average": row.average,
+        "hard_words": hardest.words(tried, HARD_WORDS),
+        "is_cut_off": joining.is_cut_off(pupil),
+        "merge_form": MergeForm(_others(teacher, pupil)),
+    }
+    if number is not None:
+        context |= _one_play(classroom.tasks.get(number=number), shown)
+    return pages.page(request, teacher, "person", context)
+
+
+@access.teacher_only
+@require_POST
+def restart(request: HttpRequest, teacher: Teacher, pk: int, number: int) -> HttpResponse:
+    classroom = teacher.classroom
+    plays.restart(classroom.tasks.get(number=number), classroom.pupils.get(pk=pk))
+    return pages.go_to("person", classroom, pk, done="restart")
+
+
+@access.teacher_only
+@require_POST
+def include(
+    request: HttpRequest, teacher: Teacher, pk: int, is_included: bool, number: int = 1
+) -> HttpResponse:
+    classroom = teacher.classroom
+    plays.include(classroom.tasks.get(number=number), classroom.pupils.get(pk=pk), is_included)
+    return pages.go_to("person", classroom, number, pk)
+
+
+@access.teacher_only
+@require_POST
+def replace_code(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
+    roster.replace_code(teacher.classroom.pupils.get(pk=pk))
+    return pages.go_to("person", teacher.classroom, pk, done="replace-code")
+
+
+@access.teacher_only
+@require_POST
+def free_name(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
+    roster.replace_code(teacher.classroom.pupils.get(pk=pk), frees_name=True)
+    return pages.go_to("person", teacher.classroom, pk, done="free-name")
+
+
+@access.teacher_only
+@require_POST
+def merge(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
+    classroom = teacher.classroom
+    extra = classroom.pupils.get(pk=pk)
+    form = MergeForm(_others(teacher, extra), request.POST)
+    if not form.is_valid():
+        return pages.go_to("person", classroom, pk, done="not-merged")
+    kept = classroom.pupils.get(pk=form.cleaned_data["kept"])
+    roster.merge(extra, kept)
+    return pages.go_to("person", classroom, kept.pk, done="merge")
+
+
+@access.teacher_only
+@require_POST
+def remove(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
+    roster.remove(teacher.classroom.pupils.get(pk=pk))
+    return pages.go_to("markbook", teacher.classroom, done="remove")
+
+
+def _others(teacher: Teacher, pupil: Pupil) -> list[Person]:
+    everyone = people.in_order(teacher.classroom, teacher.hides_names)
+    return [each for each in everyone if each.pk != pupil.pk]
+
+
+def _one_play(task: Task, shown: Person) -> dict[str, Any]:
+    report = reports.report_for(task, [shown])
+    [entry] = report.pupils
+    standing = report.standing(entry) if entry.progress else None
+    return report.pupil_results(entry) | {
+        "task": task,
+        "activity": report.activity,
+        "entry": entry,
+        "standing": standing,
+        "figures": standing and list(zip(report.headings, standing.figures, strict=True)),
+    }

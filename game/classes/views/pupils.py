@@ -1,0 +1,104 @@
+"""The list of a class's pupils: adding names, editing a row in place, and printing slips."""
+
+from datetime import timedelta
+
+from django.core import signing
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.classes import access, names, people, roster
+from game.classes.addresses import address_of
+from game.classes.forms.teaching import PupilForm, RosterForm
+from game.classes.pasted_names import Listing, Person
+from game.classes.views import pages
+from game.models import Classroom, Pupil, Teacher
+from game.sentence.pasting.lines import Reading, Remark
+from game.shell import private_links
+from game.shell.errors import wants_fragment
+from game.shell.refusal import Refused
+
+REMARKS_SALT = "game.classes.remarks"
+REMARKS_LAST = timedelta(hours=1)
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters("roster")
+def pupil_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    classroom, form = teacher.classroom, RosterForm(request.POST or None)
+    if form.is_valid():
+        listing = form.cleaned_data["roster"]
+        try:
+            return show_how_read(classroom, listing, roster.add(classroom, listing.people))
+        except Refused as refusal:
+            form.add_error("roster", str(refusal))
+    context = {"people": people.in_order(classroom, teacher.hides_names), "roster_form": form}
+    return pages.page(request, teacher, "pupils", context, 400 if form.errors else 200)
+
+
+@access.teacher_only
+@require_safe
+def pupil_row(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
+    person = people.as_person(teacher.classroom.pupils.get(pk=pk), teacher.hides_names)
+    if wants_fragment(request):
+        return pages.row(request, teacher, "pupil_row", {"person": person})
+    return pages.go_to("pupils", teacher.classroom)
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_pupil(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
+    pupil = teacher.classroom.pupils.get(pk=pk)
+    if teacher.hides_names and request.method != "POST":
+        return pages.go_to("pupil_row", teacher.classroom, pk)
+    initial = {"name": pupil.name, "school_id": pupil.school_id}
+    posted = {"school_id": pupil.school_id} | request.POST.dict() if request.POST else None
+    form = PupilForm(posted, initial=initial, auto_id=f"pupil-{pk}-%s")
+    if form.is_valid():
+        try:
+            roster.change(pupil, form.cleaned_data["name"], form.cleaned_data["school_id"])
+            return pages.go_to("pupil_row", teacher.classroom, pk)
+        except Refused as refusal:
+            form.add_error("name", str(refusal))
+    context, status = {"pupil": pupil, "form": form}, 400 if form.errors else 200
+    if wants_fragment(request):
+        return pages.row(request, teacher, "pupil_form", context, status)
+    return pages.page(request, teacher, "one_row", context | {"row": "pupil_form"}, status)
+
+
+@access.teacher_only
+@require_safe
+def slips(request: HttpRequest, teacher: Teacher, pk: int | None = None) -> HttpResponse:
+    classroom = teacher.classroom
+    chosen = list(classroom.pupils.all()) if pk is None else [classroom.pupils.get(pk=pk)]
+    chosen.sort(key=lambda pupil: names.in_order(pupil.name))
+    path = address_of("slip", classroom)
+    links = [(pupil, private_links.write(request, path, pupil.slip)) for pupil in chosen]
+    return pages.page(request, teacher, "slips", {"slips": [] if teacher.hides_names else links})
+
+
+def show_how_read(
+    classroom: Classroom, listing: Listing, added: dict[Person, Pupil]
+) -> HttpResponse:
+    """Go to the class's page, with signed remarks in the address. They hold no names."""
+    reading = Reading(remarks=list(listing.remarks))
+    counts = {"added": len(added), "present": len(listing.people) - len(added)}
+    reading.note(_("Added: %(added)d. Already in the class: %(present)d.") % counts)
+    reading.warn(
+        _("Two people have this name, so one has a number after it. Give them their slips."),
+        (person.line for person, pupil in added.items() if pupil.name != person.name),
+    )
+    remarks = signing.dumps(reading.remarks, salt=REMARKS_SALT, compress=True)
+    return pages.go_to("markbook", classroom, done="names", remarks=remarks)
+
+
+def how_read(request: HttpRequest) -> list[Remark]:
+    try:
+        signed = request.GET.get("remarks", "")
+        return list(
+            map(Remark._make, signing.loads(signed, salt=REMARKS_SALT, max_age=REMARKS_LAST))
+        )
+    except signing.BadSignature:
+        return []

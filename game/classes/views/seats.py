@@ -1,0 +1,109 @@
+"""Who is at this browser. Every view of a pupil's own work goes through `pupil_only`."""
+
+from datetime import timedelta
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django_htmx.http import retarget
+
+from game.classes import access, codes, joining
+from game.models import Classroom, Play, Pupil, Seat, Task
+from game.shell import browser_ids
+from game.shell.errors import wants_fragment
+from game.shell.switches import View, requires_classes
+
+ASK_AFTER = timedelta(hours=1)
+NOTE_PRESENCE_EVERY = timedelta(minutes=1)
+
+
+def pupil_only(view: View) -> View:
+    """Hands the view a Pupil in place of the code and `pk`.
+
+    A pupil's addresses and forms name them, so a page left open never reaches the next one's work.
+    """
+
+    @requires_classes
+    @wraps(view)
+    def checked(request: HttpRequest, code: str, pk: int | None = None, **parts: Any) -> Any:
+        seat = seat_in(request, code)
+        if seat is None or seat.pupil is None:
+            return _stop(request, access.code_in(code), seat, parts.get("number"))
+        pupil = seat.pupil
+        if not all(_is_meant(pupil, each) for each in (pk, request.POST.get("pupil"))):
+            return _stopped(request, pupil.classroom.code, 409, "someone else")
+        if "still_here" not in request.POST and timezone.now() - seat.seen_at > ASK_AFTER:
+            return ask_who(request, pupil, request.path, parts.get("number"), was_away=True)
+        if request.method == "POST":
+            _note_presence(request, seat, pupil)
+        if "still_here" in request.POST and not request.POST.get("event"):
+            return redirect(request.path)
+        try:
+            return view(request, pupil, **parts)
+        except Task.DoesNotExist:
+            return _stopped(request, pupil.classroom.code, 404, "no task", pupil=pupil)
+        except (Classroom.DoesNotExist, Pupil.DoesNotExist, Play.DoesNotExist):
+            return checked(request, code=code, pk=pk, **parts)  # The teacher has just changed it.
+
+    return checked
+
+
+def seat_in(request: HttpRequest, code: str) -> Seat | None:
+    seats = Seat.objects.select_related("pupil__classroom")
+    try:
+        return seats.get(
+            browser=browser_ids.for_classes(request), classroom__code=access.code_in(code)
+        )
+    except Seat.DoesNotExist:
+        return None
+
+
+def ask_who(
+    request: HttpRequest, pupil: Pupil, action: str, number: int | None, was_away: bool = False
+) -> HttpResponse:
+    """Yes posts to `action`. It sends any move again, with whatever was typed."""
+    fields = [each for each in request.POST.items() if each[0] != "csrfmiddlewaretoken"]
+    context = {"pupil": pupil, "action": action, "number": number, "was_away": was_away}
+    status = 409 if fields else 200
+    return _aside(request, "who", pupil.classroom.code, status, context | {"fields": fields})
+
+
+def _is_meant(pupil: Pupil, named: object) -> bool:
+    if named is None or str(named) == str(pupil.pk):
+        return True
+    return str(named) in map(str, pupil.former_names.values_list("former_pk", flat=True))
+
+
+def _note_presence(request: HttpRequest, seat: Seat, pupil: Pupil) -> None:
+    if timezone.now() - seat.seen_at > NOTE_PRESENCE_EVERY:
+        Seat.objects.filter(pk=seat.pk).update(seen_at=timezone.now())
+    if "still_here" in request.POST:  # Every later visit begins with this answer.
+        joining.note_play(pupil.classroom)
+
+
+def _stop(request: HttpRequest, code: str, seat: Seat | None, number: int | None) -> HttpResponse:
+    if not (classroom := Classroom.objects.filter(code=code).first()):
+        return _stopped(request, code, 404, "deleted")
+    if seat:
+        cause = "shut out" if seat.is_shut_out else "removed"
+        return _stopped(request, code, 403, cause, classroom=classroom)
+    if request.method == "POST":
+        return _stopped(request, code, 403, "left")
+    return redirect("classes:join", codes.shown(code), *filter(None, [number]))
+
+
+def _stopped(request: HttpRequest, code: str, status: int, cause: str, **more: Any) -> HttpResponse:
+    attempt = request.POST.get("attempt", "").replace("\0", "")
+    return _aside(request, "stopped", code, status, more | {"cause": cause, "attempt": attempt})
+
+
+def _aside(
+    request: HttpRequest, name: str, code: str, status: int, context: dict[str, Any]
+) -> HttpResponse:
+    """A screen in the game's place."""
+    context |= {"code": codes.shown(code), "fragment": f"classes/{name}.html"}
+    if wants_fragment(request):
+        return retarget(render(request, context["fragment"], context, status=status), "#stage")
+    return render(request, "classes/aside_page.html", context, status=status)

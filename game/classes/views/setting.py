@@ -1,0 +1,100 @@
+"""Set task: something new, or a task of another class."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.classes import access, activities, opening, tasks, titles
+from game.classes.activities import Activity
+from game.classes.addresses import address_of
+from game.classes.forms.activity import read_activity
+from game.classes.forms.teaching import SetTaskForm
+from game.classes.views import pages
+from game.detection import wording
+from game.detection.setup import Mode, Palette, preset
+from game.models import Classroom, Teacher
+from game.sentence.maker.views import remember_options
+from game.shell import browser_ids
+from game.shell.errors import error_response
+from game.shell.refusal import Refused
+from game.shell.switches import requires_classes
+from game.shell.today import zone_name
+
+USUAL_MODES = (Mode.BENCHMARK, Mode.SINGLE, Mode.WHOLE, Mode.LONG)
+
+
+@access.teacher_only
+@require_safe
+def new_task(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    return pages.page(request, teacher, "new_task", {"setups": usual_setups()})
+
+
+@requires_classes
+@require_http_methods(["GET", "HEAD", "POST"])
+def set_task(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("classes:home")
+    try:
+        activity = read_activity(request.POST)
+    except Refused as refusal:
+        return error_response(request, 400, _("No task was set"), str(refusal))
+    return _set(request, SetTaskForm(browser_ids.for_classes(request), request.POST), activity)
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def copy_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
+    task = teacher.classroom.tasks.get(number=number)
+    form = SetTaskForm(
+        teacher.browser, request.POST or None, initial={"title": titles.of_task(task)}
+    )
+    return _set(request, form, activities.activity_for(task))
+
+
+def usual_setups() -> list[tuple[str, str, str]]:
+    setups = [preset(mode, Palette.CLASSIC, seed=1) for mode in USUAL_MODES]
+    return [(each.code, wording.mode_name(each.mode), wording.details(each)) for each in setups]
+
+
+def origin_of(request: HttpRequest, browser: str) -> str:
+    """The CSRF token is masked afresh in every page, so it tells one form from the next."""
+    posted = str(sorted(request.POST.lists())) if request.POST else secrets.token_hex()
+    return opening.origin_of(browser, f"{request.path} {posted}")
+
+
+def set_as_posted(
+    request: HttpRequest,
+    classes: Sequence[Classroom],
+    activity: Activity[Any, Any],
+    chosen: dict[str, Any],
+) -> HttpResponse:
+    """`chosen` is the cleaned data of a TitleAndDueForm. Raises Refused."""
+    origin = origin_of(request, browser_ids.for_classes(request))
+    tasks.set_for(classes, activity, origin, chosen["title"], chosen["due"], zone_name(request))
+    page = address_of("markbook", classes[0]) if len(classes) == 1 else reverse("classes:home")
+    response = redirect(f"{page}?done=set")
+    remember_options(request, response)
+    return response
+
+
+def _set(request: HttpRequest, form: SetTaskForm, activity: Activity[Any, Any]) -> HttpResponse:
+    if form.is_valid():
+        try:
+            return set_as_posted(request, form.cleaned_data["classes"], activity, form.cleaned_data)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        except Classroom.DoesNotExist:
+            form.add_error("classes", form.fields["classes"].error_messages["invalid_choice"])
+    shown = {*form.fields, "csrfmiddlewaretoken"}
+    context = {
+        "setting": form,
+        "activity": activity,
+        "fields": [each for each in request.POST.items() if each[0] not in shown],
+    }
+    return render(request, "classes/set_task.html", context, status=400 if form.errors else 200)

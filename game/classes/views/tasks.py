@@ -1,0 +1,62 @@
+"""The list of a class's tasks, whose rows are edited in place."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from game.classes import access, activities, tasks, titles
+from game.classes.forms.teaching import TaskForm
+from game.classes.views import pages
+from game.models import Teacher
+from game.sentence.maker.forms import fields_for
+from game.sentence.maker.views import maker_page
+from game.shell.errors import wants_fragment
+
+
+@access.teacher_only
+@require_safe
+def task_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    return pages.page(request, teacher, "tasks", {"tasks": tasks.of_class(teacher.classroom)})
+
+
+@access.teacher_only
+@require_safe
+def task_row(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
+    task = tasks.of_class(teacher.classroom).get(number=number)
+    if wants_fragment(request):
+        return pages.row(request, teacher, "task_row", {"task": task})
+    return pages.go_to("tasks", teacher.classroom)
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
+    task = tasks.of_class(teacher.classroom).get(number=number)
+    initial = {"title": titles.of_task(task), "due": task.due_on, "is_hidden": task.is_hidden}
+    form = TaskForm(request.POST or None, initial=initial, auto_id=f"task-{number}-%s")
+    if form.is_valid():
+        chosen = form.cleaned_data
+        tasks.change(task, chosen["title"], chosen["due"], chosen["is_hidden"])
+        return pages.go_to("task_row", teacher.classroom, number)
+    context, status = {"task": task, "form": form}, 400 if form.errors else 200
+    if wants_fragment(request):
+        return pages.row(request, teacher, "task_form", context, status)
+    return pages.page(request, teacher, "one_row", context | {"row": "task_form"}, status)
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
+    task = tasks.of_class(teacher.classroom).get(number=number)
+    if request.method != "POST":
+        return pages.page(request, teacher, "delete_task", {"task": task})
+    tasks.delete(task)
+    return pages.go_to("tasks", teacher.classroom, done="delete-task")
+
+
+@access.teacher_only
+@require_POST
+def edit_a_copy(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+    activity = activities.activity_for(teacher.classroom.tasks.get(number=number))
+    if not isinstance(activity, activities.Sentences):
+        raise Http404
+    return maker_page(request, fields_for(activity.plan))

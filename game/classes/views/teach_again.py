@@ -1,0 +1,44 @@
+"""To teach again: what a class found hardest, and "Set these again"."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from game.classes import access, hardest
+from game.classes.forms.teaching import SetAgainForm
+from game.classes.views import pages, setting
+from game.models import Play, Teacher
+from game.sentence.own import MAX_SENTENCES
+from game.shell.refusal import Refused
+
+HARD_WORDS = 20
+USUAL_LISTS = 40  # Unless others are chosen. It is about a term's.
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def teach_again(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    classroom, usual_title = teacher.classroom, _("Hardest sentences")
+    form = SetAgainForm(request.POST or None, initial={"title": usual_title})
+    if form.is_valid():
+        chosen = form.cleaned_data
+        try:
+            activity = hardest.as_list(classroom, chosen["lines"], chosen["title"] or usual_title)
+            return setting.set_as_posted(request, [classroom], activity, chosen)
+        except Refused as refusal:
+            form.add_error("lines", str(refusal))
+    lists, asked = list(hardest.lists_of(classroom).defer("activity")), request.GET.getlist("tasks")
+    numbers = [task.number for task in lists if str(task.number) in asked]
+    numbers = numbers or [task.number for task in lists[:USUAL_LISTS]]
+    tried = hardest.sentences(
+        hardest.lists_of(classroom).filter(number__in=numbers), Play.objects.all()
+    )
+    context = {
+        "form": form,
+        "lists": lists,
+        "numbers": numbers,
+        "hard_words": hardest.words(tried, HARD_WORDS),
+        "sentences": [each for each in tried if each.misses][:MAX_SENTENCES],
+        "ticked": request.POST.getlist("lines"),
+    }
+    return pages.page(request, teacher, "teach_again", context, 400 if form.errors else 200)

@@ -1,0 +1,163 @@
+from django.db import models
+
+from game.models.keys import Key
+
+
+class Classroom(models.Model):
+    """A group of people, who join by one code."""
+
+    class Joining(models.TextChoices):
+        OPEN = "open"
+        LISTED = "listed"
+        CLOSED = "closed"
+
+    code = models.CharField(max_length=8, unique=True)
+    secret = models.CharField(max_length=32, unique=True)  # In the teacher's link.
+    keys = models.ManyToManyField(Key, related_name="classrooms")
+    # A hash of the post that made the class, so that a double click makes only one.
+    origin = models.CharField(max_length=32, unique=True)
+    is_seen = models.BooleanField(default=False)  # A teacher has loaded one of its pages.
+    title = models.CharField(max_length=100)  # If empty, the class goes by its first task's.
+    joining = models.CharField(max_length=6, choices=Joining, default=Joining.OPEN)
+    zone = models.CharField(max_length=64, default="")  # If empty, the site's own time zone.
+    tasks_set = models.IntegerField(default=0)  # Deleted ones too, so no number comes twice.
+    revision = models.IntegerField(default=0)  # Any change but a pupil's move raises it.
+    made_on = models.DateField()
+    listed_on = models.DateField(null=True)  # When the teacher last added names.
+    played_on = models.DateField(null=True)
+    used_on = models.DateField()
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Teacher(models.Model):
+    """A browser that has made a class, or opened it with its teacher's link or a key."""
+
+    browser = models.CharField(max_length=32)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="teachers")
+    is_maker = models.BooleanField(default=False)
+    hides_names = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["browser", "classroom"], name="let_in_once")]
+
+    def __str__(self) -> str:
+        return f"A teacher of class {self.classroom_id}"
+
+
+class Task(models.Model):
+    """One list or run that is set for a class."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="tasks")
+    number = models.IntegerField()  # In its addresses. It counts from 1 in each class.
+    origin = models.CharField(max_length=32)  # As for a class.
+    title = models.CharField(max_length=100)  # If empty, the activity names it.
+    kind = models.CharField(max_length=16)
+    total = models.IntegerField()  # A finished play's `done`.
+    set_at = models.DateTimeField()
+    due_on = models.DateField(null=True)
+    is_hidden = models.BooleanField(default=False)
+    activity = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "number"], name="one_task_of_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Task {self.number} of class {self.classroom_id}"
+
+
+class Pupil(models.Model):
+    """A name in a class."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
+    name = models.CharField(max_length=80)
+    name_key = models.CharField(max_length=32)  # The same for names that differ only in case.
+    # The key of the name that they joined with. A pupil may not know that they were renamed.
+    first_name_key = models.CharField(max_length=32)
+    school_id = models.CharField(max_length=254, default="")
+    number = models.IntegerField()  # Drawn at random, and shown when names are hidden.
+    is_listed = models.BooleanField(default=False)  # The teacher gave this name.
+    is_claimed = models.BooleanField(default=True)  # Someone has joined under it.
+    added_at = models.DateTimeField()
+
+    carry_on = models.CharField(max_length=6)
+    slip = models.CharField(max_length=32)  # The secret in the QR code of their slip.
+    wrong_tries = models.IntegerField(default=0)
+    last_wrong_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "name_key"], name="one_pupil_of_a_name")
+        ]
+
+    def __str__(self) -> str:
+        return f"Pupil {self.pk}"
+
+
+class FormerName(models.Model):
+    """A name that was merged into another. Its code, slip and open pages now lead to that one."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="former_names")
+    former_pk = models.BigIntegerField()
+    name_key = models.CharField(max_length=32)
+    carry_on = models.CharField(max_length=6)
+    slip = models.CharField(max_length=32)
+
+    def __str__(self) -> str:
+        return f"A former name of pupil {self.pupil_id}"
+
+
+class Play(models.Model):
+    """One pupil at one task. It is made when they first open the task."""
+
+    task = models.ForeignKey(Task, models.CASCADE, related_name="plays")
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="plays")
+    revision = models.IntegerField(default=0)  # For compare-and-swap.
+    # Whether it counts in the class's figures. It is None until the teacher chooses.
+    is_included = models.BooleanField(null=True)
+
+    # The markbook reads only these, which are about the play that counts.
+    started_at = models.DateTimeField(null=True)
+    played_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    seconds = models.FloatField(null=True, default=0)  # None if it began before time was kept.
+    done = models.IntegerField(default=0)
+    skipped = models.IntegerField(default=0)
+    right = models.IntegerField(default=0)  # This and the next are set when it is finished.
+    out_of = models.IntegerField(default=0)
+
+    progress = models.JSONField(default=dict)  # What the board needs of it.
+    # The next five fields are a `Slot`, as the session holds for a player outside a class.
+    series = models.CharField(max_length=16)
+    step = models.IntegerField()
+    sender = models.CharField(max_length=64)
+    version = models.IntegerField(default=0)
+    state = models.JSONField(null=True)
+    # The finished play, as [version, state]. Once it is set, `state` holds private practice.
+    handed_in = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["task", "pupil"], name="one_play")]
+
+    def __str__(self) -> str:
+        return f"Pupil {self.pupil_id} at task {self.task_id}"
+
+
+class Seat(models.Model):
+    """Which pupil plays a class in a browser. It stays after a removal, to explain the stop."""
+
+    browser = models.CharField(max_length=32)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="seats")
+    pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="seats")
+    is_shut_out = models.BooleanField(default=False)  # The carry-on code has been replaced.
+    joined_at = models.DateTimeField(null=True)  # None if they came back with a code or a slip.
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["browser", "classroom"], name="one_seat")]
+
+    def __str__(self) -> str:
+        return f"A seat in class {self.classroom_id}"

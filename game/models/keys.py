@@ -1,0 +1,25 @@
+from django.db import models
+
+
+class Key(models.Model):
+    """The private link that opens all of a person's classes in another browser."""
+
+    secret = models.CharField(max_length=32, unique=True)
+    is_kept = models.BooleanField(default=False)  # Its owner has a copy, and needs no reminder.
+    used_on = models.DateField()
+
+    def __str__(self) -> str:
+        return f"Key {self.pk}"
+
+
+class Holder(models.Model):
+    """A browser that has made a key, or used its link. What it makes goes on its latest key."""
+
+    browser = models.CharField(max_length=32)
+    key = models.ForeignKey(Key, models.CASCADE, related_name="holders")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["browser", "key"], name="held_once")]
+
+    def __str__(self) -> str:
+        return f"A holder of key {self.key_id}"

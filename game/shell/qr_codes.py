@@ -1,0 +1,10 @@
+import segno
+from django.utils.safestring import SafeString
+
+# Any of the eight masks gives a valid code. Trying each for the best takes most of the time.
+MASK = 2
+
+
+def as_svg(link: str) -> SafeString:
+    code = segno.make(link, error="m", micro=False, mask=MASK)
+    return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

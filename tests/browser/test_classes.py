@@ -20,7 +20,7 @@ SLIPS = {
 
 
 def join(window, name, carry_on=""):
-    window.page.get_by_label("Your first name").fill(name)
+    window.page.locator("[name=name]").fill(name)
     if carry_on:
         window.page.get_by_text("Played in this class before?").click()
         window.page.get_by_label("Your carry-on code").fill(carry_on)
@@ -99,7 +99,11 @@ def test_a_lesson_from_a_pasted_list_to_the_results(open_window, server):
         ]
         words, right, tries = map(sum, zip(*counts, strict=True))
         progress = "1 of 3" if name == "Ann" else "Finished"
-        assert row.locator("td").all_inner_texts() == [progress, f"{right} of {words}", str(tries)]
+        assert row.locator("td").all_inner_texts()[:3] == [
+            progress,
+            f"{right} of {words}",
+            str(tries),
+        ]
         tried = [each for each in rows if each["name"] == name and each["first_time"]]
         assert [(int(r["words"]), int(r["first_time"]), int(r["tries"])) for r in tried] == counts
 
@@ -121,7 +125,7 @@ def test_the_board_keeps_focus_folds_and_scroll_as_it_follows_the_class(watched)
     room, teacher = watched
     pupils = {name: room.pupil(name) for name in ("Bea", "Dan", "Fay")}
     poll(teacher)
-    teacher.page.click("summary")
+    teacher.page.get_by_text("Teacher’s link, for").click()
     dan = teacher.page.get_by_role("link", name="Dan")
     dan.focus()
     held, in_view = dan.element_handle(), teacher.page.locator("#roll h2")

@@ -1,6 +1,13 @@
 import pytest
 
 from tests.classes.school import SHORT_RUN, Class
+from tests.classes.term import Term
+
+
+@pytest.fixture
+def term(db, clock):
+    """Ana, Bo and Zoé are on its list. It is noon on 10 March 2027."""
+    return Term()
 
 
 @pytest.fixture

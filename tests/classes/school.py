@@ -45,15 +45,16 @@ class Class:
         """The pupil, at whichever page Join leads to."""
         pupil = pupil or Player()
         pupil.page = pupil.follow(pupil.submit(f"/join/{self.code}", name=name, **fields))
+        pupil.carry_on = pupil.page.text_of("[data-carry-on]")
         return pupil
 
     def change(self, action, **fields):
         return self.teacher.submit(f"{self.address}change/", action=action, **fields)
 
     def people(self):
-        """Each name, with its notes and cells."""
+        """Each name, with its notes and cells, but for the minutes."""
         return {
-            row.bdi.text: [row.small.text, *(cell.text for cell in row.select("td"))]
+            row.bdi.text: [row.small.text, *(cell.text for cell in row.select("td")[:-1])]
             for row in self.board().all("[data-participant]")
         }
 
@@ -70,10 +71,6 @@ class Class:
 
 def read_csv(text, **options):
     return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff")), **options))
-
-
-def carry_on_code(pupil):
-    return pupil.page.text_of("[data-carry-on]")
 
 
 def type_lines(pupil, *attempts, **options):

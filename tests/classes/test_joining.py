@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.classes import codes, names
 from game.models import Pupil
 from game.shell.refusal import Refused
-from tests.classes.school import LINES, Class, carry_on_code, hidden_fields, type_lines
+from tests.classes.school import LINES, Class, hidden_fields, type_lines
 from tests.support.player import Player
 
 
@@ -56,7 +56,7 @@ def test_a_pupil_reads_what_is_seen_and_for_how_long_before_giving_a_name(french
     assert "90 days" in page.text
     assert not any(line in page.html for line in LINES)
     assert player.follow(player.submit("/join/", code=french.code, name="Ann")).phase == "ready"
-    assert player.follow(player.fetch(f"/join/{french.code}/")).text_of("[data-name]") == "Ann"
+    assert player.fetch(f"/join/{french.code}/").text_of("h2") == "Are you Ann?"
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_a_carry_on_code_resumes_a_name_on_any_device_even_once_joining_is_close
     school = type_lines(french.join("Ann"), LINES[0], "nous")
     french.change("close")
     assert "closed this class" in fault(french.join("Bob"))
-    home = french.join("ann", carry_on=carry_on_code(school).lower())
+    home = french.join("ann", carry_on=school.carry_on.lower())
     assert home.page.phase == "feedback"
     type_lines(home, LINES[1])
     assert "already moved on" in school.send("continue").refusal
@@ -129,23 +129,23 @@ def test_a_carry_on_code_resumes_a_name_on_any_device_even_once_joining_is_close
 
 def test_guessing_a_carry_on_code_is_cut_off_whatever_the_browser(french, clock):
     ann, bob = french.join("Ann"), french.join("Bob")
-    guesses = [fault(french.join("Ann", carry_on=carry_on_code(bob))) for _ in range(5)]
+    guesses = [fault(french.join("Ann", carry_on=bob.carry_on)) for _ in range(5)]
     assert ["Too many" in each for each in guesses] == [False] * 4 + [True]
-    assert "Too many" in fault(french.join("Ann", carry_on=carry_on_code(ann)))
+    assert "Too many" in fault(french.join("Ann", carry_on=ann.carry_on))
     assert "cut off" in french.teacher.fetch(french.page_of("Ann")).text
     assert ann.send("start").phase == "study"
-    assert french.join("Bob", carry_on=carry_on_code(bob)).page.phase == "ready"
+    assert french.join("Bob", carry_on=bob.carry_on).page.phase == "ready"
     clock.shift(timedelta(hours=1))
     assert "not the carry-on code" in fault(french.join("Ann", carry_on="BBB-BBB"))
-    assert french.join("Ann", carry_on=carry_on_code(ann)).page.status == 200
+    assert french.join("Ann", carry_on=ann.carry_on).page.status == 200
     assert "Nobody in this class" in fault(french.join("Cy", carry_on="BBB-BBB"))
 
 
 def test_a_replaced_carry_on_code_shuts_out_whoever_used_the_old_one(french):
     ann = type_lines(french.join("Ann"), LINES[0])
-    old = carry_on_code(ann)
+    old = ann.carry_on
     page = french.manage("Ann", "replace-code")
-    new = page.text_of("details:not([open]) [data-carry-on]")
+    new = page.text_of("details[open] [data-carry-on]")
     assert "replaced your carry-on code" in type_lines(ann, "nous allons").page.refusal
     assert "You typed: nous allons" in ann.page.text
     assert "not the carry-on code" in fault(french.join("Ann", carry_on=old))
@@ -159,7 +159,7 @@ def test_a_renamed_pupil_plays_on_and_carries_on_by_either_name(french):
     french.manage("xXx", "rename", name="Ann")
     assert ann.send("start").text_of("[data-name]") == "Ann"
     for name in ("Ann", "xxx"):
-        assert french.join(name, carry_on=carry_on_code(ann)).page.text_of("[data-name]") == "Ann"
+        assert french.join(name, carry_on=ann.carry_on).page.text_of("[data-name]") == "Ann"
 
 
 def test_not_you_frees_the_computer_but_not_the_name(french):
@@ -195,7 +195,7 @@ def test_a_class_holds_five_hundred(french):
     Pupil.objects.bulk_create(Pupil(**ann | {"id": None, "name_key": i}) for i in range(498))
     last = french.join("Last")
     assert fault(french.join("Late")) == "This class is full: the most is 500 people."
-    assert french.join("Last", carry_on=carry_on_code(last)).page.phase == "ready"
+    assert french.join("Last", carry_on=last.carry_on).page.phase == "ready"
 
 
 def test_names_stay_text_in_pages_and_cells(db):

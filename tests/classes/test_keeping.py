@@ -13,7 +13,6 @@ from tests.classes.school import (
     LINES,
     PASTED,
     Class,
-    carry_on_code,
     hidden_fields,
     type_lines,
 )
@@ -48,14 +47,25 @@ def test_running_again_gives_a_new_code_and_an_empty_board(french):
     french.change("title", title=" 7B\tFrench ")
     again = french.teacher.follow(french.change("again"))
     assert again.text_of("[data-code]") != french.code
-    assert (again.text_of("h1"), again.stat("joined")) == ("Les vacances", "0")
-    assert (french.board().text_of("h1"), list(french.people())) == ("7B French", ["Ann"])
+    assert (again.text_of("h1"), again.stat("joined")) == ("7B French Les vacances", "0")
+    assert list(french.people()) == ["Ann"]
+
+
+def test_run_again_makes_one_class_for_a_double_click_but_another_for_a_later_press(french):
+    form = french.board().one("form[action$='/again/']")
+
+    def press():
+        return french.teacher.fetch(form["action"], hidden_fields(form)).headers["Location"]
+
+    first = press()
+    assert press() == first
+    french.teacher.fetch(first)
+    assert (press() == first, Classroom.objects.count()) == (False, 3)
 
 
 def test_the_list_comes_back_in_the_maker_with_its_options(db):
     room = Class(ignore_accents="on", hold="5")
-    assert room.board().one("button[value=edit]")
-    page = room.change("edit")
+    page = room.teacher.press(room.board(), "Edit a copy")
     assert [each.text for each in page.all("[data-line], [data-hint]")] == re.split(
         "[\t\n]", PASTED
     )
@@ -99,7 +109,7 @@ def test_forget_me_leaves_handed_in_work_and_classes_and_says_so(french):
     assert (Seat.objects.count(), Teacher.objects.count(), french.board().status) == (0, 0, 404)
     french.teacher.fetch(link)
     assert french.people()["Ann"][1] == "Finished"
-    assert french.join("Ann", carry_on=carry_on_code(ann)).page.phase == "complete"
+    assert french.join("Ann", carry_on=ann.carry_on).page.phase == "complete"
 
 
 def test_a_browser_makes_two_hundred_classes_at_the_most(french):
@@ -126,9 +136,41 @@ def test_results_go_90_days_after_the_last_play_and_the_class_after_400_unused(c
     assert french.board().stat("deleted-on") == "5 Sep 2027"
     assert (clean_up_after(89), clean_up_after(1)) == ((2, 1), (0, 1))
     assert "were deleted on 5 Sep 2027" in french.board().text
-    assert "90 days" in french.join("Ann", carry_on=carry_on_code(ann)).page.text_of(".errorlist")
+    assert "90 days" in french.join("Ann", carry_on=ann.carry_on).page.text_of(".errorlist")
     assert (clean_up_after(399), clean_up_after(1)) == ((0, 1), (0, 0))
     assert "400 days unused" in french.teacher.fetch(link).text
+
+
+def test_names_that_are_never_played_go_after_90_days_with_a_warning_for_the_last_14(term, clock):
+    def page_after(days):
+        clock.shift(timedelta(days=days))
+        call_command("cleanup")
+        page = term.at()
+        return len(page.all("[data-pupil]")), "8 Jun 2027" in (page.text_of("[data-warning]") or "")
+
+    term.set_task(title="Week 1")
+    assert [page_after(days) for days in (75, 1, 13, 1)] == [
+        (3, False),
+        (3, True),
+        (3, True),
+        (0, False),
+    ]
+    term.add_names("Next year")
+    assert (page_after(89)[0], term.titles()) == (1, ["Week 1"])
+
+
+def test_a_tasks_results_go_after_400_days_even_in_a_class_that_goes_on(term, clock):
+    term.set_task()
+    ana = type_lines(term.join("Ana Ruiz"), *LINES)
+    clock.shift(timedelta(days=399))
+    term.set_task()
+    term.do(term.join("Ana Ruiz", carry_on=ana.carry_on), 2, *LINES)
+    call_command("cleanup")
+    assert term.marks()["Ana Ruiz"] == ["100%", "100%"]
+    clock.shift(timedelta(days=1))
+    call_command("cleanup")
+    assert term.marks()["Ana Ruiz"] == ["Not started", "100%"]
+    assert "Hidden" in term.at("tasks/").text
 
 
 def test_an_operator_lists_classes_and_deletes_one_by_its_code(clock, french, lab, capsys):
@@ -185,7 +227,7 @@ def test_the_teachers_secret_reaches_no_log(tmp_path, command):
 def test_on_a_borrowed_computer_names_stay_hidden_and_every_class_can_be_left(french):
     french.change("hide-names")
     again = french.change("again").headers["Location"]
-    assert french.teacher.fetch(again).one("[value=show-names]")
+    assert "Show names" in french.teacher.fetch(again).text
     assert french.teacher.follow(french.change("leave")).one("[value=leave-all]")
     french.teacher.submit("/classes/", action="leave-all")
     assert french.teacher.fetch(again).status == 404

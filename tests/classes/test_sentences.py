@@ -5,7 +5,7 @@ from django.core import serializers
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game.models import Pupil
+from game.models import Play, Pupil, Task
 from tests.classes.school import LINES, Class, hidden_fields, type_lines
 from tests.sentence.classic import SENTENCES, attempt, start
 from tests.support.player import Player
@@ -57,7 +57,7 @@ def test_the_csv_has_a_row_for_each_pupil_and_line(lesson):
 
 
 def test_no_typed_word_is_stored(lesson, saved):
-    stored = serializers.serialize("json", Pupil.objects.all())
+    stored = serializers.serialize("json", [*Task.objects.all(), *Play.objects.all()])
     assert "chat" in stored
     assert not any(word in stored for word in ("chien", "gros", "canape"))
     assert saved() == []
@@ -65,8 +65,8 @@ def test_no_typed_word_is_stored(lesson, saved):
 
 def test_hiding_names_takes_them_out_of_every_page_of_that_browser(lesson):
     bob = lesson.page_of("Bob")
-    for name, code in {"Ann": "Z", "Bob": "X", "Cy": "B", "Di": "C"}.items():
-        Pupil.objects.filter(name=name).update(carry_on=code * 6)
+    for number, name in enumerate(["Cy", "Di", "Bob", "Ann"], 1):
+        Pupil.objects.filter(name=name).update(number=number)
     lesson.change("hide-names")
     assert [row[1] for row in lesson.people().values()][:2] == ["0 of 3", "Not started"]
     assert list(lesson.people()) == ["Pupil 1", "Pupil 2", "Pupil 3", "Pupil 4"]
@@ -173,7 +173,7 @@ def test_a_poll_sends_the_board_only_when_it_has_changed(french, clock):
         lambda: clock.shift(timedelta(minutes=6)),
         lambda: french.manage("Ann", "rename", name="Anne"),
         lambda: french.change("hide-names"),
-        lambda: french.manage("Pupil 1", "remove"),
+        lambda: french.manage(*french.people(), "remove"),
     ]:
         assert poll(stamp).status == 204
         change()
@@ -219,6 +219,22 @@ def test_the_wall_says_when_pupils_cannot_reach_its_address(french, settings, ho
     wall = french.teacher.fetch(f"{french.address}wall/", headers={"Host": host})
     assert wall.text_of("[data-address]") == f"http://{host}/join"
     assert ("--host 0.0.0.0" in wall.text) == warns
+
+
+def test_someone_who_has_left_is_not_stuck_now(french, clock):
+    type_lines(french.join("Ann"), "no", "no")
+    clock.shift(timedelta(minutes=6))
+    assert (french.board().one("[data-stuck]"), french.people()["Ann"][0]) == (None, "Away")
+
+
+def test_the_first_passs_misses_stay_hardest_once_a_pupil_reaches_the_second(db, clock):
+    room = Class(way="later", wait="15")
+    type_lines(room.join("Bob"), "le chat dort sur le")
+    ann = type_lines(room.join("Ann"), *LINES)
+    clock.shift(timedelta(seconds=15))
+    ann.open(room.game)
+    type_lines(ann, LINES[0])
+    assert room.board().text_of("[data-hardest]") == "canapé 1 of 3 missed it, in sentence 1"
 
 
 def test_one_wrong_try_is_not_being_stuck_and_nor_is_having_got_past_two(french):

@@ -1,10 +1,13 @@
+import math
 import statistics
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from game.classes import reports
 from game.classes.activities import Squares
+from game.classes.reports import chart
 from game.classes.reports.intervals import mean_with_interval
 from game.detection import export
 from game.detection.setup import parse
@@ -93,7 +96,7 @@ def test_warm_up_trials_come_first_and_count_nowhere(lab):
     assert [(row["trial"], row["correct"], row["flags"]) for row in lab.rows("trials")] == [
         (str(number), "1", "") for number in range(1, 5)
     ]
-    assert list(lab.rows("trials")[0]) == [*export.COLUMNS, "name"]
+    assert list(lab.rows("trials")[0]) == [*export.COLUMNS, "name", "included"]
 
 
 def test_a_break_comes_every_sixty_and_flags_nothing(db):
@@ -163,7 +166,7 @@ def test_a_class_run_stays_out_of_history_and_ignores_the_remembered_palette(lab
     before = lab.rows("trials")
     player.send("start")
     assert "private practice" in judge_trials(player, wrong).page.text
-    assert Pupil.objects.get().state["setup"] != SHORT_RUN
+    assert Play.objects.get().state["setup"] != SHORT_RUN
     assert (lab.rows("trials"), FinishedRun.objects.count()) == (before, 0)
     assert "2 of 12" in player.send("same", own, **ON_TIME).text
 
@@ -205,3 +208,23 @@ def test_the_plot_widens_for_an_interval_and_marks_one_that_it_cuts(lab):
     assert (lab.board().stat("interval-8"), levels()) == ("1.96 to 10.84", (0, 10, 0))
     lab.manage("Ann", "leave-out")
     assert "Fewer than five are included" in lab.wall("?results").text
+
+
+def test_dots_of_nearly_equal_k_do_not_hide_each_other():
+    dots = chart.k_by_size({8: [4, 4, 4.01, 4.02, 3.99]}, {})["students"]
+    assert min(math.dist(a[:2], b[:2]) for a, b in combinations(dots, 2)) > 4.8
+
+
+def test_a_posted_replace_never_restarts_the_run_that_counts(lab):
+    ann = judge_trials(lab.join("Ann"), until="trial")
+    for _ in range(5):
+        ann.send(truth(ann.page), **ON_TIME)
+    assert (ann.send("start", replace="1").status, lab.people()["Ann"][1]) == (409, "1 of 4")
+
+
+def test_the_trials_file_says_who_is_included(lab):
+    for name in ("Ann", "Bob"):
+        judge_trials(lab.join(name))
+    lab.teacher.press(lab.teacher.fetch(lab.page_of("Bob")), "Leave out")
+    included = {row["name"]: row["included"] for row in lab.rows("trials")}
+    assert included == {"Ann": "1", "Bob": "0"}

@@ -1,130 +1,146 @@
 """Every class address, by every method, for everyone who might ask."""
 
+import re
+
 import pytest
 from django.core import serializers
 
 from game.classes import urls
-from game.models import Classroom, Pupil, Seat, Teacher
-from tests.classes.school import LINES, Class, carry_on_code, type_lines
+from game.classes.views import released
+from game.models import Classroom, FormerName, Holder, Play, Pupil, Seat, Task, Teacher
+from tests.classes.school import LINES, Class, type_lines
+from tests.classes.term import Term
 from tests.support.player import Player
 
-OUTSIDERS = ["stranger", "code holder", "pupil", "other teacher", "replaced link", "left"]
-METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
-CLASS_ACTIONS = "again edit hide-names show-names close reopen title replace-link leave delete"
-PERSON_ACTIONS = "rename replace-code include leave-out remove"
-# The teacher's own addresses, with the actions that can be posted to each.
-TEACHERS = {
-    "board": ("", ""),
-    "wall": ("wall/?results", ""),
-    "csv": ("csv/summary/", ""),
-    "change": ("change/", CLASS_ACTIONS),
-    "person": ("people/{ann}/", PERSON_ACTIONS),
-}
-ANYONES = {
-    "home": "/classes/",
-    "open": "/classes/open/?code={code}",
-    "enter": "/classes/enter/?key={code}",
-    "join": "/join/{code}",
-    "play": "/join/{code}/play/?pupil={ann}",
-    "leave": "/join/{code}/leave/",
-}
+OUTSIDERS = ["stranger", "pupil", "other teacher", "replaced link", "left"]
+METHODS = ["GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS"]
+FIELDS = {"name": "x", "title": "x", "roster": "x", "joining": "closed", "lines": "1.1"}
+
+
+def routes(patterns, start="/"):
+    for each in patterns:
+        if hasattr(each, "url_patterns"):
+            yield from routes(each.url_patterns, start + str(each.pattern))
+        else:
+            yield start + str(each.pattern).replace("^join/(?P<code>[^/]+)/?$", "join/<code>")
+
+
+EVERY = list(routes(urls.urlpatterns))
+TEACHERS = [route for route in EVERY if route.startswith("/classes/<code>/")]
+ANYONES = [route for route in EVERY if route not in TEACHERS]
+ANYONES += ["/key/", *(f"/key/{name}/" for name in ("kept", "replace", "add", "stop", "sign-out"))]
 
 
 @pytest.fixture
-def school(french):
+def school(db):
+    term = Term(roster="Annabel\nBob")
+    term.set_task(language="fr")
     people = {name: Player() for name in OUTSIDERS}
-    people["replaced link"].open(old_link := french.link)
-    french.change("replace-link")
+    people["replaced link"].open(old_link := term.link)
+    term.change("replace-link")
     assert people["replaced link"].open(old_link).status == 404
-    people["left"].open(french.link)
-    people["left"].submit(f"{french.address}change/", action="leave")
-    people["code holder"].open(f"/join/{french.code}")
-    ann = type_lines(french.join("Annabel"), "le chat", *LINES)
-    french.join("Bob", people["pupil"])
-    french.other = Class(people["other teacher"], sentences="Quite another list.")
-    french.people_outside = people
-    french.parts = {"ann": Pupil.objects.get(name="Annabel").pk, "code": french.code}
-    french.secrets = ["Annabel", "canapé", carry_on_code(ann), french.link.rpartition(".")[2]]
-    return french
+    people["left"].open(term.link)
+    people["left"].submit(f"{term.address}leave/")
+    ann = type_lines(term.join("Annabel"), "le chat", *LINES)
+    term.join("Bob", people["pupil"])
+    term.other = Class(people["other teacher"], sentences="Quite another list.")
+    term.outsiders, term.ann = people, Pupil.objects.get(name="Annabel").pk
+    links = [term.link, term.key, term.slips()["Annabel"][1]]
+    term.secrets = ["Annabel", ann.carry_on, *(link.rpartition(".")[2] for link in links)]
+    return term
+
+
+def address(route, school, code=None):
+    parts = {"code": code or school.code, "number": 1, "pk": school.ann, "name": "summary"}
+    route = route.replace("people/<int:number>", "people/<int:pk>")
+    return re.sub(r"<(?:\w+:)?(\w+)>", lambda found: str(parts[found[1]]), route)
 
 
 def ask(who, method, path, is_htmx=False, **fields):
     who.client.cookies["csrftoken"] = token = "x" * 32
     headers = {"X-CSRFToken": token} | ({"HX-Request": "true"} if is_htmx else {})
     if method == "POST":
-        return who.client.post(path, fields, headers=headers)
+        return who.client.post(path, FIELDS | fields, headers=headers)
     return who.client.generic(method, path, headers=headers)
 
 
 def everything():
-    tables = (model.objects.order_by("pk") for model in (Classroom, Teacher, Pupil, Seat))
-    return [serializers.serialize("json", rows) for rows in tables]
-
-
-def test_the_table_has_every_address():
-    assert {each.name for each in urls.urlpatterns} == {*TEACHERS, *ANYONES}
+    models = (Classroom, Teacher, Holder, Task, Pupil, FormerName, Play, Seat)
+    return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
 
 
 @pytest.mark.parametrize("name", OUTSIDERS)
 def test_an_outsider_gets_nothing_from_the_teachers_addresses_and_changes_nothing(school, name):
-    who, before = school.people_outside[name], everything()
-    for path, actions in TEACHERS.values():
-        address = school.address + path.format(**school.parts)
-        asks = [(method, "") for method in METHODS] + [("POST", each) for each in actions.split()]
-        for method, action in asks:
-            for is_htmx in (False, True)[: 1 + (method == "GET")]:
-                reply = ask(who, method, address, is_htmx, action=action, name="x", title="x")
-                assert reply.status_code == 404, (method, address, action)
-                assert not any(each in reply.content.decode() for each in school.secrets)
+    who, before = school.outsiders[name], everything()
+    assert len(TEACHERS) > 35
+    for route in TEACHERS:
+        for method, is_htmx in [("GET", True), *((method, False) for method in METHODS)]:
+            reply = ask(who, method, address(route, school), is_htmx, action="delete")
+            assert reply.status_code == 404, (method, route)
+            assert not any(each in reply.content.decode() for each in [*school.secrets, "canapé"])
     assert everything() == before
 
 
 @pytest.mark.parametrize("name", OUTSIDERS)
 def test_the_open_addresses_give_an_outsider_nothing_of_anyone_elses(school, name):
-    who, before = school.people_outside[name], school.rows()
-    for path in ANYONES.values():
+    who, before = school.outsiders[name], (school.rows()[:3], school.titles(), school.key)
+    fields = {"event": "start", "pupil": school.ann, "code": school.code, "classes": school.code}
+    for route in ANYONES:
         for method in METHODS:
-            reply = ask(who, method, path.format(**school.parts), event="start", **school.parts)
+            reply = ask(who, method, f"{address(route, school)}?key={school.code}", **fields)
             assert reply.status_code < 500
-            if name != "pupil" or method != "POST":
-                assert "canapé" not in reply.content.decode()
-            assert not any(each in reply.content.decode() for each in school.secrets[::2])
-            assert school.secrets[3] not in reply.content.decode()
-    assert school.rows()[:3] == before[:3]
+            assert not any(each in reply.content.decode() for each in [*school.secrets, "canapé"])
+    assert (school.rows()[:3], school.titles(), school.key) == before
     assert who.fetch(school.address).status == 404
 
 
 def test_another_teacher_cannot_reach_a_pupil_through_their_own_class(school):
-    other, before = school.other, everything()
-    for action in PERSON_ACTIONS.split():
-        path = f"{other.address}people/{school.parts['ann']}/"
-        assert other.teacher.submit(path, action=action, name="x").status == 302
-        assert "no longer in this class" in other.teacher.follow(other.teacher.fetch(path)).text
+    other = school.other
+    own = other.join("Own").page.fields["pupil"]
+    before = everything()
+    for route in [each for each in TEACHERS if re.search("people/|<int:pk>", each)]:
+        for action in released.PERSON_ACTIONS:
+            reply = ask(other.teacher, "POST", address(route, school, other.code), action=action)
+            assert reply.status_code == 405 or reply["Location"].endswith("?done=gone"), route
+        reply = ask(other.teacher, "GET", address(route, school, other.code))
+        assert reply.status_code == 405 or reply["Location"].endswith("?done=gone"), route
+    merged = other.teacher.submit(f"{other.address}pupils/{own}/merge/", kept=school.ann)
+    assert "Nothing was merged" in other.teacher.follow(merged).text
     assert everything() == before
 
 
-def test_the_teacher_may_do_all_of_it_but_only_by_post(school):
-    for name in ("board", "wall", "csv", "person"):
-        address = school.address + TEACHERS[name][0].format(**school.parts)
-        assert ask(school.teacher, "GET", address).status_code == 200
+def test_the_teacher_may_open_every_address_but_changes_things_only_by_post(school):
     before = everything()
-    assert school.teacher.fetch(f"{school.address}change/?action=delete").status == 405
-    assert school.teacher.fetch(f"{school.address}change/", {"action": "delete"}).status == 403
+    for route in TEACHERS:
+        reply = ask(school.teacher, "GET", address(route, school) + "?action=delete")
+        assert reply.status_code in (200, 302, 405), route
+        assert school.teacher.fetch(address(route, school), FIELDS).status == 403
     assert (school.change("nonsense").status, everything()) == (400, before)
-    for name in ("person", "change"):
-        path, actions = TEACHERS[name]
-        for action in [each for each in actions.split() if each not in ("edit", "leave")]:
-            address, before = school.address + path.format(**school.parts), everything()
-            assert ask(school.teacher, "POST", address, action=action, name="x").status_code == 302
+
+
+def test_a_number_too_large_for_the_database_is_only_not_found(school):
+    huge = 10**30
+    for path in (f"tasks/{huge}/", f"tasks/{huge}/wall/", f"pupils/{huge}/", f"people/{huge}/"):
+        assert "no longer in this class" in school.teacher.follow(school.at(path)).text
+    assert school.outsiders["pupil"].fetch(f"/join/{school.code}/tasks/{huge}/").phase == "who"
+
+
+def test_each_action_of_a_class_with_one_task_still_does_something(school):
+    actions = {f"people/{school.ann}/": released.PERSON_ACTIONS, "change/": released.CLASS_ACTIONS}
+    for path, names in actions.items():
+        for action in [each for each in names if each not in ("edit", "leave")]:
+            before = everything()
+            assert (
+                ask(school.teacher, "POST", school.address + path, action=action).status_code == 302
+            )
             assert everything() != before, action
 
 
 def test_with_classes_off_every_address_says_so_and_nothing_offers_one(school, settings):
     settings.SENTENCEGAME_CLASSES = False
-    teachers = [school.address + path for path, _ in TEACHERS.values()]
-    for path in [*teachers, *ANYONES.values()]:
-        page = school.teacher.submit(path.format(**school.parts), action="delete")
-        assert (page.status, page.text_of("h1")) == (404, "No classes here")
+    for route in [*TEACHERS, *ANYONES]:
+        reply = ask(school.teacher, "POST", address(route, school), action="delete")
+        assert (reply.status_code, "No classes here" in reply.text) == (404, True)
     pages = [school.teacher.submit("/routes/new/", sentences="One two.")]
     pages += map(school.teacher.fetch, ["/", "/change-detection/lab/run/?mode=whole"])
     assert not any("/classes/" in page.html or "/join/" in page.html for page in pages)

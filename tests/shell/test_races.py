@@ -11,6 +11,7 @@ from http.client import HTTPException
 import pytest
 
 from tests.classes.school import LINES, Class, hidden_fields, type_lines
+from tests.classes.term import Term
 from tests.detection.playing import HISTORY, ON_TIME, begin
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
@@ -101,16 +102,19 @@ def test_of_racing_joins_of_one_name_one_wins_and_the_rest_are_told(servers, roo
 
 
 def test_one_browsers_racing_posts_make_one_class_one_pupil_and_one_move(servers, room):
-    def post_eight(browser, page, **fields):
-        form = browser.fetch(page).one("main form")
+    def post_eight(browser, page, action, **fields):
+        form = browser.fetch(page).one(f"main form[action='{action}']")
         post = partial(browser.fetch, form["action"], hidden_fields(form) | fields, None)
         replies = at_once(*(partial(post, server.url) for server in servers * 4))
         [address] = {reply.headers["Location"] for reply in replies}
         return browser.open(address)
 
-    assert post_eight(RemotePlayer(servers[0].url), "/classes/").one("[data-code]")
+    teacher = RemotePlayer(servers[0].url)
+    assert post_eight(teacher, "/classes/", "/classes/open/").one("[data-code]")
+    assert post_eight(teacher, "/classes/", "/classes/new/", title="7B").one("[data-code]")
+    assert len(teacher.fetch("/classes/").all("[data-class]")) == 2
     ann = RemotePlayer(servers[0].url)
-    post_eight(ann, f"/join/{room.code}", name="Ann")
+    post_eight(ann, f"/join/{room.code}", f"/join/{room.code}", name="Ann")
     type_lines(ann, *LINES[:2])
     posts = [{"event": "submit", "attempt": LINES[2], "notice": "hide"}] * 16
     assert burst(ann, servers, posts) == [200] + [409] * 15
@@ -138,6 +142,48 @@ def test_moves_and_joins_that_race_an_ending_are_answered_plainly(servers, room,
     at_once(play_on, partial(room.teacher.submit, path, action=ending), *joins)
     assert f"{ending}d" in ann.page.refusal
     assert all(each.page.status == 200 or "deleted" in each.page.text for each in late)
+
+
+def test_tasks_that_are_set_at_once_are_all_kept_and_a_repeat_sets_nothing(servers):
+    term = Term(RemotePlayer(servers[0].url), roster="Ann")
+    previews = [term.preview(title=f"Week {week}") for week in range(4)]
+    at_once(*(partial(term.teacher.press, each, "Set task") for each in previews * 3))
+    assert sorted(term.titles()) == [f"Week {week}" for week in range(4)]
+
+
+def test_names_that_are_pasted_while_pupils_join_make_one_pupil_each(servers):
+    term, names = Term(RemotePlayer(servers[0].url), roster=""), [f"Pupil {n}" for n in "ABCDEF"]
+    browsers = [RemotePlayer(server.url) for server in servers * 3]
+    joins = [partial(term.join, *each) for each in zip(names, browsers, strict=True)]
+    at_once(*joins, *[partial(term.add_names, "\n".join(names))] * 2)
+    assert [browser.page.text_of("[data-name]") for browser in browsers] == names
+    assert list(term.marks()) == names
+
+
+def test_no_move_is_lost_while_its_pupil_is_merged_and_tasks_are_set(servers):
+    term = Term(RemotePlayer(servers[0].url), roster="")
+    term.set_task()
+    ann = type_lines(term.join("Ann", RemotePlayer(servers[1].url)), "no")
+    term.join("Ann B", RemotePlayer(servers[1].url))
+    at_once(
+        partial(type_lines, ann, *["no"] * 15), partial(term.merge, "Ann", "Ann B"), term.set_task
+    )
+    assert (ann.page.status, ann.page.text_of("[data-name]")) == (200, "Ann B")
+    assert term.people() == {"Ann B": ["16 tries at sentence 1", "0 of 3", "0 of 6", "16"]}
+
+
+def test_two_merges_that_cross_leave_one_name_with_all_the_results(servers):
+    term = Term(RemotePlayer(servers[0].url), roster="")
+    term.set_task()
+    term.set_task()
+    for number, name in enumerate(["Ann", "Annie"], 1):
+        term.do(term.join(name, RemotePlayer(servers[1].url)), number, *LINES)
+    ann, annie = (term.pupil_address(name) for name in ("Ann", "Annie"))
+    at_once(
+        partial(term.teacher.submit, f"{ann}merge/", kept=annie.split("/")[-2]),
+        partial(term.teacher.submit, f"{annie}merge/", kept=ann.split("/")[-2]),
+    )
+    assert list(term.marks().values()) == [["100%", "100%"]]
 
 
 @pytest.mark.slow

@@ -5,8 +5,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from django.apps import apps
 
+from game.serving import backups
 from tests.classes.school import LINES, Class, type_lines
+from tests.classes.term import Term
 from tests.detection.playing import HISTORY, play
 from tests.released.releases import RELEASES
 from tests.sentence.classic import attempt, start
@@ -42,6 +45,32 @@ def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
         assert attempt(player, "wrong").stat("points") == "775"
         assert type_lines(ann, *LINES[1:]).page.phase == "complete"
         assert room.join("Bob", RemotePlayer(server.url)).page.phase == "ready"
+
+
+def test_a_backup_has_every_table():
+    own = apps.get_app_config("game").get_models(include_auto_created=True)
+    assert set(own) < set(backups.TABLES.values())
+
+
+@pytest.mark.slow
+def test_a_terms_markbook_key_and_slips_survive_a_restore(tmp_path, database):
+    folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
+    with serve(folder, **database) as server:
+        term = Term(RemotePlayer(server.url))
+        term.set_task("2020-01-01")
+        type_lines(term.join("Bo Chen", RemotePlayer(server.url)), *LINES)
+        _code, slip = term.slips()["Bo Chen"]
+        term.merge("Bo Chen", "Ana Ruiz")
+        before, key = term.marks(), term.key
+        assert manage(folder, "backup", str(file), **database).returncode == 0
+        term.change("delete")
+    assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
+    with serve(folder, **database) as server:
+        term.teacher = laptop = RemotePlayer(server.url)
+        laptop.press(laptop.fetch(key), "Yes")
+        assert term.marks() == before
+        assert RemotePlayer(server.url).fetch(slip).text_of("h2") == "Are you Ana Ruiz?"
+        assert "has been set" in term.set_task().text
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from game.detection.lab import restoring
 from game.models import FinishedRun
 from game.shell import large_jobs
 from tests.classes.school import LINES, SHORT_RUN, Class, judge_trials, type_lines
+from tests.classes.term import Term
 from tests.detection.playing import HISTORY, give, play, simulate
 from tests.detection.test_backup import restore
 
@@ -74,12 +75,19 @@ def test_a_history_has_a_ceiling_for_restores_but_not_for_play(player, monkeypat
     assert FinishedRun.objects.count() == 71
 
 
-def test_a_full_site_refuses_restores_and_new_classes_but_never_play(player, settings):
-    room = Class()
+def test_a_full_site_refuses_restores_classes_tasks_and_names_but_never_play(player, settings):
+    room, term = Class(), Term()
+    ann = room.join("Ann")
     settings.SENTENCEGAME_MAX_DATABASE_MB = 0.01
     assert "no room for a restore" in restore(player, file_of(1)).text
-    assert "no room for a new class" in room.change("again").text
-    assert type_lines(room.join("Ann"), *LINES).page.phase == play(player).phase == "complete"
+    for page in (
+        room.change("again"),
+        room.join("Bob").page,
+        term.set_task(),
+        term.add_names("Di"),
+    ):
+        assert "no room for anything new" in page.text
+    assert type_lines(ann, *LINES).page.phase == play(player).phase == "complete"
     assert FinishedRun.objects.count() == 1
 
 

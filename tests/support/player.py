@@ -6,7 +6,7 @@ import urllib.request
 from functools import cached_property
 from html import unescape
 from http.cookiejar import CookieJar
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 from bs4 import BeautifulSoup
 from django.test import Client
@@ -16,8 +16,8 @@ PHASE = r"<form\s[^>]*data-phase.*?</form>"
 
 
 class Page:
-    def __init__(self, status, headers, html):
-        self.status, self.headers, self.html = status, headers, html
+    def __init__(self, status, headers, html, address=""):
+        self.status, self.headers, self.html, self.address = status, headers, html, address
 
     @cached_property
     def soup(self):
@@ -93,7 +93,7 @@ class Player:
             reply = self.client.get(path, headers=headers)
         else:
             reply = self.client.post(path, data, headers=headers)
-        return Page(reply.status_code, reply.headers, reply.getvalue().decode())
+        return Page(reply.status_code, reply.headers, reply.getvalue().decode(), path)
 
     def open(self, path="/"):
         self.page = self.fetch(path)
@@ -108,6 +108,30 @@ class Player:
 
     def follow(self, page, headers=None):
         return self.fetch(page.headers["Location"], None, headers) if page.status == 302 else page
+
+    def press(self, page, label, **fields):
+        """Send the form of the first button with this label, and go where that leads."""
+        button = next(each for each in page.all("button") if each.text.strip().startswith(label))
+        form, sent = button.find_parent("form"), {}
+        for field in [*form.select("input[name], textarea[name]"), button]:
+            is_unticked = (
+                field.get("type") in ("checkbox", "radio") and "checked" not in field.attrs
+            )
+            if field.get("name") and not is_unticked:
+                value = field.text if field.name == "textarea" else field.get("value", "")
+                sent.setdefault(field["name"], []).append(value)
+        address = button.get("formaction") or form.get("action") or page.address
+        self.page = self.fetch(address, sent | fields)
+        while self.page.status == 302:
+            self.page = self.follow(self.page)
+        return self.page
+
+    def click(self, page, label):
+        """Follow the first link with this label."""
+        links = page.all("main a") or page.all("a")  # A fragment has no <main>.
+        link = next(each for each in links if each.text.strip().startswith(label))
+        self.page = self.follow(self.fetch(urljoin(page.address, link["href"])))
+        return self.page
 
     def submit(self, path, **fields):
         """Post one of the ordinary forms."""
@@ -134,11 +158,11 @@ class RemotePlayer(Player):
         )
 
     def fetch(self, path, data=None, headers=None, url=None):
-        body = None if data is None else urlencode(data).encode()
+        body = None if data is None else urlencode(data, doseq=True).encode()
         request = urllib.request.Request((url or self.url) + path, body, headers or {})
         try:
             reply = self.opener.open(request, timeout=30)
         except urllib.error.HTTPError as error:
             reply = error
         with reply:
-            return Page(reply.status, reply.headers, reply.read().decode(errors="replace"))
+            return Page(reply.status, reply.headers, reply.read().decode(errors="replace"), path)

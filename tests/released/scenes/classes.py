@@ -1,6 +1,6 @@
 """One teacher's classes of both games, with pupils at every stage."""
 
-from tests.classes.school import LINES, SHORT_RUN, Class, carry_on_code, judge_trials
+from tests.classes.school import LINES, SHORT_RUN, Class, judge_trials
 from tests.detection.playing import ON_TIME, truth
 from tests.released.scenes import Scene, make_moves, without_a_word
 from tests.sentence.classic import SENTENCES
@@ -30,7 +30,7 @@ class School:
     def _join(self, kind, name, stage, sentences=()):
         pupil = self.classes[kind].join(name)
         scene = Scene(f"class {kind} {stage}", pupil, sentences)
-        self.pupils[kind][name] = {"carry_on": carry_on_code(pupil), "scene": scene.name}
+        self.pupils[kind][name] = {"carry_on": pupil.carry_on, "scene": scene.name}
         return scene
 
     def _typing(self, kind, name, stage, moves, sentences):

@@ -1,0 +1,84 @@
+"""A class that is made with New class, and set tasks, over HTTP."""
+
+from urllib.parse import urlsplit
+
+from tests.classes.school import PASTED, Class, read_csv, type_lines
+from tests.support.player import Player
+
+ROSTER = "Name\tID\nAna Ruiz\t00412\nBo Chen\t00097\nZoé Müller\t7"
+
+
+def local(link):
+    parts = urlsplit(link["href"])
+    return f"{parts.path}?{parts.query}"
+
+
+def texts(page, selector):
+    return [" ".join(each.text.split()) for each in page.all(selector)]
+
+
+class Term(Class):
+    def __init__(self, teacher=None, title="9A French", roster=ROSTER, **fields):
+        self.teacher = teacher = teacher or Player()
+        home = teacher.fetch("/classes/")
+        self.first_page = teacher.press(home, "New class", title=title, roster=roster, **fields)
+        self.code = self.first_page.text_of("[data-code]")
+        self.address = f"/classes/{self.code}/"
+
+    def at(self, path="markbook/"):
+        return self.teacher.fetch(self.address + path)
+
+    def preview(self, **fields):
+        return self.teacher.submit("/routes/new/", **{"sentences": PASTED} | fields)
+
+    def set_task(self, due="", **fields):
+        return self.teacher.press(self.preview(**fields), "Set task", classes=self.code, due=due)
+
+    def edit_task(self, number, **fields):
+        return self.teacher.press(self.at(f"tasks/{number}/edit/"), "Save", **fields)
+
+    def add_names(self, roster):
+        return self.teacher.press(self.at(), "Add names", roster=roster)
+
+    def settle(self, **fields):
+        return self.teacher.press(self.at("settings/"), "Save", **fields)
+
+    def titles(self):
+        return texts(self.at(), "a[data-board]")
+
+    def marks(self, query=""):
+        return {
+            row.select_one("[data-name]").text: [
+                " ".join(cell.text.split()) for cell in row.select("[data-status]")
+            ]
+            for row in self.at(f"markbook/{query}").all("[data-pupil]")
+        }
+
+    def markbook_csv(self):
+        return read_csv(self.teacher.fetch(self.at().one("a[data-csv=markbook]")["href"]).html)
+
+    def pupil_address(self, name):
+        return next(a["href"] for a in self.at().all("[data-pupil] a") if a.bdi.text == name)
+
+    def pupil_page(self, name):
+        return self.teacher.fetch(self.pupil_address(name))
+
+    def merge(self, extra, kept):
+        pk = self.pupil_address(kept).split("/")[-2]
+        return self.teacher.press(self.pupil_page(extra), "Merge", kept=pk)
+
+    def slips(self):
+        """Each name, with its carry-on code and the address in its QR code."""
+        return {
+            slip.h2.text.strip(): (slip.select_one("[data-carry-on]").text, local(slip.a))
+            for slip in self.at("slips/").all("[data-slip]")
+        }
+
+    def do(self, pupil, number, *attempts):
+        """Open a task by its own link, say Yes, and type."""
+        pupil.press(pupil.fetch(f"/join/{self.code}/tasks/{number}/"), "Yes")
+        return type_lines(pupil, *attempts)
+
+    @property
+    def key(self):
+        return local(self.teacher.fetch("/classes/").one("a[data-key-link]"))

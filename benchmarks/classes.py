@@ -7,15 +7,12 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from random import Random
-from typing import Any
 
+from benchmarks.made_up_classes import HTMX, Playing, add_pupils, browser, cpu_ms
 from benchmarks.players import Teacher, join, open_class
-from benchmarks.scratch import median_ms, scratch_site
-from benchmarks.wire import HIDDEN_FIELD, Wire
+from benchmarks.scratch import scratch_site
+from benchmarks.wire import Wire
 from tests.support.server import serve
 
 PUPILS, ARRIVAL_S = 300, 8
@@ -57,71 +54,29 @@ def arrival() -> None:
     )
 
 
-cpu_ms = partial(median_ms, repeats=51, clock=time.process_time)
-
-
-def finished(activity: Any, random: Random) -> dict[str, Any]:
-    """The progress of someone who got about a quarter wrong."""
-    from game.detection.run import Answer, Run
-    from game.sentence.round import Round, Tally
-
-    if activity.kind == "detection":
-        run = Run("", activity.setup)
-        said = [each.changed != (random.random() < 0.25) for each in run.schedule]
-        answers = tuple(Answer(each, 600, 500, 900, 17, "key") for each in said)
-        return dict(activity.progress(replace(run, answers=answers)))
-    widths = (len(activity.plan.route.words(line)) for line in activity.lines)
-    slips = (random.getrandbits(width) & random.getrandbits(width) for width in widths)
-    tallies = tuple(Tally(1, slips=each) for each in slips)
-    return dict(activity.progress(Round(activity.plan, None, done=tallies)))
-
-
 def board(name: str, fields: dict[str, str]) -> None:
     from django.db import connection
-    from django.test import Client
     from django.test.utils import CaptureQueriesContext
-    from django.utils import timezone
 
-    from game.classes import activities
-    from game.models import Pupil
+    from game.models import Classroom
 
-    teacher, pupil = (Client(headers={"Host": "localhost"}) for _ in range(2))
-    address, random = teacher.post("/classes/open/", fields)["Location"], Random(1)
-    game = pupil.post(f"/join/{address.split('/')[2]}", {"name": "Ann"})["Location"]
-    row, queries = Pupil.objects.values().latest("id"), []
-    activity = activities.activity_for(Pupil.objects.latest("id").classroom)
+    teacher, queries = browser(), []
+    address = teacher.post("/classes/open/", fields)["Location"]
+    classroom = Classroom.objects.latest("id")
+    pupil = Playing(f"/join/{classroom.code}")
+    teacher.get(address)
     for numbers in (range(2), range(2, 499)):
-        Pupil.objects.bulk_create(
-            Pupil(
-                **row
-                | {"id": None, "name": f"Pupil {number}", "name_key": number}
-                | {"finished_at": timezone.now(), "progress": finished(activity, random)}
-            )
-            for number in numbers
-        )
+        add_pupils(classroom, numbers)
         with CaptureQueriesContext(connection) as captured:
             stamp = re.findall(r'name="seen" value="(.*?)"', teacher.get(address).text)[0]
         queries.append(len(captured))
 
-    htmx = {"HX-Request": "true"}
-    assert teacher.get(address, {"seen": stamp}, headers=htmx).status_code == 204
+    assert teacher.get(address, {"seen": stamp}, headers=HTMX).status_code == 204
     whole = cpu_ms(lambda: teacher.get(address, headers={"Accept-Encoding": "gzip"}), repeats=15)
-    poll = cpu_ms(lambda: teacher.get(address, {"seen": stamp}, headers=htmx))
-    page = pupil.get(game).text
-
-    def turn() -> None:
-        nonlocal page
-        phase = re.findall(r'data-phase="(\w+)"', page)[0]
-        event = {"ready": "start", "study": "give-up", "trial": "same"}.get(phase, "continue")
-        timing = dict.fromkeys(("response_ms", "study_ms", "delay_ms", "frame_gap_ms"), "500")
-        move = timing | {"event": event, "notice": "hide", "input": "key"}
-        reply = pupil.post(game, dict(HIDDEN_FIELD.findall(page)) | move, headers=htmx)
-        assert reply.status_code == 200
-        page = reply.text
-
+    poll = cpu_ms(lambda: teacher.get(address, {"seen": stamp}, headers=HTMX))
     print(
         f"{name}: {queries[0]} queries for 3 and {queries[1]} for 500. CPU for 500: "
-        f"board {whole:.0f} ms, idle poll {poll:.1f} ms, turn {cpu_ms(turn):.1f} ms"
+        f"board {whole:.0f} ms, idle poll {poll:.1f} ms, turn {cpu_ms(pupil.any_move):.1f} ms"
     )
 
 

@@ -23,13 +23,14 @@ LAB, RESTORES, RUNS, STALLED = "/change-detection/lab/", 4, 4000, 30
 OLD_CLASSES = 1500
 ADD_OLD_CLASSES = f"""
 then = {{"made_on": "2001-01-01", "played_on": "2001-01-01", "used_on": "2001-01-01"}}
-pupil = {{"step": 1, "played_at": "2001-01-01T12:00Z", "state": "x" * 1000}}
+long_ago = "2001-01-01T12:00Z"
 for number in range({OLD_CLASSES}):
-    room = Classroom.objects.create(code=number, secret=number, origin=number, activity=[], **then)
-    pupils = []
-    for key in range(30):
-        pupils.append(Pupil(classroom=room, name_key=key, **pupil))
-    Pupil.objects.bulk_create(pupils)
+    room = Classroom.objects.create(code=number, secret=number, origin=number, **then)
+    task = room.tasks.create(number=1, total=8, set_at=long_ago, activity=[])
+    pupils = [Pupil(classroom=room, name_key=n, number=n, added_at=long_ago) for n in range(30)]
+    play = {{"task": task, "step": 1, "played_at": long_ago, "state": "x" * 1000}}
+    plays = [Play(pupil=pupil, **play) for pupil in Pupil.objects.bulk_create(pupils)]
+    Play.objects.bulk_create(plays)
 """
 
 

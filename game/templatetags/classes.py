@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from django import template
 from django.db.models import QuerySet
+from django.template.loader import render_to_string
 
 from game.classes import codes, titles
 from game.classes.forms.teaching import SetTaskForm
+from game.classes.markbook import Cell
 from game.classes.reports.sentences import Pass
 from game.models import Classroom
 from game.sentence.normalize import Word
@@ -56,6 +59,17 @@ def sort_direction(order: str, column: object) -> str:
 @register.filter
 def next_order(order: str, column: object) -> str:
     return f"-{column}" if order == f"{column}" else f"{column}"
+
+
+@register.filter
+def as_td(cell: Cell) -> str:
+    """A markbook has thousands of cells, but few that look different, so each is drawn once."""
+    return _drawn(cell._replace(share=None))
+
+
+@lru_cache(maxsize=2000)
+def _drawn(cell: Cell) -> str:
+    return render_to_string("classes/markbook_cell.html", {"cell": cell})
 
 
 @register.filter

@@ -8,10 +8,11 @@ import pytest
 from game.classes import reports
 from game.classes.activities import Squares
 from game.classes.reports import chart
+from game.classes.reports.base import Entry
 from game.classes.reports.intervals import mean_with_interval
 from game.detection import export
 from game.detection.setup import parse
-from game.models import Classroom, FinishedRun, Pupil
+from game.models import FinishedRun, Play, Task
 from tests.classes.school import SHORT_RUN, Class, hidden_fields, judge_trials, read_csv
 from tests.detection.playing import ON_TIME, begin, squares, truth
 from tests.support.player import Player
@@ -69,11 +70,11 @@ def test_over_many_classes_the_interval_covers_the_truth_95_times_in_100():
             hits = sum(random.random() < k / size + (1 - k / size) / 2 for _ in range(6))
             alarms = sum(random.random() < (1 - k / size) / 2 for _ in range(6))
             counts.append([size, hits, 6 - hits, alarms, 6 - alarms])
-        return Pupil(finished_at=True, progress={"counts": counts, "faults": {}})
+        return Entry(None, {"counts": counts, "faults": {}}, finished_at=True)
 
     covered = []
     for _ in range(400):
-        report = reports.SquaresReport(Classroom(), Squares(setup, is_fresh=True))
+        report = reports.SquaresReport(Task(), Squares(setup, is_fresh=True), [])
         report.pupils = [student() for _ in range(60)]
         covered += [mean.low <= 3 <= mean.high for *_, mean in report.class_results()["sizes"]]
     print(f"covers {statistics.mean(covered):.1%} of {len(covered)}")

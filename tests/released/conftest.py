@@ -1,10 +1,10 @@
-import shutil
 from datetime import datetime
 from functools import cache
 
 import pytest
 from django.core.management import call_command
 
+from tests.released.databases import released_database
 from tests.released.record import SECRET_KEY
 from tests.support.player import Page, Player
 from tests.support.server import manage
@@ -12,14 +12,15 @@ from tests.support.server import manage
 
 @pytest.fixture(scope="session")
 def migrated(tmp_path_factory):
-    """Gives a release's rows after `migrate`, in a file that either kind of database can load."""
+    """Gives a file of a release's rows, after `migrate` on the kind of database under test."""
 
     @cache
     def migrated(release):
         folder = tmp_path_factory.mktemp("released")
-        shutil.copy(release.folder / "db.sqlite3", folder)
-        for command in (["migrate"], ["dumpdata", "--output", str(folder / "rows.json")]):
-            assert manage(folder, *command).returncode == 0
+        with released_database(release, folder) as settings:
+            for command in (["migrate"], ["dumpdata", "--output", str(folder / "rows.json")]):
+                done = manage(folder, *command, **settings)
+                assert done.returncode == 0, done.stderr
         return folder / "rows.json"
 
     return migrated

@@ -3,6 +3,8 @@
 test_going_on.py plays their pupils' games to the end.
 """
 
+import json
+
 import pytest
 
 from tests.classes.school import read_csv
@@ -28,6 +30,10 @@ def assert_holds_all_of(download, file):
     today = read_csv(download.html, delimiter=delimiter)
     assert released
     assert [{column: row[column] for column in released[0]} for row in today] == released
+
+
+def rows_in(dump):
+    return {(row["model"], row["pk"]): row["fields"] for row in json.loads(dump.read_bytes())}
 
 
 def press(teacher, page, action, **fields):
@@ -94,6 +100,6 @@ def test_an_open_board_goes_on_polling_and_its_buttons_work(release, kind, retur
 def test_an_operators_backup_restores_to_the_same_rows(release, migrated, tmp_path):
     assert manage(tmp_path, "restore", str(release.folder / "operator.sqlite3")).returncode == 0
     assert manage(tmp_path, "dumpdata", "--output", str(tmp_path / "rows.json")).returncode == 0
-    assert (tmp_path / "rows.json").read_bytes() == migrated(release).read_bytes()
+    assert rows_in(tmp_path / "rows.json") == rows_in(migrated(release))
     listed = manage(tmp_path, "classes").stdout
     assert all(room["code"] in listed for room in release.classes.values())

@@ -1,0 +1,91 @@
+"""What a whole term's tasks cost: the class's page, a pupil's move, and what is stored."""
+
+import html
+import json
+import re
+import statistics
+from datetime import timedelta
+from random import Random
+from typing import Any
+
+from django.test import Client
+from django.utils import timezone
+
+from benchmarks.made_up_classes import Playing, add_pupils, browser, cpu_ms
+from benchmarks.scratch import scratch_site
+
+RUSSIAN = "абвгдежзиклмнопрстуфхцчшыэюя"
+random = Random(1)
+
+
+def made_up_list(sentences: int, words: int, letters: str = "abcdefghilmnoprstu") -> str:
+    def word() -> str:
+        return "".join(random.choices(letters, k=random.randint(3, 7)))
+
+    return "\n".join(" ".join(word() for _ in range(words)) for _ in range(sentences))
+
+
+def new_class(teacher: Client, lists: list[str]) -> Any:
+    """A class with a task for each list. They fell due on one day after another."""
+    from game.classes.codes import shown
+    from game.models import Classroom
+
+    teacher.get("/classes/")
+    teacher.post("/classes/new/", {"title": f"Class {Classroom.objects.count()}"}, follow=True)
+    classroom = Classroom.objects.latest("id")
+    for number, sentences in enumerate(lists, 1):
+        fields = {
+            "sentences": sentences,
+            "title": f"Week {number}",
+            "classes": shown(classroom.code),
+        }
+        assert teacher.post("/classes/set/", fields).status_code in (302, 303)
+        due_on = timezone.localdate() - timedelta(len(lists) - number)
+        classroom.tasks.filter(number=number).update(due_on=due_on)
+    return classroom
+
+
+def class_page_ms(pupils: int, tasks: int) -> float:
+    teacher = browser()
+    classroom = new_class(teacher, [made_up_list(12, 9) for _ in range(tasks)])
+    add_pupils(classroom, range(pupils))
+    address, gzip = f"/classes/{classroom.code}/markbook/", {"Accept-Encoding": "gzip"}
+    assert teacher.get(address).text.count('data-status="done"') == pupils * tasks
+    return cpu_ms(lambda: teacher.get(address, headers=gzip), repeats=15)
+
+
+def move_ratio() -> float:
+    """The two pupils take turns, so that the machine's drift falls on both."""
+    pupils = []
+    for tasks in (200, 1):
+        classroom = new_class(browser(), [made_up_list(12, 9) for _ in range(tasks)])
+        add_pupils(classroom, range(30))
+        pupils.append(Playing(f"/join/{classroom.code}/tasks/{tasks}/"))
+    many, one = pupils
+    return statistics.median(cpu_ms(many.any_move) / cpu_ms(one.any_move) for _ in range(9))
+
+
+def most_bytes_stored() -> int:
+    """The pupil's rows, with each value as text, at their largest during the play."""
+    classroom = new_class(browser(), [made_up_list(50, 22, RUSSIAN)])
+    pupil, sizes = Playing(f"/join/{classroom.code}"), []
+    pupil.move("start")
+    for line in range(50):
+        sentence = html.unescape(re.findall(r"data-sentence[^>]*>([^<]+)", pupil.page)[0])
+        if line % 5 == 0:
+            pupil.move("submit", attempt=sentence.partition(" ")[2])
+            pupil.move("continue")
+        pupil.move("submit", attempt=sentence)
+        rows = classroom.pupils.values_list(), classroom.tasks.get().plays.values_list()
+        sizes.append(len(json.dumps([list(each) for each in rows], default=str)))
+    assert pupil.phase == "complete"
+    return max(sizes)
+
+
+if __name__ == "__main__":
+    with scratch_site():
+        small, large = class_page_ms(30, 40), class_page_ms(300, 40)
+        print(f"The class's page, 30 pupils by 40 tasks: {small:.0f} ms of CPU")
+        print(f"300 by 40: {large:.0f} ms, or {large / small:.1f} times as much")
+        print(f"A move with 200 tasks, divided by a move with one: {move_ratio():.2f}")
+        print(f"Ten mistakes in 50 long Russian sentences: at most {most_bytes_stored():,} bytes")

@@ -4,11 +4,13 @@ import re
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from django.utils import timezone
 
 from tests.browser.squares import play, watch
 from tests.browser.test_classes import join
 from tests.browser.test_front_door import play_daily
-from tests.classes.school import LINES, SHORT_RUN, Class, judge_trials, type_lines
+from tests.classes.school import LINES, PASTED, SHORT_RUN, Class, judge_trials, type_lines
+from tests.classes.term import ROSTER, Term
 from tests.detection.test_backup import VERSION_1
 from tests.sentence.classic import SENTENCES
 from tests.site.pages import PAGES
@@ -22,7 +24,8 @@ RUN_AXE = """async (options) => {
   for (let ms = 0; !results && ms < 60000; ms++) await __pwClock.controller.runFor(1);
   return results.violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
 }"""
-SCROLLS_SIDEWAYS = """[...document.querySelectorAll("html, .scrolls")]
+# The markbook alone may scroll in its card, for it has a column for each task.
+SCROLLS_SIDEWAYS = """[...document.querySelectorAll("html, .scrolls:not(:has(.markbook))")]
   .some((each) => each.scrollWidth > Math.max(each.clientWidth, each.offsetWidth))"""
 SMALL_TARGETS = """() => {
   const targets = "button, summary, nav a, .button, .choices label, select, .runs a";
@@ -226,6 +229,38 @@ def class_screens(window):
     yield "a Daily to share"
 
 
+def term_screens(window):
+    page, url = window.page, window.page.url.rstrip("/")
+    term = Term(RemotePlayer(url), "W" * 60, f"{ROSTER}\n{'W' * 40}\t{'9' * 40}\nسارة علي\t8")
+    for title in ("W" * 60, "Week 2"):
+        term.set_task(title=title, due=timezone.localdate().isoformat())
+    term.do(term.join("Ana Ruiz", RemotePlayer(url)), 1, "le chat", *LINES)
+    page.goto(term.key)
+    yield "a key"
+    window.click("Yes")
+    page.wait_for_selector("a[data-class-link]")
+    paths = "markbook/ tasks/ tasks/new/ tasks/1/ tasks/1/edit/ tasks/1/copy/ tasks/1/delete/"
+    paths += " pupils/ slips/ teach-again/ settings/ code/"
+    addresses = [term.address + path for path in paths.split()]
+    for address in ["/classes/", term.pupil_address("Ana Ruiz"), *addresses]:
+        page.goto(address)
+        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        yield address
+    page.goto("/routes/new/")
+    page.fill("[name=sentences]", PASTED)
+    window.click("Make link")
+    page.wait_for_selector("[name=classes]", state="attached")
+    yield "a preview with Set task"
+    page.goto(term.slips()["Ana Ruiz"][1])
+    yield "a slip, in the teacher's browser"
+    window.click("Yes")
+    page.wait_for_selector("[data-name]")
+    yield "after a slip"
+    for path in ("", "/leave/"):
+        page.goto(f"/join/{term.code}{path}")
+        yield f"who is there{path}"
+
+
 def type_three_ways(pupil):
     name = pupil.page.text_of("[data-name]")
     type_lines(pupil, "le chat", *(["no"] if len(name) == 40 else LINES))
@@ -237,6 +272,7 @@ TOURS = [
     later_phases_and_plain_pages,
     detection_phases,
     class_screens,
+    term_screens,
 ]
 
 

@@ -1,0 +1,93 @@
+"""A term's class in a real browser: rows that are edited in place, slips, and the wall."""
+
+import io
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.window import PHONE
+from tests.classes.school import Class, judge_trials, type_lines
+from tests.classes.term import Term
+from tests.sentence.classic import SENTENCES
+from tests.support.player import RemotePlayer
+
+
+@pytest.fixture
+def term(server):
+    term = Term(RemotePlayer(server.url))
+    term.set_task(title="Week 1")
+    term.set_task(title="Week 2")
+    return term
+
+
+def as_teacher(open_window, term, path, **options):
+    window = open_window(term.key, **options)
+    window.click("Yes")
+    window.page.wait_for_selector("a[data-class-link]")
+    window.page.goto(term.address + path)
+    return window
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_task_is_edited_in_its_row(open_window, term, has_scripts):
+    teacher = as_teacher(open_window, term, "tasks/", java_script_enabled=has_scripts)
+    page, pages_loaded = teacher.page, []
+    page.on("load", lambda _: pages_loaded.append(page.url))
+    page.locator("#task-1").get_by_role("link", name="Edit").press("Enter")
+    page.get_by_label("Title").fill("<b>Week one</b>")
+    page.fill("[name=due]", "0027-01-31")
+    teacher.click("Save")
+    expect(page.locator(".errorlist")).to_be_visible()
+    expect(page.get_by_label("Title")).to_have_value("<b>Week one</b>")
+    page.fill("[name=due]", "")
+    teacher.click("Save")
+    expect(page.locator(".named-row")).to_have_text(["Week 2", "<b>Week one</b>"])
+    assert bool(pages_loaded) != has_scripts
+    if has_scripts:
+        expect(page.locator("#task-1").get_by_role("link", name="Edit")).to_be_focused()
+
+
+def test_a_row_keeps_what_was_typed_when_its_reply_is_lost(open_window, term):
+    teacher = as_teacher(open_window, term, "pupils/")
+    page = teacher.page
+    page.get_by_role("link", name="Edit").first.click()
+    page.get_by_label("Name", exact=True).fill("Ana Ruiz Gil")
+    for fail in (lambda route: route.abort(), lambda route: route.fulfill(body="<p>Sign in</p>")):
+        teacher.context.route("**/edit/", fail, times=1)
+        with page.expect_request("**/edit/"):
+            teacher.click("Save")
+        expect(page.locator("#lost-touch")).to_be_visible()
+        expect(page.locator(".htmx-request")).to_have_count(0)
+        expect(page.get_by_label("Name", exact=True)).to_have_value("Ana Ruiz Gil")
+    teacher.click("Save")
+    expect(page.locator(".named-row").first).to_have_text("Ana Ruiz Gil")
+    expect(page.locator("#lost-touch")).to_be_hidden()
+
+
+def test_a_printed_slip_is_scanned_and_signs_its_pupil_in(open_window, term):
+    page = as_teacher(open_window, term, "slips/", device_scale_factor=2).page
+    page.emulate_media(media="print")
+    printed = page.locator("[data-slip]", has_text="Bo Chen").screenshot()
+    [scanned] = zxingcpp.read_barcodes(Image.open(io.BytesIO(printed)))
+    phone = open_window(scanned.text, **PHONE)
+    expect(phone.page.locator("h2")).to_have_text("Are you Bo Chen?")
+    phone.click("Yes")
+    expect(phone.page.locator("[data-task]")).to_have_text(["Week 1", "Week 2"])
+
+
+@pytest.mark.parametrize("fields", [{"classic": True}, {"setup": "1.practice.classic.1"}])
+def test_the_walls_results_fit_a_projector(open_window, server, fields):
+    room = Class(RemotePlayer(server.url), **fields)
+    for name in "ABCDE":
+        pupil = room.join(name, RemotePlayer(server.url))
+        if "setup" in fields:
+            judge_trials(pupil)
+        else:
+            type_lines(pupil, "no", SENTENCES[0], "no", *SENTENCES[1:])
+    page = open_window(room.link, viewport={"width": 1280, "height": 720}).page
+    page.goto(f"{room.address}wall/?results")
+    assert page.evaluate("document.documentElement.scrollHeight") == 720
+    first_half = page.locator("#results > section").first
+    assert first_half.evaluate("half => half.scrollHeight <= half.clientHeight")

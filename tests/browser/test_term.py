@@ -66,6 +66,18 @@ def test_a_row_keeps_what_was_typed_when_its_reply_is_lost(open_window, term):
     expect(page.locator("#lost-touch")).to_be_hidden()
 
 
+def test_a_long_markbook_opens_at_its_latest_tasks_and_keeps_the_names(open_window, term):
+    for week in range(3, 9):
+        term.set_task(title=f"Week {week}")
+    page = as_teacher(open_window, term, "markbook/#markbook", **PHONE).page
+    oldest, latest = page.locator("[data-board]").first, page.locator("[data-board]").last
+    expect(latest).to_be_in_viewport()
+    expect(page.locator("[data-name]").first).to_be_in_viewport()
+    expect(oldest).not_to_be_in_viewport()
+    page.locator("#markbook .scrolls").evaluate("table => table.scrollBy(-5000, 0)")
+    expect(oldest).to_be_in_viewport()
+
+
 def test_a_printed_slip_is_scanned_and_signs_its_pupil_in(open_window, term):
     page = as_teacher(open_window, term, "slips/", device_scale_factor=2).page
     page.emulate_media(media="print")

@@ -40,6 +40,8 @@ def by_name(classroom: Classroom, browser: str, name: str, is_new_browser: bool)
         if seat and is_new_browser and has_just_joined(seat):
             _undo_join(seat)  # Its reply never came, so nobody has seen its carry-on code.
             named = _named(classroom, name)
+        merged = classroom.pupils.filter(former_names__name_key=names.key(name))
+        named = named or list(merged[:1])
         pupil = _claim(classroom, named) if named else _add(classroom, name)
         return _seat(pupil, browser, is_first=True)
 

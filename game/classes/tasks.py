@@ -63,7 +63,10 @@ def change(task: Task, title: str, due_on: date | None, is_hidden: bool) -> None
         task.refresh_from_db()
         if not is_hidden and retention.results_go_on(task) <= timezone.localdate():
             task.set_at = timezone.now()  # Its old results have gone, so it is set afresh.
-        task.title, task.due_on, task.is_hidden = title, due_on, is_hidden
+        others = of_class(task.classroom).exclude(pk=task.pk)
+        title = title or activities.activity_for(task).title
+        task.title = titles.unlike(title, set(map(titles.of_task, others)))
+        task.due_on, task.is_hidden = due_on, is_hidden
         task.save(update_fields=["title", "due_on", "is_hidden", "set_at"])
 
 

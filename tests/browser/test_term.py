@@ -89,6 +89,16 @@ def test_a_printed_slip_is_scanned_and_signs_its_pupil_in(open_window, term):
     expect(phone.page.locator("[data-task]")).to_have_text(["Week 1", "Week 2"])
 
 
+def test_back_does_not_lead_the_next_person_to_a_used_slip_or_key(open_window, term):
+    for link, arrival in [(term.slips()["Bo Chen"][1], "[data-task]"), (term.key, "[data-class]")]:
+        window = open_window(link)
+        window.click("Yes")
+        window.page.wait_for_selector(arrival)
+        window.page.go_back()
+        assert "key=" not in window.page.url
+        expect(window.page.locator("form[action*='key=']")).to_have_count(0)
+
+
 @pytest.mark.parametrize("fields", [{"classic": True}, {"setup": "1.practice.classic.1"}])
 def test_the_walls_results_fit_a_projector(open_window, server, fields):
     room = Class(RemotePlayer(server.url), **fields)

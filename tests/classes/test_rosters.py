@@ -49,6 +49,23 @@ def test_headings_are_known_in_five_languages(headings, separator):
     assert read(table.replace("\t", separator)) == ANA_AND_BO
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "1.\tAna Ruiz\n2.\tBo Chen\nLi Wei",
+        "•\tAna Ruiz\n2) Bo Chen\n\uf0b7\tLi Wei",
+        "First name / Last name\nARAna Ruiz\nBo Chen\nLWLi Wei",
+    ],
+)
+def test_a_word_processors_labels_and_moodles_initials_are_not_part_of_a_name(pasted):
+    assert read(pasted) == [("Ana Ruiz", ""), ("Bo Chen", ""), ("Li Wei", "")]
+
+
+def test_no_row_is_left_out_in_silence():
+    remarks = pasted_names.read("1\tAna Ruiz\n2\tBo Chen\n3\tLi Wei\nx").remarks
+    assert ("A row with no name was left out.", "4", True) in remarks
+
+
 @given(st.text(st.sampled_from('\t\n\r,;"| 1.@-\0éa名'), max_size=40))
 def test_any_text_is_read_or_refused(pasted):
     try:
@@ -182,6 +199,7 @@ def test_a_merge_keeps_a_finished_play_or_else_the_earlier_and_both_ways_in(db, 
     assert term.marks()["Ann"][1] == "100%"
     assert term.join("Annie", carry_on=annie.carry_on).page.text_of("[data-name]") == "Ann"
     assert Player().fetch(slip).text_of("h2") == "Are you Ann?"
+    assert "That name is taken" in fault(term.join("Annie"))
 
 
 def test_a_row_is_edited_in_place_or_as_a_page(term):

@@ -135,6 +135,14 @@ def test_a_task_is_renamed_redated_hidden_copied_and_deleted(term):
     assert (term.titles(), Play.objects.count()) == ([], 0)
 
 
+def test_two_tasks_never_share_a_title(term):
+    for _ in range(3):
+        term.set_task(title="Chats")
+    term.edit_task(2, title="")
+    term.edit_task(3, title="Chats")
+    assert term.titles() == ["Chats", "Chats (2)", "Chats (3)"]
+
+
 def test_the_addresses_without_a_number_never_mean_a_later_task(term):
     term.set_task(title="First")
     term.set_task(title="Second")

@@ -13,7 +13,7 @@ from game.classes.pasted_names import _headings as headings
 from game.sentence.pasting import CONTROLS, fences
 from game.sentence.pasting.columns import Row, as_table
 from game.sentence.pasting.lines import Reading, Remark
-from game.sentence.pasting.numbering import BULLET, DASH
+from game.sentence.pasting.numbering import BULLET, DASH, is_label
 from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -28,6 +28,8 @@ _LABEL = regex.compile(
 )
 _WITH_ADDRESS = regex.compile(r"(?P<name>[^@<(]+?)[\s,;<(-]+(?P<id>[^\s@<(,;]+@[^\s@>),;]+)[>),;]*")
 _QUOTED = regex.compile(r'"([^"]*)"')
+# Moodle's pages show initials for someone with no picture, and they are copied with the name.
+_AFTER_INITIALS = regex.compile(r"(\p{Lu})(\p{L})(?P<name>\1\p{Ll}.* \2.*)")
 _GARBLED = regex.compile("\ufffd|[ÃÂ][\xa0-\xbf]|â€")
 _ROUNDED = regex.compile(r"\d[.,]\d+E\+\d+")
 
@@ -78,13 +80,21 @@ def _table(text: str, reading: Reading) -> tuple[list[Row], _columns.Columns]:
     }
     if known[best := max(known, key=known.__getitem__)]:
         return _below_headings(as_table(text, best, MAX_COLUMNS), reading)
-    rows = as_table(text, most_columns=MAX_COLUMNS)
+    rows = list(map(_after_label, as_table(text, most_columns=MAX_COLUMNS)))
     if all(sum(map(bool, row.cells)) <= 1 for row in rows):  # Any tabs are only indentation.
         rows = [Row(row.number, ["".join(row.cells)]) for row in rows]
         return _one_a_line(rows, reading), _columns.Columns([1], None)
     columns = _columns.guessed(rows)
     reading.warn(_("The table has no headings that are known here, so check the names and IDs."))
     return rows, columns
+
+
+def _after_label(row: Row) -> Row:
+    """A word processor puts a tab after a list's bullet or number. It makes no column."""
+    first = next(place for place, cell in enumerate(row.cells) if cell)
+    is_labelled = is_label(row.cells[first]) and not row.cells[first].isdecimal()
+    rest = row.cells[first + 1 :]
+    return Row(row.number, rest) if is_labelled and any(rest) else row
 
 
 def _below_headings(rows: list[Row], reading: Reading) -> tuple[list[Row], _columns.Columns]:
@@ -120,7 +130,7 @@ def _people(rows: list[Row], columns: _columns.Columns, reading: Reading) -> lis
             not_pupils.append(row.number)
         elif any(map(str.isalnum, name)):
             people.append(_person(row.number, name, school_id))
-        elif name or school_id:
+        elif name or school_id or row.cell(1):
             nameless.append(row.number)
     reading.note(_("A gradebook’s own row was left out."), not_pupils)
     reading.warn(_("A row with no name was left out."), nameless)
@@ -140,6 +150,8 @@ def _person(line: int, name: str, school_id: str) -> Person:
         name = name[label.end() :]
     if not school_id and (parts := _WITH_ADDRESS.fullmatch(name)):
         name, school_id = parts["name"], parts["id"]
+    if avatar := _AFTER_INITIALS.fullmatch(name):
+        name = avatar["name"]
     if quoted := _QUOTED.fullmatch(name):
         name = quoted[1]
     try:

@@ -40,8 +40,9 @@ def by_name(classroom: Classroom, browser: str, name: str, is_new_browser: bool)
         if seat and is_new_browser and has_just_joined(seat):
             _undo_join(seat)  # Its reply never came, so nobody has seen its carry-on code.
             named = _named(classroom, name)
-        merged = classroom.pupils.filter(former_names__name_key=names.key(name))
-        named = named or list(merged[:1])
+        if not named:
+            merged = FormerName.objects.filter(pupil__classroom=classroom, name_key=names.key(name))
+            named = [each.pupil for each in merged[:1]]
         pupil = _claim(classroom, named) if named else _add(classroom, name)
         return _seat(pupil, browser, is_first=True)
 
@@ -105,15 +106,17 @@ def note_play(classroom: Classroom) -> None:
 
 def _named(classroom: Classroom, name: str) -> list[Pupil]:
     """Who a typed name could mean. A listed name may come in any order, and without accents."""
-    listed = classroom.pupils.filter(is_listed=True).values_list("pk", "name")
-    alike = {pk: each for pk, each in listed if names.are_alike(name, names.without_count(each))}
-    exact = classroom.pupils.filter(name_key=names.key(name)).first()
-    if exact:  # Zoe is not Zoé, but "Sam Lee" may well be "Sam Lee (2)".
-        keys = {pk: names.key(names.without_count(each)) for pk, each in alike.items()}
-        meant = {exact.pk, *(pk for pk, key in keys.items() if key == exact.name_key)}
-    else:
-        meant = set(alike)
-    return list(classroom.pupils.filter(pk__in=meant))
+    key = names.key(name)
+    rows = classroom.pupils.filter(Q(is_listed=True) | Q(name_key=key))
+    exact, alike = [], {}
+    for pk, each, each_key in rows.values_list("pk", "name", "name_key"):
+        if each_key == key:
+            exact.append(pk)
+        elif names.are_alike(name, names.without_count(each)):
+            alike[pk] = names.key(names.without_count(each))
+    # Zoe is not Zoé, but "Sam Lee" may well be "Sam Lee (2)".
+    meant = exact + [pk for pk in alike if not exact or alike[pk] == key]
+    return list(classroom.pupils.filter(pk__in=meant)) if meant else []
 
 
 def _claim(classroom: Classroom, named: list[Pupil]) -> Pupil:
@@ -169,10 +172,15 @@ def _was_wrong_lately(pupil: Pupil) -> bool:
 
 def _seat(pupil: Pupil, browser: str, is_first: bool = False) -> Seat:
     now = timezone.now()
-    Pupil.objects.filter(pk=pupil.pk).update(is_claimed=True, wrong_tries=0)
+    if pupil.wrong_tries or not pupil.is_claimed:
+        Pupil.objects.filter(pk=pupil.pk).update(is_claimed=True, wrong_tries=0)
     note_play(pupil.classroom)
-    fields = {"pupil": pupil, "is_shut_out": False, "seen_at": now}
-    seat, _is_new = pupil.classroom.seats.update_or_create(
-        browser=browser, defaults=fields | {"joined_at": now if is_first else None}
+    seat = Seat(browser=browser, classroom=pupil.classroom, pupil=pupil, seen_at=now)
+    seat.joined_at = now if is_first else None
+    Seat.objects.bulk_create(
+        [seat],
+        update_conflicts=True,
+        unique_fields=["browser", "classroom"],
+        update_fields=["pupil", "is_shut_out", "joined_at", "seen_at"],
     )
     return seat

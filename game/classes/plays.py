@@ -4,12 +4,13 @@ import secrets
 from datetime import timedelta
 from typing import Any
 
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from game.classes import activities
 from game.classes.activities import Activity
 from game.classes.locks import locked
-from game.models import Play, Pupil, Task
+from game.models import Classroom, Play, Pupil, Task
 from game.shell import retention
 from game.shell.slots import Slot
 
@@ -22,14 +23,19 @@ def find_or_open(pupil: Pupil, number: int) -> Play:
     try:
         return shown.get()
     except Play.DoesNotExist:
-        pass
-    with locked(pupil.classroom):
-        pupil.refresh_from_db(fields=["name"])
         task = pupil.classroom.tasks.get(number=number, is_hidden=False)
-        # reveal.js stores the time seen under the class and the step. A random first step keeps
-        # the games in one browser apart.
-        slot = {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
-        return task.plays.get_or_create(pupil=pupil, defaults=slot)[0]
+    # reveal.js stores the time seen under the class and the step. A random first step keeps the
+    # games in one browser apart.
+    step = 2**20 + secrets.randbelow(2**29)
+    play = Play(task=task, pupil=pupil, series=secrets.token_hex(8), step=step)
+    try:
+        # A whole class does this at once, so it holds the lock for as little as it can.
+        with transaction.atomic():
+            retention.lock_classes(Classroom.objects.filter(pk=pupil.classroom_id))
+            play.save()
+    except IntegrityError:  # Another device was first, or the pupil or the task has just gone.
+        return shown.get()
+    return play
 
 
 def restart(task: Task, pupil: Pupil) -> None:

@@ -37,7 +37,9 @@ class JoinForm(forms.Form):
             return ""
         if self.data.get("carry_on") and not typed.strip():
             raise forms.ValidationError(gettext("Type your name too, as well as the code."))
+        is_short = len(typed) <= names.MAX_LENGTH
+        most = names.MAX_LENGTH if is_short else joining.longest_name(self.classroom)
         try:
-            return names.read(typed, joining.longest_name(self.classroom))
+            return names.read(typed, most)
         except Refused as refusal:
             raise forms.ValidationError(str(refusal)) from None

@@ -1,5 +1,6 @@
 """A pupil's ways into a class, and out of it."""
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from game.classes import access, joining
 from game.classes.addresses import address_of
 from game.classes.forms.joining import JoinForm
 from game.classes.views import seats
-from game.models import Classroom, Pupil, Seat
+from game.models import Classroom, Pupil, Seat, Task
 from game.shell import browser_ids, keys, private_links
 from game.shell.errors import bad_link, error_response
 from game.shell.limits import RESULTS_DAYS
@@ -104,20 +105,25 @@ def _go_in(seat: Seat, number: int | None = None) -> HttpResponse:
 
 def _landing(pupil: Pupil, number: int | None) -> str:
     """The task that was asked for, or else the only one that they could want, or else them all."""
-    shown = pupil.classroom.tasks.filter(is_hidden=False).values_list("number", flat=True)
-    finished = pupil.plays.filter(finished_at__isnull=False).values("task")
-    if number is not None and number in shown:
+    choice = list(_shown_tasks(pupil.classroom).values_list("number", flat=True))
+    if number is not None and number in choice:
         choice = [number]
-    else:
-        choice = list(shown.exclude(pk__in=finished)) or list(shown)
+    elif len(choice) > 1:
+        finished = pupil.plays.exclude(finished_at=None).values_list("task__number", flat=True)
+        choice = [each for each in choice if each not in finished] or choice
     if len(choice) == 1:
         return address_of("play", pupil.classroom, pupil.pk, choice[0])
     return address_of("my_tasks", pupil.classroom, pupil.pk)
 
 
+def _shown_tasks(classroom: Classroom) -> QuerySet[Task]:
+    return classroom.tasks.filter(is_hidden=False)
+
+
 def _privacy(request: HttpRequest) -> dict[str, object]:
     """The context for templates/classes/what_is_seen.html."""
-    is_teachers = keys.taught_by(browser_ids.for_classes(request)).exists()
+    browser = browser_ids.for_classes(request)
+    is_teachers = bool(browser) and keys.taught_by(browser).exists()
     return {"days": RESULTS_DAYS, "is_teachers_browser": is_teachers}
 
 
@@ -134,7 +140,7 @@ def _page(
         "form": form,
         "classroom": classroom,
         "action": classroom and address_of("join", classroom, *filter(None, [number])),
-        "task": classroom and classroom.tasks.filter(number=number or 0, is_hidden=False).first(),
+        "task": classroom and number and _shown_tasks(classroom).filter(number=number).first(),
         "offers_carry_on": needs_code or form.data.get("carry_on"),
     }
     return render(request, "classes/join.html", context, status=status)

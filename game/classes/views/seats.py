@@ -51,11 +51,11 @@ def pupil_only(view: View) -> View:
 
 
 def seat_in(request: HttpRequest, code: str) -> Seat | None:
+    if not (browser := browser_ids.for_classes(request)):
+        return None
     seats = Seat.objects.select_related("pupil__classroom")
     try:
-        return seats.get(
-            browser=browser_ids.for_classes(request), classroom__code=access.code_in(code)
-        )
+        return seats.get(browser=browser, classroom__code=access.code_in(code))
     except Seat.DoesNotExist:
         return None
 

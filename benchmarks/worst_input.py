@@ -17,9 +17,10 @@ from django.test import Client
 from benchmarks.scratch import scratch_site
 from benchmarks.wire import HIDDEN_FIELD
 from game.detection.run import TRIALS_BETWEEN_BREAKS
-from game.sentence import own
+from game.sentence import own, routes
 from game.sentence.events import Plan
 from game.sentence.routes import Route
+from game.sentence.wordings import _nearest
 
 Case = tuple[str, Callable[[], float]]
 REPEATS = 5
@@ -38,6 +39,8 @@ ATTEMPTS = [
     HAN[0] * 1000,
     "".join(f"{letter}\u0301 " for letter in HAN[:333]),
     "A-" * 500,
+    "c " * 5 + "a " * 139 + "b",
+    HAN[400:410:2] + HAN[:274] + HAN[0],
     "x" * 10_000,
 ]
 LINES = {
@@ -46,7 +49,15 @@ LINES = {
     "one cluster 300 times": HAN[0] * 299 + HAN[1],
     "100 words with marks": "".join(f"{letter}\u0301 " for letter in "abcdefghij" * 10).strip(),
 }
+CHOICES = "".join(f"[{HAN[n]}/{HAN[n + 1]}]" for n in range(400, 410, 2))
+WORDINGS = {
+    "32 wordings of 280 clusters": CHOICES + HAN[:275],
+    "32 wordings of 140 words": "b/c " * 5 + "a " * 139 + "a",
+}
 LISTS = {
+    "50 lines of 32 wordings": "".join(f"{CHOICES}{HAN[n : n + 275]}\ta\n" for n in range(50)),
+    "50 lines of far too many wordings": "".join(f"{'(a)' * 98}{n}\ta\n" for n in range(50)),
+    "50 lines of open brackets": "".join(f"{'a/b ' * 5}{'(' * 270}{n}\ta\n" for n in range(50)),
     "the longest list, in Latin letters": "".join(
         f"{n}. {'Où? é ' * 49}\t{'a, b. ' * 49}\n" for n in range(1, 51)
     ),
@@ -84,11 +95,23 @@ def attempt_ms(path: str, way: str, attempt: str) -> float:
     tab = Tab(path)
     tab.cpu_ms()
     tab.cpu_ms(event="start", way=way)
+    forget_lists()
     return tab.cpu_ms(event="submit", attempt=attempt, notice="hide", elapsed=1)
 
 
 def worst_attempt_ms(path: str, way: str) -> float:
     return max(median_ms(partial(attempt_ms, path, way, attempt)) for attempt in ATTEMPTS)
+
+
+def paste_ms(pasted: str) -> float:
+    forget_lists()
+    return Tab("/routes/new/").cpu_ms(sentences=pasted)
+
+
+def forget_lists() -> None:
+    """A process remembers the lines that it has read, but another may get the next request."""
+    for cached in (routes._wordings, routes._authors_words, _nearest._authors_outline):
+        cached.cache_clear()
 
 
 def median_ms(measure: Callable[[], float]) -> float:
@@ -133,11 +156,12 @@ def cases() -> Iterator[Case]:
     for (name, line), way in itertools.product(LINES.items(), ("repeat", "later")):
         path = f"/routes/play/?route={own.write_link(Plan(Route('own', (line,))))}"
         yield f"Attempts against {name}, way={way}", partial(worst_attempt_ms, path, way)
+    for (name, line), way in itertools.product(WORDINGS.items(), ("repeat", "later")):
+        link = own.write_link(Plan(Route("own", (line,), has_alternatives=True)))
+        path = f"/routes/play/?route={link}"
+        yield f"Attempts against {name}, way={way}", partial(worst_attempt_ms, path, way)
     for name, pasted in LISTS.items():
-        yield (
-            f"Pasting {name}",
-            partial(median_ms, partial(Tab("/routes/new/").cpu_ms, sentences=pasted)),
-        )
+        yield f"Pasting {name}", partial(median_ms, partial(paste_ms, pasted))
     lab = Tab(f"/change-detection/lab/run/?mode=custom&sizes={MARKS * 20_000}")
     yield "40,000 marks as set sizes", partial(median_ms, lab.cpu_ms)
     yield "The summary of the longest list", longest_summary_ms

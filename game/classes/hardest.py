@@ -3,19 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from game.classes import activities
 from game.classes.activities import Sentences
-from game.classes.reports.sentences import Pass, bare
+from game.classes.people import Person
+from game.classes.reports import passes
+from game.classes.reports.passes import Pass, Tries
+from game.classes.reports.sentences import bare, missed_runs, with_stem
 from game.models import Classroom, Play, Task
 from game.sentence import own
-from game.sentence._masks import count_by_word
 from game.sentence.events import Cue, Plan
+from game.sentence.mistakes import Mistake
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -34,7 +36,6 @@ class Sentence:
     language: str
     direction: str
     tries: Pass
-    misses: int  # Tries with any word missed.
 
 
 class HardWord(NamedTuple):
@@ -42,6 +43,7 @@ class HardWord(NamedTuple):
     language: str
     misses: int
     tries: int
+    mistakes: str
 
 
 def lists_of(classroom: Classroom) -> QuerySet[Task]:
@@ -62,11 +64,9 @@ def sentences(tasks: Iterable[Task], plays: QuerySet[Play]) -> list[Sentence]:
         progress_by_task[task_pk].append(progress)
     found: dict[object, Sentence] = {}
     for task in tasks:
-        passes = [each[name] for each in progress_by_task[task.pk] for name in ("missed", "later")]
-        for sentence in _tried(task, passes) if passes else ():
-            same = sentence.words, sentence.first_scored
-            found[same] = _added(found[same], sentence) if same in found else sentence
-    return sorted(found.values(), key=_rank, reverse=True)
+        for sentence, tries in _tried(task, progress_by_task[task.pk]):
+            found.setdefault((sentence.words, sentence.first_scored), sentence).tries.add(tries)
+    return sorted((each for each in found.values() if each.tries.tried), key=_rank, reverse=True)
 
 
 def words(tried: Sequence[Sentence], most: int) -> list[HardWord]:
@@ -78,17 +78,34 @@ def words(tried: Sequence[Sentence], most: int) -> list[HardWord]:
                 forms[keys] = text, sentence.language
     lengths = set(map(len, forms))
     misses, tries = Counter[Keys](), Counter[Keys]()
+    mistakes: dict[Keys, Counter[Mistake]] = defaultdict(Counter)
     for sentence in tried:
         line = _keys(sentence.words)
         for length in lengths:
             for start in range(sentence.first_scored, len(line) - length + 1):
                 if (keys := line[start : start + length]) in forms:
-                    misses[keys] += min(sentence.tries.missed[start : start + length])
-                    tries[keys] += sentence.tries.tried
-    hard = [HardWord(*forms[keys], misses[keys], tries[keys]) for keys in forms]
-    # Where a whole sentence was forgotten, its long words say more than "the" does.
-    hard.sort(key=lambda word: (-difficulty(word.misses, word.tries), -len(word.text)))
-    return hard[:most]
+                    least = min(range(start, start + length), key=sentence.tries.missed.__getitem__)
+                    misses[keys] += sentence.tries.missed[least]
+                    mistakes[keys].update(sentence.tries.mistakes.get(least))
+                    tries[keys] += sentence.tries.answered
+
+    def rank(keys: Keys) -> tuple[float, int]:
+        # Where most of a sentence was missed, its long words say more than "the" does.
+        return -difficulty(misses[keys], tries[keys]), -len(forms[keys][0])
+
+    return [
+        HardWord(*forms[keys], misses[keys], tries[keys], passes.in_words(mistakes[keys]))
+        for keys in sorted(forms, key=rank)[:most]
+    ]
+
+
+def by_pupil(tasks: Iterable[Task], people: Sequence[Person]) -> list[tuple[Person, str]]:
+    """Each pupil who has made mistakes in these tasks, with how many of each kind."""
+    progresses = defaultdict(list)
+    for pupil, progress in Play.objects.filter(task__in=tasks).values_list("pupil", "progress"):
+        progresses[pupil].append(progress)
+    described = ((person, passes.mistakes_of(progresses[person.pk])) for person in people)
+    return [(person, mistakes) for person, mistakes in described if mistakes]
 
 
 def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences:
@@ -102,14 +119,24 @@ def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences
         raise Refused(_("Those sentences are in different languages. Tick those of just one."))
     latest = picked[-1][0]
     hints = tuple(plan.route.hint(line) for plan, line in picked)
+    # Among lists that read brackets in different ways, every wording is spelt out.
+    has_alternatives = all(plan.route.has_alternatives for plan, _line in picked)
+    written = [
+        plan.route.as_written(line) if has_alternatives else plan.route.wordings(line)
+        for plan, line in picked
+    ]
+    answers = tuple(each[1:] for each in written)
     route = Route(
         "own",
-        tuple(plan.route.sentences[line] for plan, line in picked),
+        tuple(each[0] for each in written),
         language="".join(languages),
         ignore_punctuation=latest.route.ignore_punctuation,
         ignore_accents=latest.route.ignore_accents,
         title=title,
         hints=hints if any(hints) else (),
+        has_alternatives=has_alternatives,
+        answers=answers if any(answers) else (),
+        spells_out_umlauts=latest.route.spells_out_umlauts,
     )
     for place, text in enumerate(route.sentences):
         if cause := own.fault(route, place):
@@ -141,30 +168,21 @@ def _name(task: Task, line: int) -> str:
     return f"{task.number}.{line + 1}"
 
 
-def _tried(task: Task, passes: Sequence[Sequence[int]]) -> Iterator[Sentence]:
-    activity = _activity(task)
+def _tried(task: Task, progresses: list[dict[str, Any]]) -> Iterator[tuple[Sentence, Tries]]:
+    """Yield each sentence with no tries in it yet, and those to add."""
+    if not progresses:
+        return
+    activity, tries = _activity(task), passes.by_line(progresses, "missed", "later")
     route = activity.plan.route
     for line in activity.lines:
-        if masks := [each[line] for each in passes if line < len(each)]:
-            yield Sentence(
-                name=_name(task, line),
-                words=route.words(line),
-                first_scored=activity.first_scored,
-                language=route.language,
-                direction=route.direction(line),
-                tries=Pass(len(masks), count_by_word(masks, len(route.words(line)))),
-                misses=sum(map(bool, masks)),
-            )
-
-
-def _added(one: Sentence, other: Sentence) -> Sentence:
-    missed = [a + b for a, b in zip(one.tries.missed, other.tries.missed, strict=True)]
-    tries = Pass(one.tries.tried + other.tries.tried, missed)
-    return replace(one, tries=tries, misses=one.misses + other.misses)
+        if line in tries:
+            about = activity.first_scored, route.language, route.direction(line)
+            yield Sentence(_name(task, line), route.words(line), *about, Pass()), tries[line]
 
 
 def _rank(sentence: Sentence) -> tuple[float, int]:
-    return difficulty(sentence.misses, sentence.tries.tried), sum(sentence.tries.missed)
+    tries = sentence.tries
+    return difficulty(tries.faulty, tries.tried), tries.missed.total()
 
 
 def _keys(line: Sequence[Word]) -> Keys:
@@ -172,11 +190,8 @@ def _keys(line: Sequence[Word]) -> Keys:
 
 
 def _missed_words(sentence: Sentence) -> Iterator[tuple[Keys, str]]:
-    """In a script without spaces, a word is a run of characters that as many pupils missed."""
-    pairs = zip(sentence.words, sentence.tries.missed, strict=True)
-    for (is_unspaced, misses), group in groupby(pairs, lambda pair: (pair[0].is_unspaced, pair[1])):
-        alike = [word for word, _misses in group]
-        runs = [alike] if is_unspaced else [[word] for word in alike]
-        for run in runs:
-            if misses and len(run) <= LONGEST_RUN:
-                yield _keys(run), bare("".join(word.written for word in run))
+    for run in missed_runs(sentence.words, sentence.tries):
+        if len(run) <= LONGEST_RUN:
+            shown = sentence.words[with_stem(sentence.words, run, sentence.tries)]
+            text = bare("".join(word.written for word in shown))
+            yield _keys(sentence.words[run.start : run.stop]), text

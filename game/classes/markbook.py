@@ -125,7 +125,9 @@ def _cell(column: Column, person: Person, totals: Totals | None) -> Cell:
 
 
 def _finished(column: Column, totals: Totals) -> Cell:
-    share, skips = totals.right / totals.out_of, totals.skipped
+    # All of a pupil's results are set aside if each sentence has been corrected since.
+    share = totals.right / totals.out_of if totals.out_of else None
+    skips, text = totals.skipped, "–" if share is None else percent(share)
     is_late = due.is_late(totals.finished_at, column.deadline)
     notes = [_("late")] if is_late else []
     if skips == totals.done:
@@ -133,4 +135,4 @@ def _finished(column: Column, totals: Totals) -> Cell:
     elif skips:
         notes.append(ngettext("%(count)d skip", "%(count)d skips", skips) % {"count": skips})
     note, is_mostly_skipped = " · ".join(notes), 2 * skips > totals.done
-    return Cell(DONE, percent(share), note, share, is_late, is_mostly_skipped=is_mostly_skipped)
+    return Cell(DONE, text, note, share, is_late, is_mostly_skipped=is_mostly_skipped)

@@ -15,6 +15,11 @@ from game.shell import retention
 from game.shell.slots import Slot
 
 AWAY_AFTER = timedelta(minutes=5)  # A longer gap between moves is not time spent on the task.
+TEACHER = "teacher"  # The sender of a step that a correction has spent.
+
+
+class Overtaken(Exception):
+    """The play or its task was changed after it was read, so the request must begin again."""
 
 
 def find_or_open(pupil: Pupil, number: int) -> Play:
@@ -51,7 +56,7 @@ def include(task: Task, pupil: Pupil, is_included: bool) -> None:
 
 def counted(play: Play, activity: Activity[Any, Any]) -> Any:
     """The game's state in the play that counts, as far as that has gone."""
-    return _load(activity, *play.handed_in or (play.version, play.state))
+    return load(activity, *play.handed_in or (play.version, play.state))
 
 
 class PlayPlace:
@@ -62,7 +67,7 @@ class PlayPlace:
 
     @property
     def handed_in(self) -> Any:
-        return self.play.handed_in and _load(self.activity, *self.play.handed_in)
+        return self.play.handed_in and load(self.activity, *self.play.handed_in)
 
     def read(self) -> Slot:
         play = self.play
@@ -71,7 +76,7 @@ class PlayPlace:
         return Slot(version, play.series, play.step, play.sender, state)
 
     def swap(self, slot: Slot, state: Any) -> bool:
-        """Raises Play.DoesNotExist if the teacher has just deleted, restarted or merged it."""
+        """Raises Overtaken in place of returning False, since the list may have changed too."""
         play = self.play
         changes = slot._asdict() | {"revision": play.revision + 1}
         if not play.handed_in:
@@ -79,8 +84,7 @@ class PlayPlace:
             if state and state.is_complete:
                 changes |= {"handed_in": [slot.version, slot.state], "state": None}
         if not Play.objects.filter(pk=play.pk, revision=play.revision).update(**changes):
-            play.refresh_from_db()
-            return False
+            raise Overtaken
         for name, value in changes.items():
             setattr(play, name, value)
         return True
@@ -90,22 +94,25 @@ class PlayPlace:
         play, now = self.play, timezone.now()
         if state is None:
             return {"progress": {}, "started_at": None, "played_at": None, "seconds": 0}
-        progress = self.activity.progress(state)
-        record = {
-            "progress": progress,
-            "done": progress["done"],
-            "skipped": len(progress.get("skipped", ())),
-            "started_at": play.started_at or now,
-            "played_at": now,
-        }
+        record = totals(self.activity, state)
+        record |= {"started_at": play.started_at or now, "played_at": now}
         gap = now - (play.played_at or now)
         if play.seconds is not None and gap <= AWAY_AFTER:
             record["seconds"] = play.seconds + max(0, gap.total_seconds())
         if state.is_complete:
-            right, out_of = self.activity.score(progress)
-            record |= {"finished_at": now, "right": right, "out_of": out_of}
+            record["finished_at"] = now
         return record
 
 
-def _load(activity: Activity[Any, Any], version: int, saved: Any) -> Any:
+def totals(activity: Activity[Any, Any], state: Any) -> dict[str, Any]:
+    """Return a play's fields that follow from the state that counts."""
+    progress = activity.progress(state)
+    skipped = len(progress.get("skipped", ()))
+    fields = {"progress": progress, "done": progress["done"], "skipped": skipped}
+    if state.is_complete:
+        fields["right"], fields["out_of"] = activity.score(progress)
+    return fields
+
+
+def load(activity: Activity[Any, Any], version: int, saved: Any) -> Any:
     return saved and activity.game.load(activity.game.format.upgrade(saved, version))

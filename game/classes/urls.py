@@ -4,8 +4,10 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from game.classes.views import (
     board,
+    claims,
     home,
     joining,
+    lines,
     markbook,
     opening,
     person,
@@ -29,6 +31,12 @@ one_task = [
     path("copy/", setting.copy_task, name="copy_task"),
     path("edit-a-copy/", tasks.edit_a_copy, name="edit_a_copy"),
     path("again/", opening.run_again, name="run_again"),
+    path("lines/", lines.line_list, name="lines"),
+    path("lines/<int:line>/", lines.line_row, name="line_row"),
+    path("lines/<int:line>/edit/", lines.edit_line, name="edit_line"),
+    path("lines/<int:line>/leave-out/", lines.leave_out_line, name="leave_out_line"),
+    path("claims/<int:pk>/accept/", claims.decide, {"accepts": True}, name="accept"),
+    path("claims/<int:pk>/decline/", claims.decide, {"accepts": False}, name="decline"),
     path("people/<int:pk>/", person.person, name="person"),
     path("people/<int:pk>/restart/", person.restart, name="restart"),
     path("people/<int:pk>/include/", person.include, {"is_included": True}, name="include"),

@@ -161,3 +161,14 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"A seat in class {self.classroom_id}"
+
+
+class Claim(models.Model):
+    """An answer that a pupil has sent with "Mine is right too". It goes once it is decided."""
+
+    play = models.ForeignKey(Play, models.CASCADE, related_name="claims")
+    line = models.IntegerField()  # From 0.
+    text = models.CharField(max_length=300)
+
+    def __str__(self) -> str:
+        return f"A claim in play {self.play_id}"

@@ -28,6 +28,7 @@ class Action(StrEnum):
     GIVE_UP = "give-up"
     CONTINUE = "continue"
     SKIP = "skip"
+    CLAIM = "claim"  # "Mine is right too", which only a class offers.
     YES = "yes"  # To a sum, during the wait of now-and-later.
     NO = "no"
     RESTART = "restart"

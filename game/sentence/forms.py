@@ -23,7 +23,7 @@ from game.sentence.routes import Route
 from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.today import today
 
-MOVES = [*(action for action in Action if action is not Action.NOTICE), *Cover]
+MOVES = [*(action for action in Action if action not in (Action.NOTICE, Action.CLAIM)), *Cover]
 STUDY_CHOICES = {str(ms // 1000) if ms else "untimed": ms for ms in STUDY_MS}
 STUDY_NAMES = {ms: name for name, ms in STUDY_CHOICES.items()}
 DEFAULTS = {

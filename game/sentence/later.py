@@ -1,17 +1,12 @@
 """Now and later: each sentence is typed at once, and again from a cue after a wait of sums."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
-
-from game.sentence._masks import count_words, has_word, mask_of
-from game.sentence.credit import in_order
+from game.sentence import _cued
+from game.sentence._masks import count_words, has_word
 from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
-from game.sentence.normalize import Word
 from game.sentence.reveal import WRONG_PHASE, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -19,8 +14,7 @@ from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 
 SENTENCES = 4
-CUE_WORDS = 2
-MISSPELT_CUE = 0.75  # A word with this share of a cue word's letters is taken for that word.
+CUE_WORDS, MISSPELT_CUE = _cued.CUE_WORDS, _cued.MISSPELT_CUE
 _ERRORS = (0, 0, 0, 0, -10, -2, 2, 10)  # Half of the sums are right.
 NEEDS_WHOLE = gettext_noop(
     "Now and later shows whole sentences, so it does not go with first letters or from memory."
@@ -33,6 +27,8 @@ class Recall(NamedTuple):
     matched: int  # A mask of the words that were right. The cue's words are never in it.
     at: int  # Milliseconds since the epoch.
     accents: int = 0  # A mask of the right words whose accents were forgiven.
+    mistakes: str = ""  # As `Misses` has them.
+    is_set_aside: bool = False  # The sentence has been changed since, so it counts for nothing.
 
 
 class Sum(NamedTuple):
@@ -74,7 +70,7 @@ class Later:
         lines = []
         for line, (first, second) in enumerate(zip(self.first, self.second, strict=False)):
             scored = len(self.plan.route.words(line)) - CUE_WORDS
-            if count_words(first.matched & second.matched) < scored:
+            if count_words(first.matched & second.matched) < scored and not first.is_set_aside:
                 lines.append(line)
         return tuple(lines)
 
@@ -142,40 +138,13 @@ def fate(state: Later, sentence: int, word: int) -> str:
 
 def is_judged_alike(state: Later, attempt: str) -> bool:
     recalls = state.second or state.first
-    return _earned(state.plan.route, len(recalls) - 1, attempt) == recalls[-1].matched
+    route, line = state.plan.route, len(recalls) - 1
+    misses, _accents = _cued.score(route, line, attempt)
+    return _cued.scored_words(route, line) & ~misses.lost == recalls[-1].matched
 
 
 def _recall(state: Later, event: Event, now: float) -> Recall:
-    route, attempt = state.plan.route, checked_attempt(event)
-    earned = _earned(route, state.index, attempt)
-    return Recall(earned, int(now), earned & route.accent_slips(state.index, attempt))
-
-
-def _earned(route: Route, line: int, attempt: str) -> int:
-    """Return a mask of the words earned. An answer may repeat the cue, or go on from it."""
-    typed = route.typed(line, attempt)
-    matches = route.matches(line, typed)
-    start = _end_of_cue(route.words(line), typed, matches)
-    rest = [[place - start for place in places if place >= start] for places in matches[CUE_WORDS:]]
-    return mask_of(CUE_WORDS + place for place in in_order(rest, len(typed) - start))
-
-
-def _end_of_cue(words: Sequence[Word], typed: Sequence[Word], matches: list[list[int]]) -> int:
-    """Return how many typed words only repeat the cue. They must earn nothing further on."""
-    in_the_rest = {place for places in matches[CUE_WORDS:] for place in places}
-
-    def is_cue_word(place: int) -> bool:
-        cue_place = place % CUE_WORDS
-        if place in matches[cue_place]:
-            return True
-        likeness = Levenshtein.normalized_similarity(words[cue_place].key, typed[place].key)
-        return likeness >= MISSPELT_CUE and place not in in_the_rest
-
-    typed_cues = _whole_cues(map(is_cue_word, range(len(typed))))
-    # A sentence such as "Ding dong, ding dong, the bells ring" goes on with its own cue.
-    written_cues = _whole_cues(w.key == words[at % CUE_WORDS].key for at, w in enumerate(words))
-    return CUE_WORDS * max(0, typed_cues - (written_cues - 1))
-
-
-def _whole_cues(are_cue_words: Iterable[bool]) -> int:
-    return len(list(takewhile(bool, are_cue_words))) // CUE_WORDS
+    route, line, attempt = state.plan.route, state.index, checked_attempt(event)
+    misses, accents = _cued.score(route, line, attempt)
+    earned = _cued.scored_words(route, line) & ~misses.lost
+    return Recall(earned, int(now), earned & accents, misses.mistakes)

@@ -17,6 +17,7 @@ A phase is not stored: it follows from the state. An event that does not fit its
 | recall          | submit (wrong) or give-up | feedback                                | round.py |
 | feedback        | continue                  | study, of the same sentence             | round.py |
 | feedback        | skip, if `can_skip`       | the next sentence, or complete          | round.py |
+| feedback        | claim, if `can_claim`     | the next sentence, or complete          | round.py |
 | recall (now)    | submit or give-up         | the next sentence, or wait              | later.py |
 | wait            | yes or no                 | wait, with the next sum                 | later.py |
 | wait            | none: its time runs out   | recall (later)                          |          |

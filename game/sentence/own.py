@@ -7,6 +7,7 @@ import re
 import unicodedata
 import zlib
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 import regex
@@ -15,7 +16,8 @@ from game.sentence.events import HOLDS_S, STUDY_MS, WAITS_S, Cue, Plan
 from game.sentence.forgiving import visible
 from game.sentence.forgiving.splitting import UNSPACED
 from game.sentence.normalize import normalize
-from game.sentence.routes import Route
+from game.sentence.routes import Route, from_json
+from game.sentence.wordings import MAX_WORDINGS
 from game.shell import links
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -27,7 +29,7 @@ MAX_TITLE = 100
 LONG_LINK = 2000  # Google Classroom refuses longer addresses.
 MAX_LINK = 4000  # Common web servers refuse longer ones.
 MAX_EXPANDED_BYTES = 125_000  # The longest list fits, in four-byte characters.
-LINK_VERSION = 2
+LINK_VERSION = 3
 CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
 
 # The keys that a link may hold. One that it leaves out has this value.
@@ -42,9 +44,13 @@ DEFAULTS: dict[str, Any] = {
     "hints": [],
     "cue": Cue.WHOLE.value,
     "hold_s": 0,
+    "has_alternatives": False,
+    "answers": [],
+    "spells_out_umlauts": False,
 }
 OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Cue), "hold_s": HOLDS_S}
 VERSION_1 = list(DEFAULTS)[:5]  # Version 1 held these values as a list, in this order.
+_NEW_IN_VERSION_3 = {"has_alternatives", "answers", "spells_out_umlauts"}
 
 
 def fault(route: Route, index: int) -> str:
@@ -56,11 +62,19 @@ def fault(route: Route, index: int) -> str:
     if len(hint) > MAX_LENGTH:
         message = _("Its hint has %(count)s characters; the most is %(most)s.")
         return message % {"count": number(len(hint)), "most": most}
-    if CONTROL.search(sentence + hint):
+    answers = route.as_written(index)
+    if (longest := max(map(len, answers))) > MAX_LENGTH:
+        message = _("Another of its answers has %(count)s characters; the most is %(most)s.")
+        return message % {"count": number(longest), "most": most}
+    if len(answers) > MAX_WORDINGS or len(route.wordings(index)) > MAX_WORDINGS:
+        message = _("It has more than %d wordings. Use fewer brackets, slashes or other answers.")
+        return message % MAX_WORDINGS
+    if CONTROL.search("".join([hint, *answers])):
         return _("It holds a control character.")
-    if len(unicodedata.normalize("NFKC", sentence)) > 2 * MAX_LENGTH:
+    if any(len(unicodedata.normalize("NFKC", each)) > 2 * MAX_LENGTH for each in answers):
         return _("It is too long once its ligatures are spelt out.")
-    return "" if normalize(visible(sentence)) else _("It has no words to type.")
+    has_words = all(normalize(visible(each)) for each in answers)
+    return "" if has_words else _("It has no words to type.")
 
 
 def lacks_spaces(sentence: str) -> bool:
@@ -74,7 +88,9 @@ def write_link(plan: Plan) -> str:
     packed = zlib.compress(text.encode(), 9, wbits=-15)
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     # Markdown cuts a final - or _ off a link. "AA" adds a zero byte, which inflating ignores.
-    return links.seal(LINK_VERSION, body if body[-1].isalnum() else body + "AA")
+    body += "" if body[-1].isalnum() else "AA"
+    # A list that needs nothing new still opens on a site that has not been upgraded.
+    return links.seal(LINK_VERSION if _NEW_IN_VERSION_3 & content.keys() else 2, body)
 
 
 def read_link(code: str) -> Plan:
@@ -99,8 +115,7 @@ def _as_plan(content: object) -> Plan:
     if not isinstance(content, dict) or not _is_well_formed(values := DEFAULTS | content):
         raise Refused(_(links.ALTERED))
     options = {name: values.pop(name) for name in OPTIONS}
-    route = Route("own", **values)
-    route = replace(route, sentences=tuple(route.sentences), hints=tuple(route.hints))
+    route = from_json(values | {"kind": "own"})
     is_offered = all(value in OPTIONS[name] for name, value in options.items())
     if not is_offered or not 1 <= len(route.sentences) <= MAX_SENTENCES:
         raise Refused(_("This link’s options, or its number of sentences, are out of range."))
@@ -118,9 +133,11 @@ def _is_well_formed(values: dict[str, Any]) -> bool:
     if not all(type(value) in may_be.get(name, ()) for name, value in values.items()):
         return False
     sentences, hints, title = values["sentences"], values["hints"], values["title"]
+    answers = values["answers"]
     return (
-        all(isinstance(text, str) for text in sentences + hints)
-        and len(hints) in (0, len(sentences))
+        all(isinstance(each, list) for each in answers)
+        and all(isinstance(text, str) for text in chain(sentences, hints, *answers))
+        and {len(hints), len(answers)} <= {0, len(sentences)}
         and len(title) <= MAX_TITLE
         and not CONTROL.search(title)
         and bool(re.fullmatch("[a-z]{0,3}", values["language"]))

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.sentence._masks import count_words, mask_of
+from game.sentence import verdicts
+from game.sentence._masks import count_words
 from game.sentence.align import Kind
 from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
 from game.sentence.later import Later
+from game.sentence.misses import FORGOTTEN, Misses, misses_in
 from game.sentence.reveal import WRONG_PHASE, Phase, Reveal
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -18,8 +21,16 @@ POINTS_A_MISMATCH = 25
 MISMATCHES_BEFORE_SKIP = 2
 
 
+class Claimed(StrEnum):
+    """What has become of "Mine is right too"."""
+
+    SENT = "sent"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+
+
 class Tally(NamedTuple):
-    """What is kept of the attempts at one sentence: counts and positions, never words."""
+    """What is kept of the attempts at one sentence: counts, positions and kinds, never words."""
 
     mismatches: int = 0
     dropped: int = 0
@@ -29,6 +40,9 @@ class Tally(NamedTuple):
     skipped: bool = False
     first_slips: int | None = None  # Likewise for the first attempt. Version 1 did not keep it.
     accents: int = 0  # A mask of the words whose accents were forgiven in the right answer.
+    mistakes: str = ""  # The first attempt's, as `Misses` has them.
+    claim: str = ""
+    is_set_aside: bool = False  # The sentence has been changed since, so it counts for nothing.
 
     @property
     def missed_at_first(self) -> int:
@@ -37,7 +51,9 @@ class Tally(NamedTuple):
     @property
     def tries(self) -> int:
         """How many attempts a finished sentence took, counting the right one."""
-        return self.mismatches if self.skipped else self.mismatches + 1
+        if self.skipped or self.is_set_aside or self.claim in (Claimed.SENT, Claimed.DECLINED):
+            return self.mismatches
+        return self.mismatches + 1
 
     @property
     def edits(self) -> int:
@@ -49,17 +65,18 @@ class Tally(NamedTuple):
         cost = POINTS_A_MISMATCH * self.mismatches
         return max(cost, POINTS_A_SENTENCE) if self.skipped else cost
 
-    def plus(self, kinds: Sequence[Kind]) -> "Tally":
+    def plus(self, kinds: Sequence[Kind], misses: Misses | None = None) -> "Tally":
         """Return the tally with one more wrong attempt."""
-        by_target = [kind for kind in kinds if kind is not Kind.INSERT]
-        slips = mask_of(place for place, kind in enumerate(by_target) if kind is not Kind.MATCH)
+        misses = misses or misses_in(kinds, "")
+        first = Misses(self.missed_at_first, self.mistakes) if self.mismatches else misses
         return Tally(
             self.mismatches + 1,
             self.dropped + kinds.count(Kind.MISSING),
             self.swapped + kinds.count(Kind.SUBSTITUTE),
             self.added + kinds.count(Kind.INSERT),
-            self.slips | slips,
-            first_slips=self.missed_at_first if self.mismatches else slips,
+            self.slips | (misses.lost if misses.is_forgotten else misses.shaded),
+            first_slips=first.lost,
+            mistakes=first.mistakes,
         )
 
 
@@ -78,6 +95,8 @@ class Round:
     extra_looks: int = 0
     practised: "Round | Later | None" = None  # The finished round that this was begun from.
     ended_at: int = 0
+    mistakes: str = ""  # On a list, the kind of each mistake in `feedback`.
+    wording: str = ""  # What `feedback` is about, if that is not the sentence's first wording.
 
     @property
     def total(self) -> int:
@@ -107,6 +126,13 @@ class Round:
         return is_stuck and self.plan.route.kind != "classic"
 
     @property
+    def can_claim(self) -> bool:
+        """Only a translation can be right in other words, and only before the answer was shown."""
+        is_first_try = bool(self.feedback) and self.current.mismatches == 1
+        is_answered = self.current.mistakes != FORGOTTEN
+        return is_first_try and is_answered and bool(self.plan.route.hint(self.line))
+
+    @property
     def skipped(self) -> int:
         return sum(tally.skipped for tally in self.done)
 
@@ -116,12 +142,23 @@ class Round:
 
     @property
     def words(self) -> int:
-        return sum(len(self.plan.route.words(line)) for line in self.plan.lines)
+        return sum(len(self.plan.route.words(line)) for line in self._counted_lines)
 
     @property
     def first_time(self) -> int:
         """The words of a finished round that were right at the first attempt."""
         return self.words - sum(count_words(tally.missed_at_first) for tally in self.done)
+
+    @property
+    def so_far(self) -> tuple[int, int]:
+        """The words right at the first attempt, and all the words of the sentences tried."""
+        tallies = [*self.done, self.current] if self.current.mismatches else self.done
+        tried = sum(
+            len(self.plan.route.words(line))
+            for line, tally in zip(self.plan.lines, tallies, strict=False)
+            if not tally.is_set_aside
+        )
+        return tried - sum(count_words(tally.missed_at_first) for tally in tallies), tried
 
     @property
     def in_a_row(self) -> int:
@@ -131,7 +168,16 @@ class Round:
     @property
     def points(self) -> int:
         cost = sum(tally.cost for tally in (*self.done, self.current))
-        return max(0, POINTS_A_SENTENCE * self.total - cost)
+        return max(0, self.most_points - cost)
+
+    @property
+    def most_points(self) -> int:
+        return POINTS_A_SENTENCE * len(self._counted_lines)
+
+    @property
+    def _counted_lines(self) -> list[int]:
+        aside = {place for place, tally in enumerate(self.done) if tally.is_set_aside}
+        return [line for place, line in enumerate(self.plan.lines) if place not in aside]
 
     @property
     def is_usual(self) -> bool:
@@ -155,7 +201,12 @@ def advance(state: Round, event: Event, now: float) -> Round:
             state.reveal.ensure_over(event.notice, now)
             return _judge(state, checked_attempt(event), now)
         case Action.CONTINUE if state.feedback:
-            return replace(state, reveal=state.plan.look(now), feedback=())
+            return replace(without_feedback(state), reveal=state.plan.look(now))
+        case Action.CLAIM if state.can_claim:
+            # The teacher may have added this wording since it was judged.
+            is_right = verdicts.answer_given(state.plan.route, state.line, event.attempt)
+            sent = state.current._replace(claim=Claimed.SENT)
+            return _next_sentence(state, Tally(claim=Claimed.ACCEPTED) if is_right else sent, now)
         case Action.SKIP if state.can_skip:
             return _next_sentence(state, state.current._replace(skipped=True), now)
     raise Refused(_(WRONG_PHASE))
@@ -163,16 +214,33 @@ def advance(state: Round, event: Event, now: float) -> Round:
 
 def is_judged_alike(state: Round, attempt: str) -> bool:
     line = state.line if state.feedback else state.plan.lines[state.index - 1]
-    return state.plan.route.judge(line, attempt) == state.feedback
+    verdict = verdicts.judge(state.plan.route, line, attempt)
+    if not (verdict.kinds and state.feedback):
+        return verdict.kinds == state.feedback
+    is_same_wording = verdict.wording == (state.wording or state.plan.route.shown(line))
+    is_alike = verdict.kinds == state.feedback and state.mistakes in ("", verdict.mistakes)
+    return is_same_wording and is_alike
+
+
+def without_feedback(state: Round) -> Round:
+    return replace(state, feedback=(), mistakes="", wording="")
 
 
 def _judge(state: Round, attempt: str, now: float) -> Round:
-    kinds = state.plan.route.judge(state.line, attempt)
-    is_right = not kinds
-    if is_right:
-        accents = state.plan.route.accent_slips(state.line, attempt)
+    route, line = state.plan.route, state.line
+    verdict = verdicts.judge(route, line, attempt)
+    if not verdict.kinds:
+        accents = verdicts.accent_slips(route, line, verdict.wording, attempt)
         return _next_sentence(state, state.current._replace(accents=accents), now)
-    return replace(state, reveal=None, feedback=kinds, current=state.current.plus(kinds))
+    misses = verdicts.misses(route, line, verdict, is_forgotten=not attempt)
+    return replace(
+        state,
+        reveal=None,
+        feedback=verdict.kinds,
+        mistakes=verdict.mistakes,
+        wording="" if verdict.wording == route.shown(line) else verdict.wording,
+        current=state.current.plus(verdict.kinds, misses),
+    )
 
 
 def _opening(plan: Plan, now: float) -> Reveal:
@@ -183,7 +251,9 @@ def _opening(plan: Plan, now: float) -> Reveal:
 
 
 def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
-    after = replace(state, reveal=None, feedback=(), done=(*state.done, tally), current=Tally())
+    after = replace(
+        without_feedback(state), reveal=None, done=(*state.done, tally), current=Tally()
+    )
     if after.is_complete:
         return replace(after, ended_at=int(now))
     return replace(after, reveal=_opening(state.plan, now))

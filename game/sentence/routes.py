@@ -1,14 +1,16 @@
 """Routes: the sentences of a round, in order, and how they are compared."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import regex
 
+from game.sentence import wordings
 from game.sentence._masks import mask_of
 from game.sentence.align import Kind, equal_places
 from game.sentence.forgiving import judging, splitting, version1
@@ -55,10 +57,34 @@ class Route:
     title: str = ""
     hints: tuple[str, ...] = ()  # One for each sentence, or none at all.
     is_version_1: bool = False  # A round saved in format 1 keeps that version's comparison.
+    has_alternatives: bool = False  # Brackets and slashes stand for other wordings.
+    answers: tuple[tuple[str, ...], ...] = ()  # Further right ones for each sentence, or none.
+    spells_out_umlauts: bool = False  # German ue is forgiven for ü, along with accents.
+
+    def further_answers(self, index: int) -> tuple[str, ...]:
+        return self.answers[index] if self.answers else ()
+
+    def as_written(self, index: int) -> tuple[str, ...]:
+        return self.sentences[index], *self.further_answers(index)
+
+    def wordings(self, index: int) -> tuple[str, ...]:
+        """Every right wording of a sentence. The methods below go by the first."""
+        written = self.as_written(index)
+        return _wordings(written, self.language) if self.has_alternatives else written
+
+    def has_other_wordings(self, index: int) -> bool:
+        return self.wordings(index) != (self.sentences[index],)
+
+    def shown(self, index: int) -> str:
+        return self.wordings(index)[0]
+
+    def with_only(self, text: str) -> "Route":
+        """Return a route of one sentence, which is taken as it is written."""
+        return replace(self, sentences=(text,), hints=(), has_alternatives=False, answers=())
 
     def words(self, index: int) -> tuple[Word, ...]:
         rules = self.kind, self.language, self.ignore_punctuation, self.is_version_1
-        return _authors_words(self.sentences[index], *rules)
+        return _authors_words(self.shown(index), *rules)
 
     def split(self, text: str, line: str = "") -> tuple[Word, ...]:
         """Split any text into words. For an attempt, pass the `line` that it is aiming at."""
@@ -69,19 +95,25 @@ class Route:
         return splitting.split(text, self.language, self.ignore_punctuation, line)
 
     def typed(self, index: int, attempt: str) -> tuple[Word, ...]:
-        return self.split(attempt, self.sentences[index])
+        return self.split(attempt, self.shown(index))
 
     def matches(self, index: int, typed: tuple[Word, ...]) -> list[list[int]]:
         """For each word of a sentence, return the places of the typed words that match it."""
         if self.kind != "own" or self.is_version_1:
             return equal_places(self.target(index), [word.key for word in typed])
-        return judging.matches(self.words(index), typed, self.language, self.ignore_accents)
+        rules = self.language, self.ignore_accents, self.spells_out_umlauts
+        return judging.matches(self.words(index), typed, *rules)
 
     def judge(self, index: int, attempt: str) -> tuple[Kind, ...]:
         """Return the kind of each aligned pair of words, or nothing if the attempt is right."""
         typed = self.typed(index, attempt)
+        return self.line_up(index, typed, self.matches(index, typed))
+
+    def line_up(
+        self, index: int, typed: tuple[Word, ...], matches: list[list[int]]
+    ) -> tuple[Kind, ...]:
         checks_ends = self.kind == "own" and not (self.ignore_punctuation or self.is_version_1)
-        kinds = judging.judge(self.words(index), typed, self.matches(index, typed), checks_ends)
+        kinds = judging.judge(self.words(index), typed, matches, checks_ends)
         return kinds if any(kind is not Kind.MATCH for kind in kinds) else ()
 
     def is_accent_slip(self, author: Word, typed: Word) -> bool:
@@ -123,8 +155,26 @@ class Route:
         return direction_of(self.sentences[index])
 
 
+def from_json(fields: Mapping[str, Any]) -> Route:
+    """JSON has lists where a route has tuples."""
+    route = Route(**fields)
+    sentences, hints = tuple(route.sentences), tuple(route.hints)
+    return replace(
+        route, sentences=sentences, hints=hints, answers=tuple(map(tuple, route.answers))
+    )
+
+
 def direction_of(text: str) -> str:
     return max(LETTERS, key=lambda direction: len(LETTERS[direction].findall(text)))
+
+
+@lru_cache(maxsize=2048)
+def _wordings(written: tuple[str, ...], language: str) -> tuple[str, ...]:
+    found = wordings.spell_out(written, language)
+    if len(found) > wordings.MAX_WORDINGS:
+        return tuple(found)  # With any repeats, so that the line is seen to have too many.
+    # With "(Hola)", nothing at all would be right.
+    return tuple(dict.fromkeys(each for each in found if any(map(str.isalnum, each)))) or written
 
 
 @lru_cache(maxsize=2048)  # Forty of the longest lists.

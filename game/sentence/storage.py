@@ -1,5 +1,6 @@
 """Turns a round into JSON for the session, and back."""
 
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from datetime import date
 from typing import Any
@@ -76,13 +77,28 @@ def _dump_play(state: State) -> Saved:
     }
     if isinstance(state, Later):
         sums = {"sums_done": state.sums_done, "sums_right": state.sums_right}
-        return shared | {"first": state.first, "second": state.second} | sums
+        return shared | {"first": _brief(state.first), "second": _brief(state.second)} | sums
     return shared | {
         "feedback": "".join(LETTERS[kind] for kind in state.feedback),
-        "tallies": [*state.done, state.current],
+        "mistakes": state.mistakes,
+        "wording": state.wording,
+        "tallies": _brief([*state.done, state.current]),
         "practised": state.practised and _dump_play(state.practised),
         "ended_at": state.ended_at,
     }
+
+
+def _brief(records: Sequence[Tally] | Sequence[Recall]) -> list[list[Any]]:
+    """Leave off the last fields of each record, as far as they have their defaults."""
+    found = []
+    for record in records:
+        values = list(record)
+        for name in reversed(record._field_defaults):
+            if values[-1] != record._field_defaults[name]:
+                break
+            values.pop()
+        found.append(values)
+    return found
 
 
 def _fields(value: Plan | Reveal, but: str) -> Saved:
@@ -125,6 +141,8 @@ def _load_play(route: Route, saved: Saved) -> State:
         extra_looks=saved["extra_looks"],
         practised=_load_play(route, saved["practised"]) if saved["practised"] else None,
         ended_at=saved.get("ended_at", 0),
+        mistakes=saved.get("mistakes", ""),
+        wording=saved.get("wording", ""),
     )
 
 
@@ -134,5 +152,4 @@ def _load_route(saved: Saved) -> Route:
             return routes.classic()
         case "daily":
             return routes.daily(date.fromisoformat(saved["name"]))
-    route = Route(**saved)
-    return replace(route, sentences=tuple(route.sentences), hints=tuple(route.hints))
+    return routes.from_json(saved)

@@ -10,7 +10,7 @@ from game.sentence.events import Cue, Plan
 from game.sentence.later import CUE_WORDS, Later, fate
 from game.sentence.machines import State
 from game.sentence.normalize import Word
-from game.sentence.round import POINTS_A_SENTENCE, Round, Tally
+from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
 from game.shell.words import day, gettext_noop, ngettext
 from game.shell.words import gettext as _
@@ -41,7 +41,7 @@ def of_round(state: Round) -> dict[str, Any]:
         "mismatches": state.mismatches,
         "edits": sum(tally.edits for tally in state.done),
         "points": state.points,
-        "most_points": POINTS_A_SENTENCE * state.total,
+        "most_points": state.most_points,
         "first_time": state.first_time,
         "words": state.words,
     }
@@ -51,13 +51,16 @@ def of_later(state: Later) -> dict[str, Any]:
     route, rows = state.plan.route, []
     fates: Counter[str] = Counter()
     for index, (first, second) in enumerate(zip(state.first, state.second, strict=True)):
+        if first.is_set_aside:
+            continue
         words = route.words(index)
         found = [fate(state, index, place) for place in range(len(words))]
         fates.update(found)
         runs = word_runs(words, found.__getitem__)
         rows.append(
             {
-                "text": route.sentences[index],
+                "number": index + 1,
+                "text": route.shown(index),
                 "direction": route.direction(index),
                 "words": [(text.strip(), each, STYLES[each]) for text, each in runs],
                 "accents": _words_in(words, first.accents | second.accents),
@@ -72,6 +75,7 @@ def of_later(state: Later) -> dict[str, Any]:
         "scored": fates.total() - fates["cue"],
         "now": fates["kept"] + fates["lost"],
         "later": fates["kept"] + fates["recovered"],
+        "set_aside": state.total - len(rows),
         "fates": ", ".join(f"{fates[each]} {each}" for each in STYLES if each != "cue"),
         "kept": fates["kept"],
         "never": fates["never recalled"],
@@ -87,7 +91,7 @@ def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
     runs = word_runs(route.words(line), lambda place: has_word(tally.slips, place))
     return {
         "number": line + 1,
-        "text": route.sentences[line],
+        "text": route.shown(line),
         "direction": route.direction(line),
         "words": [(written.strip(), slipped) for written, slipped in runs],
         "runs": runs,

@@ -40,7 +40,7 @@ GAME = Game[State, Event](
 def takes_attempts(view: View) -> View:
     """Keep what was typed out of error reports, and on the page if the CSRF check fails."""
     view = sensitive_variables()(view)
-    view = sensitive_post_parameters("attempt")(view)
+    view = sensitive_post_parameters("attempt", "claimed")(view)
     view = require_http_methods(["GET", "HEAD", "POST"])(view)
     return may_be_resent("attempt")(view)
 

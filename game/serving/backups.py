@@ -32,6 +32,7 @@ TABLES: dict[str, type[Model]] = {
     "seats": models.Seat,
     "tasks": models.Task,
     "plays": models.Play,
+    "claims": models.Claim,
     "former names": models.FormerName,
     "keys": models.Key,
     "holders": models.Holder,

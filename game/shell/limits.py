@@ -7,6 +7,7 @@ COOKIE_DAYS = 400  # The longest that browsers keep a cookie.
 MAX_PUPILS = 500
 MAX_TASKS = 200  # In one class.
 MAX_CLASSES = 200  # Made by one browser.
+MAX_CLAIMS = 3  # One pupil's answers that are waiting for the teacher.
 RESULTS_DAYS = 90  # How long names and results stay after a class was last played.
 TASK_DAYS = 400  # How long a task's results stay after it was set.
 CLASS_DAYS = 400  # How long a class stays after it was last used.

@@ -79,15 +79,15 @@ def take_turn(
                 # Without JavaScript, a repeat may be a reload to see the sentence again.
                 raise Refused(_("That move had already been counted, and counts only once."))
             new_state = game.advance(turn.state, event, turn.now)
+            saved = None if new_state is None else game.dump(new_state)
+            slot = slot._replace(version=game.format.version, state=saved)
+            if game.spends_token(event):
+                slot = _at_next_step(slot, request)
+            is_saved = _save(place, slot, new_state, game.also_save(request, new_state))
         except Refused as refusal:
             turn.refusal = turn.refusal or str(refusal)
             return turn
-
-        saved = None if new_state is None else game.dump(new_state)
-        slot = slot._replace(version=game.format.version, state=saved)
-        if game.spends_token(event):
-            slot = _at_next_step(slot, request)
-        if _save(place, slot, new_state, game.also_save(request, new_state)):
+        if is_saved:
             position = Position(slot.series, slot.step)
             return replace(turn, position=position, state=new_state, refusal="")
         # Another request saved first, so go round and judge this move against what it saved.

@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 from game.classes import codes, titles
 from game.classes.forms.teaching import SetTaskForm
 from game.classes.markbook import Cell
-from game.classes.reports.sentences import Pass
+from game.classes.reports.passes import Pass
 from game.models import Classroom
 from game.sentence.normalize import Word
 from game.shell import browser_ids, keys, qr_codes, switches
@@ -88,7 +88,8 @@ class ShadedWord(NamedTuple):
 @register.filter
 def shaded(words: Sequence[Word], tries: Pass) -> Iterator[ShadedWord]:
     """Give each word the number of pupils who missed it, and a shade for their share."""
-    for word, missed in zip(words, tries.missed, strict=True):
+    for place, word in enumerate(words):
+        missed = tries.missed[place]
         space = " " if word.written[-1:].isspace() else ""
-        shade = math.ceil(SHADES * missed / tries.tried) if missed else 0
+        shade = math.ceil(SHADES * missed / tries.answered) if missed else 0
         yield ShadedWord(word.written.strip(), space, missed, shade)

@@ -52,7 +52,7 @@ def test_a_wrong_code_is_named_and_what_was_typed_stays(player, code, status, ca
 def test_a_pupil_reads_what_is_seen_and_for_how_long_before_giving_a_name(french, player):
     page = player.follow(player.submit("/join/", code=french.code.lower()))
     assert page.text_of("h2") == "Les vacances"
-    assert "never what you typed" in page.text
+    assert "not what you typed, unless you send it" in page.text
     assert "90 days" in page.text
     assert not any(line in page.html for line in LINES)
     assert player.follow(player.submit("/join/", code=french.code, name="Ann")).phase == "ready"

@@ -144,17 +144,17 @@ def test_a_word_is_added_up_over_sentences_and_one_try_does_not_beat_many(db):
         type_lines(pupil, "il fait beau" if name == "A" else "il fait")
     term.do(pupil, 2, "un oiseau")
     page = term.teacher.fetch(term.at().one("a[data-teach-again]")["href"])
-    assert texts(page, "[data-hard-word]") == ["beau Missed: 5 of 6", "rare Missed: 1 of 1"]
+    assert texts(page, "[data-hard-word]") == ["beau Missed: 5 of 6 5 missing", "rare Missed: 1 of 1 1 missing"]
     assert [box["value"] for box in page.all("[name=lines]")] == ["1.1", "1.2", "2.1"]
     assert hard_words(term.at("teach-again/?tasks=2")) == ["rare"]
-    assert texts(term.pupil_page("A"), "[data-hard-word]") == ["Beau Missed: 1 of 2"]
+    assert texts(term.pupil_page("A"), "[data-hard-word]") == ["Beau Missed: 1 of 2 1 missing"]
 
 
 def test_without_spaces_a_word_is_a_run_of_characters_in_any_sentence(db):
     term = Term(roster="")
     term.set_task(sentences="私は図書館へ行きます。\n図書館は大きい。", language="ja")
     type_lines(term.join("A"), "私はへ行きます", "私は図書館へ行きます", "図書館は大きい")
-    assert texts(term.at("teach-again/"), "[data-hard-word]") == ["図書館 Missed: 1 of 2"]
+    assert texts(term.at("teach-again/"), "[data-hard-word]") == ["図書館 Missed: 1 of 2 1 missing"]
 
 
 def test_set_these_again_makes_a_task_with_the_hints_and_options(term):

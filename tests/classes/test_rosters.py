@@ -170,7 +170,7 @@ def test_a_slip_asks_first_and_ends_with_its_code(term, player):
     _code, link = term.slips()["Bo Chen"]
     asked = player.fetch(link)
     assert (asked.text_of("h2"), "classes" in player.client.cookies) == ("Are you Bo Chen?", False)
-    assert "never what you typed" in asked.text
+    assert "not what you typed, unless you send it" in asked.text
     assert "cut short" in player.fetch(link[:-1]).text
     term.teacher.press(term.pupil_page("Bo Chen"), "Replace the code")
     assert "slip has been replaced" in player.press(asked, "Yes").text

@@ -7,7 +7,7 @@ from django.core import serializers
 
 from game.classes import urls
 from game.classes.views import released
-from game.models import Classroom, FormerName, Holder, Play, Pupil, Seat, Task, Teacher
+from game.models import Claim, Classroom, FormerName, Holder, Play, Pupil, Seat, Task, Teacher
 from tests.classes.school import LINES, Class, type_lines
 from tests.classes.term import Term
 from tests.support.player import Player
@@ -42,7 +42,7 @@ def school(db):
     people["left"].open(term.link)
     people["left"].submit(f"{term.address}leave/")
     ann = type_lines(term.join("Annabel"), "le chat", *LINES)
-    term.join("Bob", people["pupil"])
+    type_lines(term.join("Bob", people["pupil"]), "Un chat dort").send("claim")
     term.other = Class(people["other teacher"], sentences="Quite another list.")
     term.outsiders, term.ann = people, Pupil.objects.get(name="Annabel").pk
     links = [term.link, term.key, term.slips()["Annabel"][1]]
@@ -52,6 +52,7 @@ def school(db):
 
 def address(route, school, code=None):
     parts = {"code": code or school.code, "number": 1, "pk": school.ann, "name": "summary"}
+    parts["line"] = 1
     route = route.replace("people/<int:number>", "people/<int:pk>")
     return re.sub(r"<(?:\w+:)?(\w+)>", lambda found: str(parts[found[1]]), route)
 
@@ -65,7 +66,7 @@ def ask(who, method, path, is_htmx=False, **fields):
 
 
 def everything():
-    models = (Classroom, Teacher, Holder, Task, Pupil, FormerName, Play, Seat)
+    models = (Classroom, Teacher, Holder, Task, Pupil, FormerName, Play, Claim, Seat)
     return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
 
 
@@ -98,7 +99,7 @@ def test_another_teacher_cannot_reach_a_pupil_through_their_own_class(school):
     other = school.other
     own = other.join("Own").page.fields["pupil"]
     before = everything()
-    for route in [each for each in TEACHERS if re.search("people/|<int:pk>", each)]:
+    for route in [each for each in TEACHERS if re.search("people/|pupils/<", each)]:
         for action in released.PERSON_ACTIONS:
             reply = ask(other.teacher, "POST", address(route, school, other.code), action=action)
             assert reply.status_code == 405 or reply["Location"].endswith("?done=gone"), route

@@ -38,7 +38,7 @@ def test_the_preview_shows_lines_and_hints_as_they_will_be_played(player, saved)
         [],
     )
     link = page.one("a[data-share]")["href"]
-    assert "route=2." in link
+    assert "route=3." in link
     assert player.open(link).text_of("h2") == "Week 3"
 
 

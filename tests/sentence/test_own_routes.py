@@ -116,7 +116,7 @@ def noise(length, random):
         ("\n" + "A line.\n" * 52, "Line 52 is one sentence too many"),
         ("Fine.\t" + "x" * 301, "Line 1 cannot be played. Its hint has 301"),
         ("A line.\n" * 500, "That is 500 lines"),
-        ("a\t" * 99, "Line 1 has over 26 columns"),
+        ("a\t" * 99, "Line 1 has over 40 columns"),
         ("x" * 150_000, "over 60,000 characters"),
         ("\ufdfa" * 100, "Line 1 cannot be played. It is too long once"),
         (
@@ -177,7 +177,7 @@ def test_a_start_page_left_open_in_another_tab_cannot_end_the_lists_round(player
         ("", "cut short"),
         (CODE[:-1], "cut short"),
         (CODE[:-3] + "AAA", "altered"),
-        ("3" + CODE[1:], "newer version"),
+        ("4" + CODE[1:], "newer version"),
         (packed(b" " * 2_000_000), "expands"),
         (packed(b"[" * 15_000), "altered"),
         (packed([["Hi."] * 51, "", False, 6000, None]), "out of range"),
@@ -191,10 +191,13 @@ def test_a_start_page_left_open_in_another_tab_cannot_end_the_lists_round(player
         (packed({"sentences": ["Hi."], "hints": ["a", "b"]}, 2), "altered"),
         (packed({"sentences": ["Hi."], "kind": "classic"}, 2), "altered"),
         (packed({"sentences": ["Hi."], "title": "\0"}, 2), "altered"),
+        (packed({"sentences": ["Hi."], "answers": ["Ho."]}, 3), "altered"),
+        (packed({"sentences": ["Hi."], "answers": [["Ho."], []]}, 3), "altered"),
+        (packed({"sentences": ["Hi."], "answers": [[" "]]}, 3), "no words"),
         (packed({"sentences": ["Hi."], "hold_s": 99}, 2), "out of range"),
         (packed({"sentences": ["Hi."], "cue": "none"}, 2), "out of range"),
     ],
-    ids=range(16),
+    ids=range(19),
 )
 def test_a_bad_link_is_refused_with_its_cause(player, code, cause):
     page = player.open(f"/routes/play/?route={code}")

@@ -136,7 +136,10 @@ def test_moves_and_joins_that_race_an_ending_are_answered_plainly(servers, room,
 
     def play_on():
         while ann.page.status == 200:
-            type_lines(ann, "no")
+            if ann.page.phase == "feedback":
+                ann.send("continue")
+            else:
+                type_lines(ann, "no")
 
     joins = (partial(room.join, str(number), each) for number, each in enumerate(late))
     at_once(play_on, partial(room.teacher.submit, path, action=ending), *joins)

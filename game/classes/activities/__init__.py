@@ -10,7 +10,13 @@ from game.shell.versions import Format
 
 __all__ = ["Activity", "Sentences", "Squares", "activity_for", "dump"]
 
-FORMAT = Format()
+
+def _version_1_to_2(saved: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 only adds a list's other wordings, which have defaults."""
+    return saved
+
+
+FORMAT = Format(_version_1_to_2)
 KINDS: dict[str, type[Activity[Any, Any]]] = {Sentences.kind: Sentences, Squares.kind: Squares}
 
 

@@ -1,8 +1,9 @@
 """A list, or the classic sentences, as a class plays it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import repeat
 from typing import Any, Self
 
 from django.http import HttpRequest
@@ -11,11 +12,14 @@ from django.utils.translation import ngettext
 
 from game.classes.activities.base import Activity
 from game.sentence import screens, storage, summaries, views
-from game.sentence._masks import count_words, has_word, mask_of
+from game.sentence._cued import scored_words
+from game.sentence._masks import count_words
 from game.sentence.events import STUDY_MS, Action, Event, Plan
 from game.sentence.forms import STUDY_NAMES, as_fields, read_event, shown_options
 from game.sentence.later import CUE_WORDS, SENTENCES, Later, Recall
 from game.sentence.machines import State
+from game.sentence.misses import SET_ASIDE, Misses
+from game.sentence.round import Round, Tally
 from game.shell.refusal import Refused
 from game.shell.stage import Screen
 from game.shell.turns import Game, Turn
@@ -94,39 +98,55 @@ class Sentences(Activity[State, Event]):
     def screen(self, request: HttpRequest, turn: Turn[State, Event]) -> Screen:
         if turn.state:
             screen = screens.choose(request, turn, None)
-            return screen._replace(context=screen.context | {"is_usual": False, "best": None})
+            context = {"is_usual": False, "best": None} | self._so_far(turn.state)
+            return screen._replace(context=screen.context | context)
         choices = {"study_choices": [STUDY_NAMES[ms] for ms in self._study_times]}
         context = shown_options(as_fields(self.plan)) | choices | {"linked": self.plan.route}
         return Screen("ready", "classes/sentence/ready.html", context)
 
     def progress(self, state: State) -> dict[str, Any]:
-        """For each line tried: the words `missed` at first and `later`, as masks, and `tries`."""
+        """For each line tried: its `tries`, and the words `missed` at first and `later`, as masks.
+
+        `misses_of` reads those together with their kinds.
+        """
         shared = {"study_ms": state.plan.study_ms, "extra_looks": state.extra_looks}
         if isinstance(state, Later):
-            return shared | {
-                "done": len(state.first) + len(state.second),
-                "missed": self._missed(state.first),
-                "later": self._missed(state.second),
-                "tries": [1] * len(state.first),
-                "skipped": [],
-            }
+            first, later = (self._misses(state, each) for each in (state.first, state.second))
+            return (
+                shared
+                | _dump_misses("missed", first)
+                | _dump_misses("later", later)
+                | {
+                    "done": len(state.first) + len(state.second),
+                    "tries": [0 if each.is_set_aside else 1 for each in state.first],
+                    "skipped": [],
+                }
+            )
         unfinished = [state.current] if state.current.mismatches else []
         tries = [tally.tries for tally in state.done] + [tally.mismatches for tally in unfinished]
-        return shared | {
-            "done": len(state.done),
-            "missed": [tally.missed_at_first for tally in (*state.done, *unfinished)],
-            "later": [],
-            "tries": tries,
-            "skipped": [line for line, tally in enumerate(state.done) if tally.skipped],
-        }
+        first = [_first_misses(tally) for tally in (*state.done, *unfinished)]
+        return (
+            shared
+            | _dump_misses("missed", first)
+            | {
+                "done": len(state.done),
+                "later": [],
+                "tries": tries,
+                "skipped": [line for line, tally in enumerate(state.done) if tally.skipped],
+                "claims": {
+                    str(line): each.claim for line, each in enumerate(state.done) if each.claim
+                },
+            }
+        )
 
     def score(self, progress: dict[str, Any]) -> tuple[int, int]:
-        return self.words_right(progress["missed"])
+        return self.words_right(progress, "missed")
 
-    def words_right(self, missed: Sequence[int]) -> tuple[int, int]:
-        """Given the masks of the lines tried so far, return the words right and those tried."""
-        tried = sum(self.scored_words[: len(missed)])
-        return tried - sum(map(count_words, missed)), tried
+    def words_right(self, progress: dict[str, Any], name: str) -> tuple[int, int]:
+        """Return the words right in one pass, and those of the lines tried so far."""
+        lines = zip(self.scored_words, misses_of(progress, name), strict=False)
+        tried = sum(words for words, (_lost, mistakes) in lines if mistakes != SET_ASIDE)
+        return tried - sum(map(count_words, progress[name])), tried
 
     def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
         return views.needs_no_page(request, turn)
@@ -135,9 +155,32 @@ class Sentences(Activity[State, Event]):
     def _study_times(self) -> tuple[int | None, ...]:
         return STUDY_MS[STUDY_MS.index(self.plan.study_ms) :]
 
-    def _missed(self, recalls: tuple[Recall, ...]) -> list[int]:
-        masks = []
-        for line, recall in enumerate(recalls):
-            scored = range(CUE_WORDS, len(self.plan.route.words(line)))
-            masks.append(mask_of(place for place in scored if not has_word(recall.matched, place)))
-        return masks
+    def _so_far(self, state: State) -> dict[str, Any]:
+        """A pupil's screens lead with words right, where a player's have points."""
+        if not isinstance(state, Round) or state.is_complete:
+            return {}
+        right, tried = state.so_far
+        is_unspaced = self.plan.route.words(0)[0].is_unspaced
+        return {"words_right": right, "words_tried": tried, "counts_characters": is_unspaced}
+
+    def _misses(self, state: Later, recalls: tuple[Recall, ...]) -> list[Misses]:
+        return [
+            Misses(0, SET_ASIDE)
+            if state.first[line].is_set_aside
+            else Misses(scored_words(self.plan.route, line) & ~recall.matched, recall.mistakes)
+            for line, recall in enumerate(recalls)
+        ]
+
+
+def misses_of(progress: dict[str, Any], name: str) -> Iterator[tuple[int, str]]:
+    """Yield the fields of each line's `Misses`. Earlier releases kept no kinds."""
+    return zip(progress[name], progress.get(f"{name}_kinds") or repeat(""), strict=False)
+
+
+def _dump_misses(name: str, misses: list[Misses]) -> dict[str, Any]:
+    lost, kinds = [each.lost for each in misses], [each.mistakes for each in misses]
+    return {name: lost, f"{name}_kinds": kinds}
+
+
+def _first_misses(tally: Tally) -> Misses:
+    return Misses(tally.missed_at_first, SET_ASIDE if tally.is_set_aside else tally.mistakes)

@@ -35,6 +35,7 @@ class Standing(NamedTuple):
     figures: Sequence[object]
     notes: Sequence[str] = ()
     stuck: str = ""  # Where they are stuck, or nothing.
+    mistakes: str = ""  # How many were of each kind.
 
 
 class Report(ABC):

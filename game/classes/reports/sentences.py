@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import zip_longest
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import regex
@@ -10,8 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.classes.activities import Sentences
+from game.classes.activities.sentences import misses_of
+from game.classes.reports import passes
 from game.classes.reports.base import Entry, Report, Standing
-from game.sentence._masks import count_by_word, count_words, has_word
+from game.classes.reports.passes import Pass
+from game.sentence._masks import count_words, has_word
+from game.sentence.misses import SET_ASIDE, Misses
+from game.sentence.mistakes import Mistake
+from game.sentence.normalize import Word
 from game.sentence.summaries import study_time, word_runs
 from game.shell.spreadsheets import Row, Table, as_text
 
@@ -19,18 +25,13 @@ CSV_VERSION = 1
 COLUMNS = """
     name line sentence words first_time later tries skipped missed study_s extra_looks finished
     csv_version
+    accent ending spelling spacing order word missing extra punctuation forgotten set_aside claim
 """.split()  # noqa: SIM905
 STUCK_AFTER_TRIES = 2
 HARDEST = 5
 NOT_STARTED: dict[str, Any] = {"missed": [], "later": [], "tries": [], "skipped": []}
+STEM = regex.compile(r"(?r)\p{Han}{1,2}\p{Hiragana}{0,4}$")
 OUTER_MARKS = regex.compile(r"^[\s\p{P}--'’]+|[\s\p{P}--'’]+$", regex.V1)
-
-
-class Pass(NamedTuple):
-    """A class's first attempts at a line, or in now and later its second ones."""
-
-    tried: int
-    missed: list[int]  # For each word.
 
 
 class Hard(NamedTuple):
@@ -38,6 +39,7 @@ class Hard(NamedTuple):
     line: int
     missed: int
     tried: int
+    mistakes: str
 
 
 class SentencesReport(Report):
@@ -51,57 +53,57 @@ class SentencesReport(Report):
 
     def standing(self, pupil: Entry) -> Standing:
         progress, tries = pupil.progress, pupil.progress["tries"]
-        first, notes = self._right(progress["missed"]), list(self._notes(progress))
+        first, notes = self._right(progress, "missed"), list(self._notes(progress))
+        mistakes = passes.mistakes_of([progress])
         if self._is_later:
-            return Standing([first, self._right(progress["later"])], notes)
+            return Standing([first, self._right(progress, "later")], notes, mistakes=mistakes)
         stuck = ""
         if len(tries) > progress["done"] and (failed := tries[-1]) >= STUCK_AFTER_TRIES:
             message = ngettext(
                 "%(tries)d try at sentence %(line)d", "%(tries)d tries at sentence %(line)d", failed
             )
             stuck = message % {"tries": failed, "line": len(tries)}
-        return Standing([first, sum(tries)], notes, stuck)
+        return Standing([first, sum(tries)], notes, stuck, mistakes)
 
     def class_results(self) -> dict[str, Any]:
         route = self.activity.plan.route
         started = [pupil.progress for pupil in self.pupils if pupil.progress]
         names = ("missed", "later") if self._is_later else ("missed",)
-        by_pass = [[progress[name] for progress in started] for name in names]
-        rows, hard = [], []
+        by_pass = [passes.by_line(started, name) for name in names]
+        rows = []
+        hard: list[Hard] = []
         for line in self.activity.lines:
-            words = route.words(line)
-            masks = [[each[line] for each in own if line < len(each)] for own in by_pass]
-            passes = [Pass(len(each), count_by_word(each, len(words))) for each in masks]
-            rows.append({"words": words, "direction": route.direction(line), "passes": passes})
-            tried = sum(each.tried for each in passes)
-            missed = list(map(sum, zip(*(each.missed for each in passes), strict=True)))
-            hard += [
-                Hard(text.strip(), line + 1, count, tried)
-                for text, count in word_runs(words, missed.__getitem__)
-                if count
-            ]
+            each_pass = [Pass().add(tries[line]) for tries in by_pass]
+            shown = {"words": route.words(line), "direction": route.direction(line)}
+            rows.append(shown | {"passes": each_pass, "others": len(route.wordings(line)) - 1})
+            both = Pass().add(by_pass[0][line] + by_pass[1][line]) if self._is_later else None
+            hard += self._hard_words(line, both or each_pass[0])
         # Where a whole sentence was forgotten, its long words say more than "the" does.
         hard.sort(key=lambda each: (-each.missed, each.tried, -len(each.word)))
         return {
             "counted": sum(pupil.finished_at is not None for pupil in self.pupils),
             "lines": rows,
-            "hardest": [each._replace(word=bare(each.word)) for each in hard[:HARDEST]],
+            "hardest": hard[:HARDEST],
             "language": route.language,
             "is_later": self._is_later,
         }
 
     def pupil_results(self, pupil: Entry) -> dict[str, Any]:
         route, progress = self.activity.plan.route, pupil.progress or NOT_STARTED
-        later = progress["later"]
+        first, later = (_misses(progress, name) for name in ("missed", "later"))
         rows = [
             {
-                "runs": self._runs(line, missed),
+                "runs": self._runs(line, misses),
+                "mistakes": passes.in_words(misses.counts()),
+                "is_forgotten": misses.is_forgotten,
+                "is_set_aside": misses.mistakes == SET_ASIDE,
+                "claim": progress.get("claims", {}).get(str(line)),
                 "later": line < len(later) and self._runs(line, later[line]),
                 "direction": route.direction(line),
                 "tries": progress["tries"][line],
                 "skipped": line in progress["skipped"],
             }
-            for line, missed in enumerate(progress["missed"])
+            for line, misses in enumerate(first)
         ]
         return {"lines": rows, "language": route.language, "is_later": self._is_later}
 
@@ -115,13 +117,20 @@ class SentencesReport(Report):
     def _is_later(self) -> bool:
         return bool(self.activity.plan.wait_s)
 
-    def _right(self, missed: Sequence[int]) -> str:
-        right, total = self.activity.words_right(missed)
+    def _right(self, progress: dict[str, Any], name: str) -> str:
+        right, total = self.activity.words_right(progress, name)
         return _("%(number)d of %(total)d") % {"number": right, "total": total} if total else "–"
 
-    def _runs(self, line: int, missed: int) -> list[tuple[str, bool]]:
+    def _hard_words(self, line: int, tries: Pass) -> Iterator[Hard]:
         words = self.activity.plan.route.words(line)
-        return word_runs(words, lambda place: has_word(missed, place))
+        for run in missed_runs(words, tries):
+            text = bare("".join(word.written for word in words[with_stem(words, run, tries)]))
+            mistakes = passes.in_words(tries.mistakes[run.start])
+            yield Hard(text, line + 1, tries.missed[run.start], tries.answered, mistakes)
+
+    def _runs(self, line: int, misses: Misses) -> list[tuple[str, bool]]:
+        words, shaded = self.activity.plan.route.words(line), misses.shaded
+        return word_runs(words, lambda place: has_word(shaded, place))
 
     def _notes(self, progress: dict[str, Any]) -> Iterator[str]:
         if skips := len(progress["skipped"]):
@@ -135,18 +144,19 @@ class SentencesReport(Report):
     def _rows(self, pupil: Entry) -> Iterator[Row]:
         """A line that has not been tried has empty cells, which a mean leaves out."""
         progress = pupil.progress or NOT_STARTED
-        later = progress["later"]
-        scored = self.activity.scored_words
-        lines = zip_longest(scored, progress["missed"], progress["tries"], fillvalue=0)
-        for line, (words, missed, tries) in enumerate(lines):
-            wrong = (bare(text) for text, is_missed in self._runs(line, missed) if is_missed)
+        first, later = (_misses(progress, name) for name in ("missed", "later"))
+        for line, words in enumerate(self.activity.scored_words):
+            is_tried = line < len(first)
+            misses, tries = (first[line], progress["tries"][line]) if is_tried else (Misses(), 0)
+            wrong = (bare(text) for text, is_missed in self._runs(line, misses) if is_missed)
+            has_later = tries and line < len(later)
             yield {
                 "name": as_text(pupil.person.name),
                 "line": line + 1,
-                "sentence": as_text(self.activity.plan.route.sentences[line]),
+                "sentence": as_text(self.activity.plan.route.shown(line)),
                 "words": words,
-                "first_time": words - count_words(missed) if tries else "",
-                "later": words - count_words(later[line]) if line < len(later) else "",
+                "first_time": words - count_words(misses.lost) if tries else "",
+                "later": words - count_words(later[line].lost) if has_later else "",
                 "tries": tries,
                 "skipped": int(line in progress["skipped"]),
                 "missed": as_text(" ".join(wrong)),
@@ -154,7 +164,44 @@ class SentencesReport(Report):
                 "extra_looks": progress.get("extra_looks", 0),
                 "finished": int(pupil.finished_at is not None),
                 "csv_version": CSV_VERSION,
+                **self._kinds(misses, has_counted=bool(tries)),
+                "set_aside": int(misses.mistakes == SET_ASIDE),
+                "claim": progress.get("claims", {}).get(str(line), ""),
             }
+
+    def _kinds(self, misses: Misses, has_counted: bool) -> Row:
+        """The classic sentences have no kinds, and nor have mistakes from an earlier release."""
+        is_told = has_counted and bool(misses.mistakes or not misses.lost)
+        has_kinds, counts = is_told and self.activity.plan.route.kind == "own", misses.counts()
+        kinds = {each.value: counts[each] if has_kinds else "" for each in Mistake}
+        return kinds | {"forgotten": int(misses.is_forgotten) if is_told else ""}
+
+
+def missed_runs(words: Sequence[Word], tries: Pass) -> Iterator[range]:
+    """Yield each missed word. Without spaces, that is a run of characters missed alike."""
+
+    def name(place: int) -> object:
+        return (
+            (tries.missed[place], tries.mistakes.get(place)) if words[place].is_unspaced else place
+        )
+
+    for _name, group in groupby(range(len(words)), name):
+        first, *rest = group
+        if tries.missed[first]:
+            yield range(first, first + len(rest) + 1)
+
+
+def with_stem(words: Sequence[Word], run: range, tries: Pass) -> slice:
+    """A Japanese ending means little alone, so it is shown from the kanji before it."""
+    if words[run.start].is_unspaced and tries.mistakes[run.start][Mistake.ENDING]:
+        before = [word.key[0] for word in words[: run.start]]
+        if stem := STEM.search("".join(before)):
+            return slice(stem.start(), run.stop)
+    return slice(run.start, run.stop)
+
+
+def _misses(progress: dict[str, Any], name: str) -> list[Misses]:
+    return [Misses(*fields) for fields in misses_of(progress, name)]
 
 
 def bare(word: str) -> str:

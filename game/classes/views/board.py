@@ -7,7 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import access, due, people, reports, titles
+from game.classes import access, claims, due, people, reports, titles
+from game.classes.activities import Sentences
 from game.classes.addresses import address_of
 from game.classes.reports.base import Report, Standing
 from game.classes.views import live, pages
@@ -26,6 +27,7 @@ class Line(NamedTuple):
     minutes: int | str
     notes: str
     stuck: str
+    mistakes: str
 
 
 @access.teacher_only
@@ -63,6 +65,8 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
         "results": report.class_results(),
         "results_go_on": retention.results_go_on(task),
     }
+    if isinstance(report.activity, Sentences):
+        context["claims"] = claims.waiting(task, report.activity.plan.route, report.people)
     if wants_fragment(request):
         return context
     links = {
@@ -78,7 +82,8 @@ def _lines(report: Report) -> Iterator[Line]:
     away, late = _("Away"), _("Late")
     for pupil in report.pupils:
         progress, is_finished = pupil.progress, pupil.finished_at is not None
-        figures, notes, stuck = report.standing(pupil) if progress else Standing(["–", "–"])
+        standing = report.standing(pupil) if progress else Standing(["–", "–"])
+        figures, notes, stuck, mistakes = standing
         status = waiting
         if is_finished:
             status = finished
@@ -97,4 +102,5 @@ def _lines(report: Report) -> Iterator[Line]:
             minutes="–" if pupil.minutes is None else pupil.minutes,
             notes=" · ".join(filter(None, [stuck, *notes])),
             stuck=stuck,
+            mistakes=mistakes,
         )

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from game.classes import access, attention, hardest, markbook, people, titles
+from game.classes import access, attention, claims, hardest, markbook, people, titles
 from game.classes.forms.teaching import RosterForm
 from game.classes.views import pages, pupils
 from game.models import Play, Teacher
@@ -26,6 +26,7 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "order": order,
         "attention": attention.needed(book),
         "hard_words": hardest.words(hardest.sentences(lists, Play.objects.all()), HARD_WORDS),
+        "claimed_tasks": claims.tasks_with_some(classroom),
         "remarks": pupils.how_read(request),
         "roster_form": RosterForm(),
     }

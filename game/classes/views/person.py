@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from game.classes import access, hardest, joining, markbook, people, plays, reports, roster
 from game.classes.forms.teaching import MergeForm
 from game.classes.people import Person
+from game.classes.reports import passes
 from game.classes.views import pages
 from game.models import Pupil, Task, Teacher
 
@@ -31,6 +32,7 @@ def person(
         "results": list(zip(columns, row.cells, strict=True)),
         "average": row.average,
         "hard_words": hardest.words(tried, HARD_WORDS),
+        "mistakes": passes.mistakes_of(pupil.plays.values_list("progress", flat=True)),
         "is_cut_off": joining.is_cut_off(pupil),
         "merge_form": MergeForm(_others(teacher, pupil)),
     }

@@ -9,13 +9,17 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import codes, joining, markbook, people, plays, titles
+from game.classes import claims, codes, joining, markbook, people, plays, titles
+from game.classes.activities import Sentences
 from game.classes.views import seats
 from game.models import Pupil
+from game.sentence.events import Action, Event
 from game.sentence.views import takes_attempts
+from game.shell import tokens
+from game.shell.limits import MAX_CLAIMS
 from game.shell.refusal import Refused
 from game.shell.stage import render_turn
-from game.shell.turns import take_turn
+from game.shell.turns import Turn, take_turn
 
 
 @seats.pupil_only
@@ -38,15 +42,24 @@ def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 @takes_attempts
 @seats.pupil_only
 def play(request: HttpRequest, pupil: Pupil, number: int = 1) -> HttpResponse:
-    place = plays.PlayPlace(plays.find_or_open(pupil, number))
+    place = claims.ClaimingPlace(plays.find_or_open(pupil, number), pupil.classroom)
     activity = place.activity
 
     def read_event() -> Any:
         if request.POST.get("event") == "restart" and not place.handed_in:
             raise Refused(_("In a class your first play counts, so it cannot be restarted."))
+        if request.POST.get("event") == Action.CLAIM and activity.kind == Sentences.kind:
+            position = tokens.read(request, activity.game.key)
+            place.text = claims.unseal(request.POST.get("claimed", ""), position)
+            return Event(Action.CLAIM, place.text)
         return activity.read_event(request, place.handed_in)
 
     turn = take_turn(request, activity.game, read_event, place)
+    if turn.refusal and not turn.event and place.play.sender == plays.TEACHER:
+        turn.refusal = _(
+            "Your teacher has just changed or left out the sentence that you were on. "
+            "That has cost you nothing."
+        )
     if activity.needs_no_page(request, turn):
         return HttpResponse(status=204)
     handed_in = place.handed_in
@@ -59,8 +72,19 @@ def play(request: HttpRequest, pupil: Pupil, number: int = 1) -> HttpResponse:
         "game_screen": screen.template,
         "is_private": handed_in and screen.context.get("earlier_summary", turn.state) != handed_in,
     }
+    if screen.phase == "feedback" and not handed_in:
+        context |= _claim_offered(pupil, turn, screen.context["typed"])
+    context["has_claimed"] = bool(place.text and turn.accepted)
     screen = screen._replace(template="classes/screen.html", context=screen.context | context)
     return render_turn(request, turn, "classes/play.html", screen)
+
+
+def _claim_offered(pupil: Pupil, turn: Turn[Any, Any], typed: str | None) -> dict[str, Any]:
+    if not (turn.state and turn.state.can_claim and typed and (text := claims.as_sent(typed))):
+        return {}
+    if not claims.has_room(pupil.pk):
+        return {"most_claims": MAX_CLAIMS}
+    return {"claimed": claims.seal(text, turn.position)}
 
 
 def _about(request: HttpRequest, pupil: Pupil) -> dict[str, Any]:

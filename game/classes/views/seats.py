@@ -10,6 +10,7 @@ from django.utils import timezone
 from django_htmx.http import retarget
 
 from game.classes import access, codes, joining
+from game.classes.plays import Overtaken
 from game.models import Classroom, Play, Pupil, Seat, Task
 from game.shell import browser_ids
 from game.shell.errors import wants_fragment
@@ -44,8 +45,8 @@ def pupil_only(view: View) -> View:
             return view(request, pupil, **parts)
         except Task.DoesNotExist:
             return _stopped(request, pupil.classroom.code, 404, "no task", pupil=pupil)
-        except (Classroom.DoesNotExist, Pupil.DoesNotExist, Play.DoesNotExist):
-            return checked(request, code=code, pk=pk, **parts)  # The teacher has just changed it.
+        except (Classroom.DoesNotExist, Pupil.DoesNotExist, Play.DoesNotExist, Overtaken):
+            return checked(request, code=code, pk=pk, **parts)  # Someone has just changed it.
 
     return checked
 

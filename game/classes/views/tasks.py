@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game.classes import access, activities, tasks, titles
+from game.classes import access, activities, correcting, tasks, titles
 from game.classes.forms.teaching import TaskForm
 from game.classes.views import pages
 from game.models import Teacher
@@ -37,7 +37,8 @@ def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespon
         chosen = form.cleaned_data
         tasks.change(task, chosen["title"], chosen["due"], chosen["is_hidden"])
         return pages.go_to("task_row", teacher.classroom, number)
-    context, status = {"task": task, "form": form}, 400 if form.errors else 200
+    context = {"task": task, "form": form, "has_list": correcting.has_list(task)}
+    status = 400 if form.errors else 200
     if wants_fragment(request):
         return pages.row(request, teacher, "task_form", context, status)
     return pages.page(request, teacher, "one_row", context | {"row": "task_form"}, status)

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from game.classes import access, hardest
+from game.classes import access, hardest, people
 from game.classes.forms.teaching import SetAgainForm
 from game.classes.views import pages, setting
 from game.models import Play, Teacher
@@ -30,15 +30,15 @@ def teach_again(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     lists, asked = list(hardest.lists_of(classroom).defer("activity")), request.GET.getlist("tasks")
     numbers = [task.number for task in lists if str(task.number) in asked]
     numbers = numbers or [task.number for task in lists[:USUAL_LISTS]]
-    tried = hardest.sentences(
-        hardest.lists_of(classroom).filter(number__in=numbers), Play.objects.all()
-    )
+    chosen_lists = hardest.lists_of(classroom).filter(number__in=numbers)
+    tried = hardest.sentences(chosen_lists, Play.objects.all())
     context = {
         "form": form,
         "lists": lists,
         "numbers": numbers,
         "hard_words": hardest.words(tried, HARD_WORDS),
-        "sentences": [each for each in tried if each.misses][:MAX_SENTENCES],
+        "sentences": [each for each in tried if each.tries.faulty][:MAX_SENTENCES],
+        "by_pupil": hardest.by_pupil(chosen_lists, people.in_order(classroom, teacher.hides_names)),
         "ticked": request.POST.getlist("lines"),
     }
     return pages.page(request, teacher, "teach_again", context, 400 if form.errors else 200)

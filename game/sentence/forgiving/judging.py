@@ -20,18 +20,28 @@ ENDS_IN_QUOTE = regex.compile(r"(?r)['\"]\W*$")
 
 
 def matches(
-    author: Sequence[Word], typed: Sequence[Word], language: str, ignore_accents: bool = False
+    author: Sequence[Word],
+    typed: Sequence[Word],
+    language: str,
+    ignore_accents: bool = False,
+    spells_out_umlauts: bool = False,
 ) -> list[list[int]]:
     """For each of the author's words, the places of the typed words that are right for it."""
+
+    def unaccented(key: str) -> str:
+        key = spelling.with_umlauts_spelt_out(key) if spells_out_umlauts else key
+        return spelling.without_accents(key, language)
+
     exact: dict[str, list[int]] = {}
     for place, word in enumerate(typed):
-        exact.setdefault(word.key, []).append(place)
+        for key in _with_either_sigma(word):
+            exact.setdefault(key, []).append(place)
     bare: dict[str, list[int]] = {}
     capitals: dict[str, list[int]] = {}
     has_capitals = any(word.is_in_capitals for word in author)
     for key, places in exact.items():
         if ignore_accents:
-            bare.setdefault(spelling.without_accents(key, language), []).extend(places)
+            bare.setdefault(unaccented(key), []).extend(places)
         if has_capitals:
             capitals.setdefault(spelling.as_in_capitals(key, language), []).extend(places)
 
@@ -44,7 +54,7 @@ def matches(
                 plainer = exact.get(spelling.without_accents(key[:1], language) + key[1:], [])
                 found += (place for place in plainer if typed[place].written[:1].isupper())
             if ignore_accents:
-                found += bare.get(spelling.without_accents(key, language), [])
+                found += bare.get(unaccented(key), [])
             if word.is_in_capitals:
                 # A Latin capital that has its accent needs it. Greek capitals drop only some.
                 lost = spelling.as_in_capitals(key, language) if GREEK.match(key) else key
@@ -115,8 +125,15 @@ def _misfit(kinds: list[Kind], author: Sequence[Word], typed: Sequence[Word]) ->
     return len(list(_with_other_marks(pairs))), tails
 
 
+def _with_either_sigma(word: Word) -> set[str]:
+    """A capital Σ at a word's end is taken for ς, but before an apostrophe it stands for σ."""
+    return {word.key, word.key.replace("ς", "σ")} if "Σ" in word.written else {word.key}
+
+
 def _spellings(word: Word, language: str) -> set[str]:
-    keys = spelling.with_and_without_brackets(word.key) if "(" in word.key else {word.key}
+    keys = _with_either_sigma(word)
+    if "(" in word.key:
+        keys |= spelling.with_and_without_brackets(word.key)
     if not language and word.key[:1] == "i" and "I" in word.written:  # It may be Turkish.
         keys.add("ı" + word.key[1:])
     return keys

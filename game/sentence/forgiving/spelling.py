@@ -44,6 +44,7 @@ CYRILLIC = regex.compile(r"\p{Cyrillic}")
 AS_CYRILLIC = str.maketrans("aceiopxy", "асеіорху")
 OPTIONAL = regex.compile(r"(\([\p{L}\p{M}]+\))")
 MOST_OPTIONAL = 4
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 # Grave, acute, circumflex, tilde, macron, diaeresis and cedilla; the tones of Vietnamese and
 # pinyin; and any mark on Greek.
@@ -102,9 +103,13 @@ def without_accents(key: str, language: str) -> str:
     return key if key.isascii() else "".join(_without_accent(letter, language) for letter in key)
 
 
+def with_umlauts_spelt_out(key: str) -> str:
+    return key.translate(_SPELT_OUT)
+
+
 def as_in_capitals(key: str, language: str) -> str:
-    """Remove what is lost when a word is set in capitals: accents, ß and, but in Turkish, ı."""
-    key = without_accents(key, language).replace("ß", "ss")
+    """Remove what is lost when a word is set in capitals: accents, ß, ς and, but in Turkish, ı."""
+    key = without_accents(key, language).replace("ß", "ss").replace("ς", "σ")
     return key if language in DOTLESS_I else key.replace("ı", "i")
 
 

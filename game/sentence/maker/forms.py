@@ -1,6 +1,7 @@
 """The form that reads a pasted list into a plan."""
 
-from dataclasses import asdict
+from collections.abc import Mapping
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
@@ -11,7 +12,7 @@ from game.sentence import later, own, pasting
 from game.sentence.events import Cue, Plan
 from game.sentence.forgiving import visible
 from game.sentence.forms import OptionsForm, as_fields, as_plan
-from game.sentence.maker import languages
+from game.sentence.maker import alternatives, languages
 from game.sentence.pasting import Choices, Line, Reading
 from game.sentence.pasting.columns import MAX_COLUMNS
 from game.sentence.routes import Route
@@ -31,6 +32,7 @@ SEPARATORS = {
     "colon": _("A colon"),
     "pipe": _("A vertical bar"),
     "spaces": _("Two spaces or more"),
+    "line": _("A new line"),
     "none": _("Nothing: there are no columns"),
 }
 COLUMNS = [("", ""), *((str(column), column) for column in range(1, MAX_COLUMNS + 1))]
@@ -42,6 +44,16 @@ class TitleField(forms.CharField):
 
     def clean(self, value: Any) -> str:
         return visible(own.CONTROL.sub(" ", super().clean(value)))
+
+
+class ColumnsField(forms.TypedMultipleChoiceField):
+    """Tick boxes for columns. A hidden field holds all of them, with commas between."""
+
+    def __init__(self) -> None:
+        super().__init__(choices=COLUMNS[1:], coerce=int, required=False)
+
+    def to_python(self, value: Any) -> list[str]:
+        return [part for each in super().to_python(value) or () for part in each.split(",")]
 
 
 class RouteForm(OptionsForm):
@@ -61,6 +73,10 @@ class RouteForm(OptionsForm):
     separator = forms.ChoiceField(choices=SEPARATORS, required=False)
     sentence_column = forms.ChoiceField(choices=COLUMNS, required=False)
     hint_column = forms.ChoiceField(choices=[*COLUMNS, ("none", "")], required=False)
+    answer_columns = ColumnsField()
+    # A list with hints has alternatives unless it is `literal`, and any other only on request.
+    alternatives = forms.BooleanField(required=False)
+    literal = forms.BooleanField(required=False)
 
     reading = Reading()
 
@@ -73,6 +89,8 @@ class RouteForm(OptionsForm):
         except Refused as refusal:
             raise forms.ValidationError({"sentences": str(refusal)}) from None
         lines = self.reading.lines
+        has_hints = any(line.hint for line in lines)
+        answers = tuple(self.reading.answers.get(line.number, ()) for line in lines)
         route = Route(
             "own",
             tuple(line.text for line in lines),
@@ -80,29 +98,43 @@ class RouteForm(OptionsForm):
             ignore_punctuation=data["ignore_punctuation"],
             ignore_accents=data["ignore_accents"],
             title=data["title"],
-            hints=tuple(line.hint for line in lines) if any(line.hint for line in lines) else (),
+            hints=tuple(line.hint for line in lines) if has_hints else (),
+            has_alternatives=not data["literal"] if has_hints else data["alternatives"],
+            answers=answers if any(answers) else (),
+            spells_out_umlauts=data["language"] == "de" and data["ignore_accents"],
         )
         data["plan"] = as_plan(route, data)
         for fault in _faults(data["plan"], lines):
             self.add_error("sentences", fault)
+        if route.has_alternatives and not self.errors:
+            alternatives.look_over(route, self.reading)
 
 
 def fields_for(plan: Plan) -> dict[str, Any]:
     """Return the form's fields as they would be posted to make this plan."""
     route = plan.route
-    lines = [Line(0, text, route.hint(index)) for index, text in enumerate(route.sentences)]
+    lines = [Line(index, text, route.hint(index)) for index, text in enumerate(route.sentences)]
     names = ("title", "language", "ignore_punctuation", "ignore_accents")
-    return {name: getattr(route, name) for name in names} | as_fields(plan) | box_for(lines)
+    as_alternatives = replace(route, has_alternatives=True)
+    would_differ = any(as_alternatives.wordings(at) != route.wordings(at) for at, *_rest in lines)
+    ticks = {
+        "alternatives": route.has_alternatives and not route.hints,
+        "literal": bool(route.hints) and would_differ,
+    }
+    box = box_for(lines, dict(enumerate(route.answers)))
+    return {name: getattr(route, name) for name in names} | ticks | as_fields(plan) | box
 
 
 def as_posted(plan: Plan) -> list[tuple[str, Any]]:
     """Return the same as hidden inputs need it: without the boxes that are not ticked."""
-    return [(name, value) for name, value in fields_for(plan).items() if value]
+    fields = fields_for(plan)
+    fields["answer_columns"] = ",".join(map(str, fields["answer_columns"]))
+    return [(name, value) for name, value in fields.items() if value]
 
 
-def box_for(lines: list[Line]) -> dict[str, Any]:
+def box_for(lines: list[Line], answers: Mapping[int, tuple[str, ...]]) -> dict[str, Any]:
     """Return the text, and the ways of reading it, that give exactly these lines."""
-    text, choices = pasting.as_pasted(lines)
+    text, choices = pasting.as_pasted(lines, answers)
     return {name: value or "" for name, value in asdict(choices).items()} | {"sentences": text}
 
 
@@ -114,6 +146,7 @@ def _choices(data: dict[str, Any]) -> Choices:
         separator=data["separator"],
         sentence_column=int(data["sentence_column"] or 0),
         hint_column=None if data["hint_column"] == "none" else int(data["hint_column"] or 0),
+        answer_columns=tuple(sorted(set(data["answer_columns"]))),
     )
 
 

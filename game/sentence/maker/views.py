@@ -16,6 +16,7 @@ from game.sentence.events import Plan
 from game.sentence.forms import shown_options
 from game.sentence.maker import links
 from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for
+from game.sentence.routes import Route
 from game.shell import cookies, sharing
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
@@ -54,13 +55,15 @@ def maker_page(
     entered = {name: form[name].value() for name in form.fields}
     if reading.is_recut and len(reading.lines) <= own.MAX_SENTENCES:
         # Lines were split or joined, so the box shows the result for the maker to correct.
-        entered |= box_for(reading.lines)
+        entered |= box_for(reading.lines, reading.answers)
         reading.columns = []
     context |= shown_options(getattr(form, "cleaned_data", offered)) | {
         "errors": [error for errors in form.errors.values() for error in errors],
         "form": RouteForm(initial=entered),
         "warnings": [remark for remark in reading.remarks if remark.is_warning],
         "notes": [remark for remark in reading.remarks if not remark.is_warning],
+        "has_hints": any(line.hint for line in reading.lines),
+        "answer_columns": ",".join(map(str, entered["answer_columns"] or ())).split(","),
         "columns": [(str(at), text[:30]) for at, text in enumerate(reading.columns, 1) if text],
     }
     response = render(
@@ -88,7 +91,7 @@ def _last_options(request: HttpRequest) -> dict[str, Any]:
 def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any]:
     route, query = plan.route, f"?route={own.write_link(plan)}"
     link = sharing.address(request, reverse("sentence:own_route") + query)
-    lines = [(text, route.hint(i), route.direction(i)) for i, text in enumerate(route.sentences)]
+    lines = [_line(route, index) for index in range(len(route.sentences))]
     shown = {"route": route, "lines": lines, "as_posted": as_posted(plan)}
     if plan.wait_s and len(lines) > later.SENTENCES:
         form.reading.warn(_("Now and later plays only the first four sentences."))
@@ -107,3 +110,8 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
         )
         form.reading.warn(message % (lengths | {"most": number(own.LONG_LINK)}))
     return shown | {"link": link, "way_back": reverse("sentence:new_route") + query}
+
+
+def _line(route: Route, index: int) -> tuple[str, str, str, tuple[str, ...]]:
+    wordings = route.wordings(index) if route.has_other_wordings(index) else ()
+    return route.sentences[index], route.hint(index), route.direction(index), wordings

@@ -1,12 +1,15 @@
 """Reads a list of sentences as people paste it. Every change and every doubt is reported."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 
 import regex
 
 from game.sentence.forgiving import visible
 from game.sentence.own import MAX_LENGTH, MAX_SENTENCES
-from game.sentence.pasting import columns, cutting, doubts, fences, numbering
+from game.sentence.pasting import _asides, _pairs, columns, cutting, doubts, fences, numbering
 from game.sentence.pasting.lines import Choices, Line, Reading
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -29,10 +32,17 @@ def read_list(pasted: str) -> list[Line]:
     return _read(pasted, Choices(), len(pasted), len(pasted)).lines
 
 
-def as_pasted(lines: list[Line]) -> tuple[str, Choices]:
-    """Text for the box, and the choices under which it reads as these same lines."""
-    rows = [(line.text, line.hint) for line in lines]
-    text = "\n".join("\t".join(filter(None, row)) for row in rows)
+def as_pasted(
+    lines: list[Line], answers: Mapping[int, tuple[str, ...]] | None = None
+) -> tuple[str, Choices]:
+    """Text for the box, and the choices under which it reads as these same lines.
+
+    `answers` has other right answers, by the lines' numbers.
+    """
+    rows = [(line.text, line.hint, *(answers or {}).get(line.number, ())) for line in lines]
+    text = "\n".join("\t".join(row).rstrip("\t") for row in rows)
+    if further := tuple(range(3, max(map(len, rows), default=0) + 1)):
+        return text, Choices(exact=True, sentence_column=1, hint_column=2, answer_columns=further)
     if [(line.text, line.hint) for line in read(text).lines] == rows:
         return text, Choices()
     if any(line.hint for line in lines):
@@ -44,12 +54,21 @@ def _read(pasted: str, choices: Choices, most_rows: int, longest: int) -> Readin
     reading, rows = Reading(), pasted.splitlines()
     _ensure_at_most(most_rows, sum(map(bool, map(str.strip, rows))))
     text = CONTROLS.sub("", "\n".join(rows)).removeprefix("\ufeff")
+    separator = choices.separator
+    if separator == _pairs.SEPARATOR:
+        choices = replace(choices, separator="none")
     if choices.exact:
         lines = columns.read(text, choices, reading)
+        lines = _pairs.paired(lines, text, separator or "none", reading)
     else:
         text, blanked, fenced = fences.remove(text)
+        text = _asides.without_margin_numbers(text, reading)
         lines = columns.read(text, choices, reading, fenced)
         lines = cutting.without_timestamps(lines, reading)
+        lines = _asides.without_headings(lines, reading)
+        lines = _pairs.paired(
+            [line for line in lines if line.text or line.hint], text, separator, reading
+        )
         lines = numbering.without_labels(lines, reading)
         wordless = [line for line in lines if not HAS_WORDS.search(line.text)]
         dropped = [line.number for line in wordless if line.text or line.hint]
@@ -61,9 +80,23 @@ def _read(pasted: str, choices: Choices, most_rows: int, longest: int) -> Readin
         _ensure_at_most(most_rows, len(lines))
     lines = [Line(number, _composed(text), _composed(hint)) for number, text, hint in lines]
     reading.lines = [line for line in lines if line.text or line.hint]
+    _keep_answers_of_whole_lines(reading)
     if len(reading.lines) <= MAX_SENTENCES and not choices.exact:
         doubts.look_over(reading)
     return reading
+
+
+def _keep_answers_of_whole_lines(reading: Reading) -> None:
+    """An answer for a whole row fits none of the sentences that it was split into."""
+    parts = Counter(line.number for line in reading.lines)
+    given = {number: answers for number, answers in reading.answers.items() if answers}
+    split = [number for number in given if parts[number] > 1]
+    reading.warn(_("This was split, so its other answers were left out."), split)
+    reading.answers = {
+        number: tuple(map(_composed, answers))
+        for number, answers in given.items()
+        if parts[number] == 1
+    }
 
 
 def _ensure_at_most(most: int, count: int) -> None:

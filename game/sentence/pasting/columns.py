@@ -7,7 +7,8 @@ from typing import NamedTuple
 import regex
 
 from game.sentence.forgiving import visible
-from game.sentence.pasting.headings import is_heading, is_hint_first
+from game.sentence.pasting import _layouts
+from game.sentence.pasting.headings import _heads_sentences, is_heading, is_hint_first
 from game.sentence.pasting.lines import Choices, Line, Reading
 from game.sentence.pasting.numbering import is_label
 from game.shell.refusal import Refused
@@ -23,10 +24,10 @@ SEPARATORS = {
     "equals": "=",
     "arrow": "→|->",
     "slash": " / ",
-    "spaces": " {2,}",
+    "spaces": r"(?<=\S)[ \xa0\u3000]{2,}+",
     "none": "(?!)",
 }
-MAX_COLUMNS = 26
+MAX_COLUMNS = 40  # A sentence, its hint, and a column for every other wording.
 QUOTED = r'"(?P<quoted>(?:[^"]|"")*+)"'
 ALL_QUOTED = regex.compile(rf"\s*+(?:{QUOTED}\s*+)++")
 HEADER = regex.compile(
@@ -45,6 +46,7 @@ RULE = regex.compile(r"(?:[-:]{3,})?")  # Or an empty row.
 BREAK = regex.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", regex.IGNORECASE)
 MARKUP = regex.compile(r"<rt>[^<>]*</rt>|</?[a-zA-Z][^<>]*>|\[sound:[^][]*\]")
 CLOZE = regex.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_DEEPEST_CLOZE = 4
 
 
 class Row(NamedTuple):
@@ -58,21 +60,26 @@ class Row(NamedTuple):
 def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list[Line]:
     """The separator is guessed from `table`, if that part of the text is known."""
     if choices.exact:
-        is_chosen = choices.sentence_column or choices.hint_column or choices.separator
+        columns = choices.sentence_column, choices.hint_column, choices.answer_columns
+        is_chosen = any(columns) or choices.separator
         separator = SEPARATORS[(choices.separator or "tab") if is_chosen else "none"]
         numbered = enumerate(text.split("\n"), 1)
         rows = [Row(at, regex.split(separator, row, MAX_COLUMNS)) for at, row in numbered if row]
         return _chosen(rows, set(), choices, reading)
 
     text, header = _without_header(text, reading)
+    text = _layouts.with_typed_tabs(_without_clozes(text, reading))
+    is_guessed = not (choices.separator or _named_separator(header))
     separator = choices.separator or _named_separator(header) or _guess(table or text)
-    rows = list(_rows(text, separator, reading))
+    if is_guessed and "\t" not in text and _layouts.is_lined_up(text):
+        separator = "spaces"
+    rows = list(_rows(text, separator, reading, is_exported=bool(header)))
     if header.get("html", "").strip().lower() == "true":
         rows = [Row(number, [_without_markup(cell) for cell in cells]) for number, cells in rows]
         reading.note(_("Anki’s markup was removed."))
-    if separator == "tab":
+    if separator in ("tab", "spaces"):
         rows = [_with_label_attached(row) for row in rows]
-    elif separator != "none":
+    if separator not in ("tab", "none"):
         reading.note(_("The lines were read as columns. If that is wrong, choose “Nothing” below."))
     rows = [row for row in rows if not RULE.fullmatch("".join(row.cells))]
     extras = {
@@ -110,6 +117,15 @@ def _without_header(text: str, reading: Reading) -> tuple[str, dict[str, str]]:
     return "\n".join(rows), header
 
 
+def _without_clozes(text: str, reading: Reading) -> str:
+    """Anki's clozes may be nested, and each pass fills in the innermost."""
+    if CLOZE.search(text):
+        reading.note(_("Anki’s clozes were filled in."))
+        for _depth in range(_DEEPEST_CLOZE):
+            text = CLOZE.sub(r"\1", text)
+    return text
+
+
 def _guess(text: str) -> str:
     rows = [row for row in regex.sub(QUOTED, '"x"', text).split("\n") if row.strip()]
     if any("\t" in row.strip() for row in rows):
@@ -120,19 +136,29 @@ def _guess(text: str) -> str:
         # A title may stand above the table.
         having = sum(bool(mark.search(row)) for row in rows)
         is_most = having > 1 and having >= len(rows) - 2 and 2 * having > len(rows)
-        if is_most and mark.search(rows[-1]):
+        if is_most and mark.search(rows[-1]) and not _layouts.is_prose(rows, SEPARATORS[name]):
             return name
     return "tab"
 
 
 def _rows(
-    text: str, separator: str, reading: Reading, most_columns: int = MAX_COLUMNS
+    text: str,
+    separator: str,
+    reading: Reading,
+    most_columns: int = MAX_COLUMNS,
+    is_exported: bool = False,
 ) -> Iterator[Row]:
     mark = SEPARATORS[separator]
-    cell = regex.compile(rf"(?: *+{QUOTED} *+(?={mark}|\n|\Z)|[^\n]*?)(?P<end>\t*+\n+|{mark}|\Z)")
+    # If every line is a whole row already, a quote that one leaves open is the author's own.
+    is_even = separator == "tab" and not is_exported and _layouts.has_even_tabs(text)
+    quoted_cell = QUOTED.replace('[^"]', r'[^"\n\t]') if is_even else QUOTED
+    cell = regex.compile(
+        rf"(?: *+{quoted_cell} *+(?={mark}|\n|\Z)|[^\n]*?)(?P<end>\t*+\n+|{mark}|\Z)"
+    )
     number = first = 1  # The line being read, and the one on which this row began.
     cells, wrapped = [], []
-    is_file = separator in AS_IN_A_FILE or bool(ALL_QUOTED.fullmatch(text) and "\t" in text.strip())
+    is_all_quoted = bool(ALL_QUOTED.fullmatch(text) and "\t" in text.strip())
+    is_file = is_exported or separator in AS_IN_A_FILE or is_all_quoted
     for found in cell.finditer(text + "\n"):
         content, quoted = text[found.start() : found.start("end")], found["quoted"]
         # A spreadsheet quotes a cell only if it must; otherwise the quotes are the author's.
@@ -152,7 +178,7 @@ def _rows(
 
 
 def _without_markup(cell: str) -> str:
-    return visible(html.unescape(CLOZE.sub(r"\1", MARKUP.sub("", BREAK.sub(" ", cell)))))
+    return visible(html.unescape(MARKUP.sub("", BREAK.sub(" ", cell))))
 
 
 def _with_label_attached(row: Row) -> Row:
@@ -173,6 +199,7 @@ def _without_headings(rows: list[Row], reading: Reading) -> list[Row]:
     names_languages = any(is_heading(row.cells) and row.cells != first.cells for row in rest[:1])
     if not (
         (is_heading(first.cells) and not names_languages)
+        or _heads_sentences(first.cells, [row.cells for row in rest])
         or (over_numbers and width > 1 and len(rest) > 1)
     ):
         return rows
@@ -198,6 +225,11 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
     ]
     is_numbering = bool(numbers) and len(usable) > 1 and all(map(str.isdecimal, numbers))
     numbering = usable.pop(0) if is_numbering and not choices.exact else 0
+    usable = [column for column in usable if column not in choices.answer_columns] or usable
+    if len(usable) > 1 and _layouts.fills_gaps(
+        [(row.cell(usable[0]), row.cell(usable[1])) for row in rows]
+    ):
+        usable[:2] = usable[1], usable[0]
     sentence = choices.sentence_column or next(
         (column for column in usable if column != choices.hint_column), usable[0]
     )
@@ -210,12 +242,15 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
     if hint:
         message = _("Column %(sentence)d gives the sentences, and column %(hint)d their hints.")
         reading.note(message % {"sentence": sentence, "hint": hint})
-    unused = [each for each in filled if each not in (sentence, hint, numbering)]
+    answers = [each for each in choices.answer_columns if each not in (sentence, hint)]
+    reading.answers = {row.number: tuple(filter(None, map(row.cell, answers))) for row in rows}
+    unused = [each for each in filled if each not in (sentence, hint, numbering, *answers)]
     for column in unused[:MAX_COLUMNS]:
         message = _("Column %(column)d, which begins “%(sample)s”, was left out.")
         is_meant = column in extras or choices.sentence_column or choices.hint_column != 0
         say = reading.note if is_meant else reading.warn
-        say(message % {"column": column, "sample": samples[column - 1][:40]})
+        advice = "" if column in extras else " " + _("If it holds other answers, tick it below.")
+        say(message % {"column": column, "sample": samples[column - 1][:40]} + advice)
     lacking = [row for row in rows if not row.cell(sentence)]
     is_text = (row for row in lacking if not "".join(row.cells).isdecimal())
     reading.warn(_("A row with no sentence was left out."), (row.number for row in is_text))

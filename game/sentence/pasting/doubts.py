@@ -5,6 +5,7 @@ from itertools import pairwise
 import regex
 
 from game.sentence.own import MAX_LENGTH
+from game.sentence.pasting import _asides
 from game.sentence.pasting.cutting import BROKEN_WORD, TIME, runs_on
 from game.sentence.pasting.lines import Line, Reading
 from game.sentence.pasting.numbering import GERMAN_DATE, LABEL
@@ -16,6 +17,7 @@ STRAY_NUMBERS = [
     r"^\d{1,3}\p{Lu}\p{Ll}",  # 16The
     r"^\d{1,3}:\d{1,3} \p{Lu}",  # 3:16 The
     r"\[\d{1,3}\]",
+    r"(?<=\p{L}{2} \p{L}+) \d{0,2}[05]$",  # all night long 5
     r"\p{L}[.,;!?] \d{1,3}(?:$|(?:[.)] | )?\p{Lu}\p{Ll})",  # night, 5; or: barks. 2. She
 ]
 IN_A_LINE = [
@@ -28,7 +30,7 @@ IN_A_LINE = [
         ),
         (
             r"[.?!。] ?[(（\[][^()\[\]]+[)）\]]$",
-            gettext_noop("The words in brackets would have to be typed. A hint goes after a tab."),
+            gettext_noop("The words in brackets would have to be typed. A hint goes after “ :: ”."),
         ),
         (
             rf"^[\[(]{TIME}[\])]|^{TIME}(?: \p{{Lu}}|$)",
@@ -46,7 +48,10 @@ IN_A_LINE = [
             "\ufffd|[ÃÂ][\xa0-\xbf]|â€",
             gettext_noop("Some letters look garbled. Open the file as UTF-8, and copy it again."),
         ),
-        (r"_{3}", gettext_noop("This has a gap to fill in, but players need the whole sentence.")),
+        (
+            r"_{3}|\[(?:\.\.\.|…)\]",
+            gettext_noop("This has a gap to fill in, but players need the whole sentence."),
+        ),
         (
             r"^[.?!]\p{Lu}[\p{Ll} '’].*\p{L}$",  # As typed in a right-to-left line.
             gettext_noop("The final mark stands at the start. Move it to the end."),
@@ -59,6 +64,7 @@ BETWEEN_COLUMNS = [
         *(r" [-–—] ", r"=|\||→|->| / ", r";", r": |：", r'[.?!]"?,'),
         r" \([^()]+\)$",
         r"[。？！] ?\p{Lu}",
+        r"(?<=^[\p{Han}\p{Hiragana}\p{Katakana}]{1,5}),[^,\p{STerm}]+$",
     ]
 ]
 # Each half of a pair would end with its own mark, or neither would.
@@ -87,6 +93,7 @@ def look_over(reading: Reading) -> None:
         _("This starts with what may be a label or verse number, which would have to be typed."),
         _still_numbered(lines),
     )
+    _asides.look_over(lines, reading)
     if len(lines) > 1 and _may_be_title(*lines):
         reading.warn(_("This may be a title or heading. If so, delete it."), [lines[0].number])
     if any(line.hint for line in lines):
@@ -101,7 +108,7 @@ def look_over(reading: Reading) -> None:
         reading.warn(_("These look like two columns. If so, choose below what parts them."))
     else:
         reading.warn(
-            _("The translation would have to be typed too. A hint goes after a tab."),
+            _("The translation would have to be typed too. A hint goes after “ :: ”."),
             (line.number for line in lines if WITH_TRANSLATION.search(line.text)),
         )
 

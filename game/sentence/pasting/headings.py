@@ -27,5 +27,16 @@ def is_heading(cells: list[str]) -> bool:
     return named >= min(2, len(filled)) and not ends_a_sentence
 
 
+def _heads_sentences(first: list[str], rows: list[list[str]]) -> bool:
+    """Whether a row of short names has a known one over a column of longer texts."""
+    if not rows or any(len(cell.split()) > 2 or cell[-1:] in tuple(".?!") for cell in first):
+        return False
+    return any(
+        cell.lower() in WORDS
+        and all(len("".join(row[place : place + 1]).split()) > 2 for row in rows)
+        for place, cell in enumerate(first)
+    )
+
+
 def is_hint_first(heading: list[str]) -> bool:
     return next(filter(None, heading)).lower() in ("translation", "hint", "meaning", "definition")

@@ -29,6 +29,7 @@ class Choices:
     separator: str = ""
     sentence_column: int = 0
     hint_column: int | None = 0  # None is no hint.
+    answer_columns: tuple[int, ...] = ()  # Those that hold other right answers.
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Reading:
     remarks: list[Remark] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # A sample of each, if there are several.
     is_recut: bool = False  # Lines were split or joined, which can go wrong.
+    answers: dict[int, tuple[str, ...]] = field(default_factory=dict)  # By the line's number.
 
     def note(self, message: str, numbers: Iterable[int] | None = None) -> None:
         """Record what was done to these lines, if there are any. None means the whole list."""

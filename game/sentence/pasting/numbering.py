@@ -26,6 +26,12 @@ LABEL = regex.compile(
     rf"(?:(?P<mark>{CLOSED}|(?<=\d)(?:{AFTER_NUMBER})|{AFTER_ANY}|(?<=[一-鿿])、)|(?=\s)))"
     r"(?P<gap>\s*)"
 )
+_ANY_LABEL = regex.compile(
+    r"(?P<name>\d{1,3}) ?(?P<mark>[[\p{P}ـ>]--[%‰'’\p{Ps}\p{Pi}¿¡\"]]+)\s*", regex.V1
+)
+_MORE_OF_A_NUMBER = regex.compile(
+    r"\d|(?<=-)(?:year|month|week|day|hour|minute|second|star|way|page|jährig|tägig|stündig)"
+)
 ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
 ALPHABETS = [ROMAN, "가나다라마바사아자차카타파하", "أبجدهوزحطي", "กขคงจฉช", "אבגדהוזחטיכל"]
 GOES_ON = regex.compile(r"[\p{Ll}\p{Lo}]")
@@ -52,6 +58,9 @@ def without_labels(lines: list[Line], reading: Reading) -> list[Line]:
     lines = [_after(line, bullets.get(line)) for line in lines]
 
     lines = [line for line in lines if line.text or line.hint]
+    if counted := _counted_off(lines):
+        reading.note(_("Numbering was removed."), (line.number for line in counted))
+        return [_after(line, counted.get(line)) for line in lines]
     labels = {line: label for line in lines if (label := LABEL.match(line.text))}
     numbering = _numbering(labels, len(lines))
     reading.note(_("Numbering was removed."), (line.number for line in numbering))
@@ -66,6 +75,23 @@ def without_labels(lines: list[Line], reading: Reading) -> list[Line]:
     if not all(line.text[labels[line].end() :][:1].islower() for line in numbering):
         reading.warn(_("The number that was removed may have been a date’s."), doubtful)
     return [_after(line, labels[line]) if line in numbering else line for line in lines]
+
+
+def _counted_off(lines: list[Line]) -> "dict[Line, regex.Match[str]]":
+    """Numbers that count every line, each with the same mark, are labels whatever that mark is.
+
+    It is needed only where some of them would not be taken for labels on their own.
+    """
+    found = {line: label for line in lines if (label := _ANY_LABEL.match(line.text))}
+    if len(found) < max(2, len(lines)) or len({each["mark"] for each in found.values()}) > 1:
+        return {}
+    values = [int(label["name"]) for label in found.values()]
+    is_counting = values == list(range(values[0], values[0] + len(values)))
+    are_numbers = all(
+        _MORE_OF_A_NUMBER.match(line.text, label.end("mark")) for line, label in found.items()
+    )
+    are_known = all((label := LABEL.match(line.text)) and label["mark"] for line in lines)
+    return found if is_counting and not (are_numbers or are_known) else {}
 
 
 def _after(line: Line, label: "regex.Match[str] | None") -> Line:

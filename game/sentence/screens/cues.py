@@ -1,6 +1,7 @@
 """The cue above the answer box, and the accent keys below it."""
 
 import unicodedata
+from itertools import chain
 from typing import Any
 
 import regex
@@ -23,7 +24,7 @@ def context(plan: Plan, line: int) -> dict[str, Any]:
     if plan.cue is Cue.MEMORY and shown["hint"]:
         return shown | {"cue_kind": "hint"}
     if plan.cue is Cue.MEMORY and line:
-        return shown | {"cue_kind": "line before", "cue": route.sentences[line - 1]}
+        return shown | {"cue_kind": "line before", "cue": route.shown(line - 1)}
     return shown | {"cue_kind": "letters", "cue": first_letters(route.words(line))}
 
 
@@ -40,5 +41,6 @@ def first_letters(words: tuple[Word, ...]) -> str:
 
 def accent_keys(route: Route) -> list[str]:
     """They come from the whole list, so that they give nothing away about one sentence."""
-    letters = {letter.lower() for letter in ACCENTED.findall("".join(route.sentences))}
+    text = "".join(chain(route.sentences, *route.answers))
+    letters = {letter.lower() for letter in ACCENTED.findall(text)}
     return sorted(letters, key=lambda letter: (unicodedata.normalize("NFD", letter), letter))

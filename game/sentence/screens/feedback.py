@@ -1,35 +1,46 @@
 """Feedback on an attempt: the author's sentence, in pieces, with each fault labelled."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.sentence import differences
+from game.sentence import differences, verdicts
 from game.sentence.align import Kind
 from game.sentence.differences import Run
 from game.sentence.events import Event
 from game.sentence.forgiving.characters import ALIKE, plain
 from game.sentence.forgiving.judging import pair_up
 from game.sentence.forgiving.spelling import compared, without_accents
+from game.sentence.mistakes import BY_LETTER, NONE, Mistake
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route
 
 MAX_NOTES = 8
+FINER = [each for each in Mistake if each not in (Mistake.WORD, Mistake.MISSING, Mistake.EXTRA)]
 
 
 class Pair(NamedTuple):
     kind: Kind
     author: Word | None
     typed: Word | None
+    letter: str = ""  # Its kind of mistake, on a list.
 
     @property
     def may_join(self) -> bool:
         word = self.author or self.typed
         return word is None or word.is_unspaced  # After a reload, an extra word has no text.
+
+    def goes_on_from(self, last: "Pair") -> bool:
+        """One mistake is one piece. So are neighbours of one kind, in a script without spaces."""
+        is_alike = self.kind is last.kind and self.letter.lower() == last.letter.lower()
+        return self.letter.isupper() or (is_alike and self.may_join and last.may_join)
 
 
 class Piece(NamedTuple):
@@ -41,6 +52,7 @@ class Piece(NamedTuple):
     typed: Sequence[Run] = ()
     letters: Sequence[str] = ()  # In a joined script: the letters that differ, on each side.
     space: str = ""
+    mistake: str = ""
 
     @property
     def word(self) -> str:
@@ -50,13 +62,16 @@ class Piece(NamedTuple):
 def context(state: Round, event: Event | None) -> dict[str, Any]:
     """`event` is None after a reload. What was typed is never stored, so it is left out then."""
     kinds, route = state.feedback, state.plan.route
-    typed = route.typed(state.line, event.attempt) if event else ()
-    pairs = _pairs(kinds, route.words(state.line), typed)
+    single = route.with_only(state.wording or route.shown(state.line))
+    typed = single.typed(0, event.attempt) if event else ()
+    pairs = _pairs(kinds, single.words(0), typed, state.mistakes)
+    pieces = list(_pieces(pairs, single))
     return {
-        "pieces": list(_pieces(pairs, route)),
+        "pieces": pieces,
         "typed": event and event.attempt.strip(),
         "notes": _notes(pairs),
-        "counts": _(", ").join(_counts(kinds)),
+        "own_letters": _own_letters(pairs, route),
+        "counts": _(", ").join(_counts(pairs)),
         "can_skip": state.can_skip,
         "words_gone": not event and any(kind is not Kind.MISSING for kind in kinds),
     }
@@ -66,28 +81,37 @@ def accent_slips(route: Route, line: int, attempt: str) -> list[Piece]:
     """Return the accent mistakes in a right answer, where accents are shown but not counted."""
     if not route.ignore_accents:
         return []
-    pairs = zip(route.words(line), route.typed(line, attempt), strict=False)
-    return [_piece(Kind.MATCH, *pair, route) for pair in pairs if route.is_accent_slip(*pair)]
+    single = route.with_only(verdicts.answer_given(route, line, attempt) or route.shown(line))
+    pairs = zip(single.words(0), single.typed(0, attempt), strict=False)
+    return [_piece(Pair(Kind.MATCH, *pair), route) for pair in pairs if route.is_accent_slip(*pair)]
 
 
-def _pairs(kinds: Sequence[Kind], author: Sequence[Word], typed: Sequence[Word]) -> list[Pair]:
+def _pairs(
+    kinds: Sequence[Kind], author: Sequence[Word], typed: Sequence[Word], mistakes: str
+) -> list[Pair]:
     words = pair_up(kinds, author, typed)
-    return [Pair(kind, *pair) for kind, pair in zip(kinds, words, strict=True)]
+    letters = zip_longest(kinds, mistakes, fillvalue="")
+    pairs = (Pair(Kind(kind), *pair, letter) for (kind, letter), pair in zip(letters, words))  # noqa: B905
+    # A word that was typed in another place is shown only where it belongs.
+    return [pair for pair in pairs if pair.kind is Kind.MATCH or pair.letter != NONE]
 
 
 def _pieces(pairs: list[Pair], route: Route) -> Iterator[Piece]:
-    """In a script without spaces, neighbours of the same kind make one piece."""
     groups: list[list[Pair]] = []
     for pair in pairs:
-        last = groups[-1][-1] if groups else None
-        if last and last.kind is pair.kind and last.may_join and pair.may_join:
+        if groups and pair.goes_on_from(groups[-1][-1]):
             groups[-1].append(pair)
         else:
             groups.append([pair])
     for group in groups:
-        author = _as_one([pair.author for pair in group])
-        typed = _as_one([pair.typed for pair in group])
-        yield _piece(group[0].kind, author, typed, route)
+        yield _piece(_as_one_pair(group) if len(group) > 1 else group[0], route)
+
+
+def _as_one_pair(group: list[Pair]) -> Pair:
+    is_mixed = any(pair.kind is not group[0].kind for pair in group)
+    author = _as_one([pair.author for pair in group])
+    typed = _as_one([pair.typed for pair in group])
+    return Pair(Kind.SUBSTITUTE if is_mixed else group[0].kind, author, typed, group[0].letter)
 
 
 def _as_one(words: Sequence[Word | None]) -> Word | None:
@@ -95,23 +119,25 @@ def _as_one(words: Sequence[Word | None]) -> Word | None:
     if len(found) < 2:
         return found[0] if found else None
     written, key = "".join(word.written for word in found), "".join(word.key for word in found)
-    return Word(written, key, is_unspaced=True)
+    return Word(written, key, is_unspaced=found[-1].is_unspaced)
 
 
-def _piece(kind: Kind, author: Word | None, typed: Word | None, route: Route) -> Piece:
+def _piece(pair: Pair, route: Route) -> Piece:
+    kind, author, typed, letter = pair
     wanted, given = (word.written.strip() if word else "" for word in (author, typed))
     word = author or typed
     space = "" if word and word.is_unspaced and word.written[-1:] != " " else " "
-    if author and typed and (kind is Kind.SUBSTITUTE or route.is_accent_slip(author, typed)):
-        label = _label(author, typed, route)
-        marked = differences.mark_letters(wanted, given, partial(_compared, route))
-        return Piece(kind, label, *marked, space)
-    if kind is Kind.MATCH:
+    if kind is Kind.MATCH and not (author and typed and route.is_accent_slip(author, typed)):
         return Piece(kind, "", [Run(wanted)], space=space)
-    label = {Kind.MISSING: _("missing"), Kind.INSERT: _("extra")}.get(kind) or _("wrong")
+    mistake = BY_LETTER.get(letter.lower()) or _plain_mistake(pair, route)
+    label = _("wrong") if mistake is Mistake.WORD else mistake.label
+    hook = mistake if route.kind == "own" and kind is not Kind.MATCH else ""
+    if author and typed:
+        marked = differences.mark_letters(wanted, given, partial(_compared, route))
+        return Piece(kind, label, *marked, space, hook)
     if author:
-        return Piece(kind, label, [Run(wanted)], space=space)
-    return Piece(kind, label, [], [Run(given or "…")], space=space)
+        return Piece(kind, label, [Run(wanted)], space=space, mistake=hook)
+    return Piece(kind, label, [], [Run(given or "…")], space=space, mistake=hook)
 
 
 def _compared(route: Route, letter: str) -> str:
@@ -120,24 +146,48 @@ def _compared(route: Route, letter: str) -> str:
     return compared(plain(letter).text.translate(ALIKE), route.language)
 
 
-def _label(author: Word, typed: Word, route: Route) -> str:
+def _plain_mistake(pair: Pair, route: Route) -> Mistake:
+    """The classic game and the Daily tell only these apart."""
+    kind, author, typed, _letter = pair
+    if not (author and typed):
+        return {Kind.MISSING: Mistake.MISSING, Kind.INSERT: Mistake.EXTRA}.get(kind, Mistake.WORD)
     if differences.letters_of(author.key) == differences.letters_of(typed.key):
-        return _("punctuation")
+        return Mistake.PUNCTUATION
     bare = {without_accents(word.key, route.language) for word in (author, typed)}
-    return _("accent") if len(bare) == 1 else _("wrong")
+    return Mistake.ACCENT if len(bare) == 1 or kind is Kind.MATCH else Mistake.WORD
+
+
+def _own_letters(pairs: list[Pair], route: Route) -> list[str]:
+    """Where accents are not counted, return the marked letters that have counted all the same."""
+    found: set[str] = set()
+    for _kind, author, typed, letter in pairs if route.ignore_accents else ():
+        if author and typed and letter.lower() == Mistake.ACCENT.letter:
+            one, other = (
+                set(without_accents(word.key, route.language)) for word in (author, typed)
+            )
+            found |= {
+                each for each in one ^ other if unicodedata.decomposition(each)
+            } or one - other
+    return sorted(found)
 
 
 def _notes(pairs: list[Pair]) -> list[tuple[str, str]]:
     """Explain each invisible difference once, with the first word that has it."""
     notes: dict[str, str] = {}
-    for kind, author, typed in pairs:
+    for kind, author, typed, _letter in pairs:
         if typed and kind is not Kind.MATCH and not (typed.key.isalpha() and typed.is_unspaced):
             note = differences.unseen(author.key if author else None, typed.key)
             notes.setdefault(note, typed.written.strip())
     return [(word, note) for note, word in notes.items() if note][:MAX_NOTES]
 
 
-def _counts(kinds: Sequence[Kind]) -> Iterator[str]:
+def _counts(pairs: list[Pair]) -> Iterator[str]:
+    """A plain mistake is counted by its pairs, and one of the finer kinds once."""
+    finer = Counter(BY_LETTER[pair.letter] for pair in pairs if pair.letter in BY_LETTER)
+    for mistake in FINER:
+        if finer[mistake]:
+            yield mistake.counted(finer[mistake])
+    kinds = [pair.kind for pair in pairs if BY_LETTER.get(pair.letter.lower()) not in FINER]
     if count := kinds.count(Kind.SUBSTITUTE):
         yield ngettext("%(count)d wrong", "%(count)d wrong", count) % {"count": count}
     if count := kinds.count(Kind.MISSING):

@@ -6,12 +6,11 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from game.sentence import summaries
+from game.sentence import _cued, summaries
 from game.sentence.events import Action, Event
-from game.sentence.later import CUE_WORDS, Later
+from game.sentence.later import Later
 from game.sentence.machines import State, stale_at
 from game.sentence.reveal import Cover, Notice, Phase, Reveal
-from game.sentence.round import POINTS_A_SENTENCE
 from game.sentence.routes import Route
 from game.sentence.screens import cues, feedback
 from game.shell.errors import wants_fragment
@@ -43,12 +42,12 @@ def screen(
     if isinstance(state, Later):
         context["progress"] = _("Now: sentence %(number)d of %(total)d") % place
     else:
-        context |= {"points": state.points, "most_points": POINTS_A_SENTENCE * state.total}
+        context |= {"points": state.points, "most_points": state.most_points}
         context |= {"was_match": bool(judged), "in_a_row": state.in_a_row}
 
     if state.reveal:
         is_edited_retry = turn.is_repeat and request.POST["event"] == "submit" and not judged
-        text = route.sentences[state.line]
+        text = route.shown(state.line)
         phase, shown = _reveal(request, turn, state.reveal, text, must_wait=is_edited_retry)
         shown |= _idle(stale_at(state) - turn.now, phase)
     elif isinstance(state, Later):
@@ -137,7 +136,7 @@ def _after_first_pass(state: Later, now: float, place: dict[str, int]) -> Shown:
     if state.plan.wait_s and (left_ms := state.wait_left_ms(now)):
         timer = _timer(math.ceil(left_ms), 1000 * state.plan.wait_s)
         return "wait", timer | {"progress": _("The wait"), "sum": state.sum.text}
-    cue = "".join(word.written for word in state.plan.route.words(state.line)[:CUE_WORDS])
+    cue = _cued.cue(state.plan.route, state.line)
     progress = _("Later: sentence %(number)d of %(total)d") % place
     return "recall", {"progress": progress, "cue": f"{cue.strip()} …", "cue_kind": "opening"}
 

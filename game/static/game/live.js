@@ -10,6 +10,7 @@ function patch(old, fresh) {
     return old.replaceWith(fresh);
   }
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    if (name === "open") continue; // Whether a fold is open is the teacher's choice.
     const value = fresh.getAttribute(name);
     if (value === null) old.removeAttribute(name);
     else if (value !== old.getAttribute(name)) old.setAttribute(name, value);

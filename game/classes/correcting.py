@@ -1,0 +1,141 @@
+"""A teacher's changes to a task's list, and what they do to the plays that have begun."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.classes import activities, plays
+from game.classes.activities import Sentences
+from game.classes.locks import locked
+from game.models import Claim, Play, Task
+from game.sentence import corrections, later, own, verdicts
+from game.sentence.machines import State
+from game.sentence.routes import Route
+from game.shell import retention
+from game.shell.refusal import Refused
+
+Change = Callable[[State], State]
+
+
+def has_list(task: Task) -> bool:
+    """The classic sentences and a run cannot be changed."""
+    activity = activities.activity_for(task)
+    return isinstance(activity, Sentences) and activity.plan.route.kind == "own"
+
+
+def list_of(task: Task) -> Sentences:
+    activity = activities.activity_for(task)
+    if not (isinstance(activity, Sentences) and has_list(task)):
+        raise Task.DoesNotExist
+    return activity
+
+
+def stamp_of(route: Route, line: int) -> str:
+    """Name a line as it stands, so that a form left open cannot overwrite a later change."""
+    parts = route.as_written(line), route.hint(line)
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def change_line(
+    task: Task, line: int, stamp: str, text: str, hint: str, answers: tuple[str, ...]
+) -> None:
+    with holding(task) as old:
+        route = corrections.with_line(old.plan.route, line, text, hint, answers)
+        if line in old.lines and route == old.plan.route:
+            return
+        _ensure_unchanged(old, line, stamp)
+        if cause := own.fault(route, line):
+            raise Refused(_("That cannot be played.") + f" {cause}")
+        if old.plan.wait_s and later.too_short(route):
+            raise Refused(_("Line %d needs three words or more for now and later.") % (line + 1))
+        is_void = corrections.sets_aside(old.plan, route, line)
+        new = save_list(task, old, route)
+        change = partial(corrections.after_change, new=route, line=line, now=_now_ms())
+        for play in task.plays.exclude(started_at=None):
+            rewrite(play, old, new, change, line if is_void else None)
+        waiting = Claim.objects.filter(play__task=task, line=line)
+        if is_void:
+            waiting.delete()
+            retention.erase_traces()
+        settle(now_right(waiting, route), new, is_accepted=True)
+
+
+def leave_out(task: Task, line: int, stamp: str) -> None:
+    with holding(task) as old:
+        _ensure_unchanged(old, line, stamp)
+        if len(old.lines) == 1:
+            raise Refused(_("That is the only sentence. Delete or hide the task instead."))
+        route = corrections.without_line(old.plan, line)
+        new = save_list(task, old, route)
+        change = partial(corrections.after_leaving_out, new=route, line=line, now=_now_ms())
+        for play in task.plays.exclude(started_at=None):
+            rewrite(play, old, new, change, line)
+        waiting = Claim.objects.filter(play__task=task)
+        waiting.filter(line=line).delete()
+        waiting.filter(line__gt=line).update(line=F("line") - 1)
+        retention.erase_traces()
+
+
+def now_right(claims: Iterable[Claim], route: Route) -> list[Claim]:
+    return [each for each in claims if verdicts.answer_given(route, each.line, each.text)]
+
+
+def settle(claims: list[Claim], activity: Sentences, is_accepted: bool) -> None:
+    """Tell each pupil's play the decision, and delete what they sent. Call it while `holding`."""
+    for claim in claims:
+        change = partial(corrections.after_claim, line=claim.line, is_accepted=is_accepted)
+        rewrite(claim.play, activity, activity, change)
+        claim.delete()
+    retention.erase_traces()
+
+
+@contextmanager
+def holding(task: Task) -> Iterator[Sentences]:
+    """Lock the task, and yield its list. A move in flight waits, and is then judged afresh."""
+    with locked(task.classroom):
+        task.refresh_from_db(fields=["activity"])
+        task.plays.update(revision=F("revision") + 1)
+        yield list_of(task)
+
+
+def save_list(task: Task, old: Sentences, route: Route) -> Sentences:
+    new = Sentences(replace(old.plan, route=route))
+    task.activity, task.total = activities.dump(new), new.total
+    task.save(update_fields=["activity", "total"])
+    return new
+
+
+def rewrite(
+    play: Play, old: Sentences, new: Sentences, change: Change, void_line: int | None = None
+) -> None:
+    """A pupil who is at `void_line` has a page that no longer fits, so its token is spent."""
+    version = new.game.format.version
+    live = plays.load(old, play.version, play.state)
+    counted = change(plays.counted(play, old))
+    fields = plays.totals(new, counted) | {"version": version}
+    if live and void_line is not None and corrections.is_at(live, void_line):
+        fields |= {"step": play.step + 1, "sender": plays.TEACHER}
+    if counted.is_complete:
+        practice = new.game.dump(change(live)) if live and play.handed_in else None
+        fields |= {"handed_in": [version, new.game.dump(counted)], "state": practice}
+        fields["finished_at"] = play.finished_at or play.played_at
+    else:
+        fields["state"] = new.game.dump(counted)
+    Play.objects.filter(pk=play.pk).update(**fields)
+
+
+def _ensure_unchanged(activity: Sentences, line: int, stamp: str) -> None:
+    if line not in activity.lines or stamp != stamp_of(activity.plan.route, line):
+        raise Refused(
+            _("This sentence has changed since you opened it. Press Cancel to see it as it is now.")
+        )
+
+
+def _now_ms() -> float:
+    return timezone.now().timestamp() * 1000

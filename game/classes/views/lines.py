@@ -1,0 +1,91 @@
+"""A task's sentences, whose rows are corrected in place. In an address, they count from 1."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from game.classes import access, correcting
+from game.classes.activities import Sentences
+from game.classes.forms.lines import LineForm
+from game.classes.views import pages
+from game.models import Task, Teacher
+from game.shell.errors import wants_fragment
+from game.shell.refusal import Refused
+
+
+@access.teacher_only
+@require_safe
+def line_list(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
+    task = teacher.classroom.tasks.get(number=number)
+    activity = correcting.list_of(task)
+    lines = [_line(activity, index + 1) for index in activity.lines]
+    return pages.page(request, teacher, "lines", {"task": task, "lines": lines})
+
+
+@access.teacher_only
+@require_safe
+def line_row(request: HttpRequest, teacher: Teacher, number: int, line: int) -> HttpResponse:
+    task = teacher.classroom.tasks.get(number=number)
+    if wants_fragment(request) and (shown := _line(correcting.list_of(task), line)):
+        return pages.row(request, teacher, "line_row", {"task": task, "line": shown})
+    return _back_to_list(request, task)
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_line(request: HttpRequest, teacher: Teacher, number: int, line: int) -> HttpResponse:
+    task = teacher.classroom.tasks.get(number=number)
+    shown = _line(correcting.list_of(task), line)
+    if not (shown or request.POST):
+        return _back_to_list(request, task)
+    form = LineForm(request.POST or None, initial=shown, auto_id=f"line-{line}-%s")
+    if form.is_valid():
+        try:
+            correcting.change_line(task, line - 1, **form.cleaned_data)
+            return pages.go_to("line_row", teacher.classroom, number, line)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    context, status = {"task": task, "number": line, "form": form}, 400 if form.errors else 200
+    if wants_fragment(request):
+        return pages.row(request, teacher, "line_form", context, status)
+    return pages.page(request, teacher, "one_row", context | {"row": "line_form"}, status)
+
+
+@access.teacher_only
+@require_http_methods(["GET", "HEAD", "POST"])
+def leave_out_line(request: HttpRequest, teacher: Teacher, number: int, line: int) -> HttpResponse:
+    task, refusal = teacher.classroom.tasks.get(number=number), ""
+    if request.method == "POST":
+        try:
+            correcting.leave_out(task, line - 1, request.POST.get("stamp", ""))
+            return pages.go_to("lines", teacher.classroom, number, done="leave-out")
+        except Refused as cause:
+            refusal = str(cause)
+    context = {"task": task, "line": _line(correcting.list_of(task), line), "refusal": refusal}
+    if not context["line"]:
+        return _back_to_list(request, task)
+    return pages.page(request, teacher, "leave_out_line", context, 409 if refusal else 200)
+
+
+def _line(activity: Sentences, number: int) -> dict[str, Any]:
+    """Return nothing for a line that the list does not have."""
+    route, index = activity.plan.route, number - 1
+    if index not in activity.lines:
+        return {}
+    return {
+        "number": number,
+        "text": route.sentences[index],
+        "hint": route.hint(index),
+        "answers": "\n".join(route.further_answers(index)),
+        "wordings": route.wordings(index) if route.has_other_wordings(index) else (),
+        "language": route.language,
+        "direction": route.direction(index),
+        "stamp": correcting.stamp_of(route, index),
+    }
+
+
+def _back_to_list(request: HttpRequest, task: Task) -> HttpResponse:
+    response = pages.go_to("lines", task.classroom, task.number)
+    return HttpResponseClientRedirect(response["Location"]) if wants_fragment(request) else response

@@ -1,0 +1,84 @@
+"""Scores an attempt in now and later. It may repeat the cue, or go on from it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from rapidfuzz.distance import Levenshtein
+
+from game.sentence import mistakes, verdicts
+from game.sentence._masks import mask_of
+from game.sentence.credit import in_order
+from game.sentence.forgiving import judging
+from game.sentence.misses import FORGOTTEN, Misses, misses_in
+from game.sentence.normalize import Word
+from game.sentence.routes import Route
+
+CUE_WORDS = 2
+MISSPELT_CUE = 0.75  # A word with this share of a cue word's letters is taken for that word.
+MOST_EXTRA = 30
+
+
+def cue(route: Route, line: int) -> str:
+    return "".join(word.written for word in route.words(line)[:CUE_WORDS])
+
+
+def scored_words(route: Route, line: int) -> int:
+    return mask_of(range(CUE_WORDS, len(route.words(line))))
+
+
+def score(route: Route, line: int, attempt: str) -> tuple[Misses, int]:
+    """Return the misses, and a mask of the words whose accents were forgiven."""
+    if not attempt:
+        return Misses(scored_words(route, line), FORGOTTEN), 0
+    wording = route.shown(line)
+    if route.has_other_wordings(line):
+        for whole in (attempt, cue(route, line) + attempt):
+            if answer := verdicts.answer_given(route, line, whole):
+                return Misses(), verdicts.accent_slips(route, line, answer, whole)
+        nearest = verdicts.nearest_wording(route, line, attempt)
+        wording = nearest if len(route.with_only(nearest).words(0)) > CUE_WORDS else wording
+    single = route.with_only(wording)
+    misses = _misses_after_cue(single, attempt)
+    if wording != route.shown(line):
+        misses = misses.reworded(single.words(0)[CUE_WORDS:], route.words(line)[CUE_WORDS:])
+    letters = misses.mistakes and mistakes.NONE * CUE_WORDS + misses.mistakes
+    accents = verdicts.accent_slips(route, line, wording, attempt)
+    return Misses(misses.lost << CUE_WORDS, letters), accents
+
+
+def _misses_after_cue(single: Route, attempt: str) -> Misses:
+    words, typed = single.words(0), single.typed(0, attempt)
+    matches = single.matches(0, typed)
+    start = _end_of_cue(words, typed, matches)
+    words, typed = words[CUE_WORDS:], typed[start:]
+    rest = [[place - start for place in places if place >= start] for places in matches[CUE_WORDS:]]
+    lost = mask_of(set(range(len(words))).difference(in_order(rest, len(typed))))
+    if single.kind != "own" or not lost:
+        return Misses(lost)
+    # Extra words cost nothing here, so a long tail of them need not be lined up.
+    typed = typed[: len(words) + MOST_EXTRA]
+    rest = [[place for place in places if place < len(typed)] for places in rest]
+    kinds = judging.judge(words, typed, rest, ends_count=False)
+    found = mistakes.classify(kinds, words, typed, rest, single.language)
+    return misses_in(kinds, found).within(lost)
+
+
+def _end_of_cue(words: Sequence[Word], typed: Sequence[Word], matches: list[list[int]]) -> int:
+    """Return how many typed words only repeat the cue. They must earn nothing further on."""
+    in_the_rest = {place for places in matches[CUE_WORDS:] for place in places}
+
+    def is_cue_word(place: int) -> bool:
+        cue_place = place % CUE_WORDS
+        if place in matches[cue_place]:
+            return True
+        likeness = Levenshtein.normalized_similarity(words[cue_place].key, typed[place].key)
+        return likeness >= MISSPELT_CUE and place not in in_the_rest
+
+    typed_cues = _whole_cues(map(is_cue_word, range(len(typed))))
+    # A sentence such as "Ding dong, ding dong, the bells ring" goes on with its own cue.
+    written_cues = _whole_cues(w.key == words[at % CUE_WORDS].key for at, w in enumerate(words))
+    return CUE_WORDS * max(0, typed_cues - (written_cues - 1))
+
+
+def _whole_cues(are_cue_words: Iterable[bool]) -> int:
+    return len(list(takewhile(bool, are_cue_words))) // CUE_WORDS

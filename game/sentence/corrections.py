@@ -1,0 +1,152 @@
+"""Carries a round over to a list that its teacher has changed, or whose claim they have decided."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from game.sentence.events import Cue, Plan
+from game.sentence.later import SENTENCES, Later, Recall
+from game.sentence.machines import State
+from game.sentence.misses import Misses, shared_words
+from game.sentence.reveal import Phase, Reveal
+from game.sentence.round import Claimed, Round, Tally, without_feedback
+from game.sentence.routes import Route
+
+T = TypeVar("T")
+
+
+def with_line(route: Route, line: int, text: str, hint: str, answers: tuple[str, ...]) -> Route:
+    places = range(len(route.sentences))
+    hints = _put(tuple(map(route.hint, places)), line, hint)
+    further = _put(tuple(map(route.further_answers, places)), line, answers)
+    return replace(
+        route,
+        sentences=_put(route.sentences, line, text),
+        hints=hints if any(hints) else (),
+        answers=further if any(further) else (),
+    )
+
+
+def without_line(plan: Plan, line: int) -> Route:
+    """In now and later, no unplayed sentence moves up to take its place."""
+    route, end = plan.route, SENTENCES if plan.wait_s else None
+    return replace(
+        route,
+        sentences=_cut(route.sentences[:end], line),
+        hints=_cut(route.hints[:end], line),
+        answers=_cut(route.answers[:end], line),
+    )
+
+
+def sets_aside(plan: Plan, new: Route, line: int) -> bool:
+    """Results stand only if every answer that was right still is, and so does any cue."""
+    old = plan.route
+    if plan.wait_s and old.target(line) != new.target(line):
+        return True
+    now_right = set(map(new.normalize, new.wordings(line)))
+    return not now_right.issuperset(map(old.normalize, old.wordings(line)))
+
+
+def after_change(state: State, new: Route, line: int, now: float) -> State:
+    """Return the state under a list in which one line differs."""
+    old, is_void = state.plan.route, sets_aside(state.plan, new, line)
+    state = replace(state, plan=replace(state.plan, route=new))
+    if isinstance(state, Later):
+        return _later_set_aside(state, line, now) if is_void else state
+    if state.practised:
+        state = replace(state, practised=after_change(state.practised, new, line, now))
+    if line not in state.plan.lines or (place := state.plan.lines.index(line)) > state.index:
+        return state
+    if place < state.index:
+        tally = (
+            Tally(is_set_aside=True) if is_void else _reworded(state.done[place], old, new, line)
+        )
+        return replace(state, done=_put(state.done, place, tally))
+    if is_void:
+        return _afresh(state, now)
+    wording = state.wording or (old.shown(line) if state.feedback else "")
+    return replace(state, current=_reworded(state.current, old, new, line), wording=wording)
+
+
+def after_leaving_out(state: State, new: Route, line: int, now: float) -> State:
+    only = tuple(each - (each > line) for each in state.plan.only if each != line)
+    plan = replace(state.plan, route=new, only=only)
+    if isinstance(state, Later):
+        was_on_it = state.reveal and state.index == line
+        state = replace(
+            state, plan=plan, first=_cut(state.first, line), second=_cut(state.second, line)
+        )
+        if was_on_it:
+            return replace(state, reveal=_paused(plan, now) if state.index < state.total else None)
+        return state
+    practised = state.practised and after_leaving_out(state.practised, new, line, now)
+    if practised and state.plan.only and not only:
+        return practised
+    place = state.plan.lines.index(line) if line in state.plan.lines else state.total
+    was_on_it = place == state.index and not state.is_complete
+    state = replace(state, plan=plan, done=_cut(state.done, place), practised=practised)
+    return _afresh(state, now) if was_on_it else state
+
+
+def after_claim(state: State, line: int, is_accepted: bool) -> State:
+    """Private practice holds the summary that counted, so that is changed too."""
+    if isinstance(state, Later):
+        return state
+    if state.practised:
+        return replace(state, practised=after_claim(state.practised, line, is_accepted))
+    if state.plan.only or line >= state.index or state.done[line].claim != Claimed.SENT:
+        return state
+    declined = state.done[line]._replace(claim=Claimed.DECLINED)
+    tally = Tally(claim=Claimed.ACCEPTED) if is_accepted else declined
+    return replace(state, done=_put(state.done, line, tally))
+
+
+def is_at(state: State, line: int) -> bool:
+    return not state.is_complete and state.line == line
+
+
+def _afresh(state: Round, now: float) -> Round:
+    state = replace(without_feedback(state), current=Tally(), reveal=None)
+    if state.is_complete:
+        return replace(state, ended_at=int(now))
+    return replace(state, reveal=_paused(state.plan, now))
+
+
+def _paused(plan: Plan, now: float) -> Reveal:
+    """A look that waits, with all its time, until the pupil comes back to it."""
+    if plan.cue is Cue.WHOLE:
+        return replace(plan.look(now), phase=Phase.PAUSED)
+    return Reveal(plan.study_ms, now, Phase.RECALL)
+
+
+def _later_set_aside(state: Later, line: int, now: float) -> Later:
+    if state.reveal and state.index == line:
+        return replace(state, reveal=_paused(state.plan, now))
+
+    def cleared(recalls: tuple[Recall, ...]) -> tuple[Recall, ...]:
+        if line >= len(recalls):
+            return recalls
+        return _put(recalls, line, Recall(0, recalls[line].at, is_set_aside=True))
+
+    return replace(state, first=cleared(state.first), second=cleared(state.second))
+
+
+def _reworded(tally: Tally, old: Route, new: Route, line: int) -> Tally:
+    """A wording that is added in front moves the words that a tally points at."""
+    if old.target(line) == new.target(line):
+        return tally
+    words = old.words(line), new.words(line)
+    first = Misses(tally.missed_at_first, tally.mistakes).reworded(*words)
+    return tally._replace(
+        slips=shared_words(tally.slips, *words),
+        accents=shared_words(tally.accents, *words),
+        first_slips=first.lost,
+        mistakes=first.mistakes,
+    )
+
+
+def _put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+def _cut(items: tuple[T, ...], place: int) -> tuple[T, ...]:
+    return items[:place] + items[place + 1 :]

@@ -1,0 +1,37 @@
+"""What looks wrong in a list whose brackets and slashes stand for other wordings."""
+
+import regex
+from django.utils.translation import gettext as _
+
+from game.sentence.forgiving.splitting import UNSPACED
+from game.sentence.pasting import Reading
+from game.sentence.routes import Route
+from game.sentence.wordings._slashes import is_some_ending
+
+AFTER_A_SLASH = regex.compile(r"(?<=\p{L}{3})/(\p{L}+)")
+SLASH_WITHOUT_SPACES = regex.compile(rf"{UNSPACED}[/／]{UNSPACED}", regex.V1)
+
+
+def look_over(route: Route, reading: Reading) -> None:
+    lines = list(enumerate(reading.lines))
+    with_brackets = _("The words in brackets would have to be typed. A hint goes after “ :: ”.")
+    untrue = with_brackets, _("A reading in brackets would have to be typed too.")
+    reading.remarks = [
+        each._replace(message=_("The part in brackets may be typed or left out."))
+        if each.message in untrue
+        else each
+        for each in reading.remarks
+    ]
+    if not route.language:
+        reading.warn(
+            _("If an ending follows the slash, as in cansado/a, choose the list’s language below."),
+            (
+                line.number
+                for _index, line in lines
+                if any(map(is_some_ending, AFTER_A_SLASH.findall(line.text)))
+            ),
+        )
+    reading.warn(
+        _("Without spaces, it is not clear what the slash parts. Write the choices as [a/b]."),
+        (line.number for index, line in lines if SLASH_WITHOUT_SPACES.search(route.shown(index))),
+    )

@@ -1,0 +1,69 @@
+"""The verdict on an attempt at a line that may have several wordings."""
+
+from typing import NamedTuple
+
+from game.sentence import mistakes, wordings
+from game.sentence.align import Kind
+from game.sentence.misses import FORGOTTEN, Misses, misses_in, shared_words
+from game.sentence.routes import Route
+from game.sentence.wordings import _nearest
+
+
+class Verdict(NamedTuple):
+    kinds: tuple[Kind, ...] = ()  # One for each aligned pair of words, or none if it is right.
+    mistakes: str = ""  # On a list, a letter for each of those pairs.
+    wording: str = ""  # The author's text that it was compared with.
+
+
+def judge(route: Route, line: int, attempt: str) -> Verdict:
+    if route.has_other_wordings(line) and (answer := answer_given(route, line, attempt)):
+        return Verdict(wording=answer)
+    wording = nearest_wording(route, line, attempt)
+    single = route.with_only(wording)
+    typed = single.typed(0, attempt)
+    matches = single.matches(0, typed)
+    kinds = single.line_up(0, typed, matches)
+    if route.kind != "own" or not kinds:
+        return Verdict(kinds, wording=wording)
+    found = mistakes.classify(kinds, single.words(0), typed, matches, route.language)
+    return Verdict(kinds, found, wording)
+
+
+def nearest_wording(route: Route, line: int, attempt: str) -> str:
+    every = route.wordings(line)
+    return every[_nearest.nearest(attempt, every) if attempt and len(every) > 1 else 0]
+
+
+def answer_given(route: Route, line: int, attempt: str) -> str:
+    """Return the wording for which the attempt is right, if any. The line as written is one too."""
+    written = list(route.as_written(line))
+    if route.has_alternatives:
+        written += [each for answer in written for each in wordings.sentences(answer)]
+    for answer in _nearest.likeliest(
+        attempt, list(dict.fromkeys([*route.wordings(line), *written]))
+    ):
+        single = route.with_only(answer)
+        typed = single.typed(0, attempt)
+        if len(typed) == len(single.words(0)):
+            matches = single.matches(0, typed)
+            is_in_place = all(place in each for place, each in enumerate(matches))
+            if is_in_place and not single.line_up(0, typed, matches):
+                return answer
+    return ""
+
+
+def misses(route: Route, line: int, verdict: Verdict, is_forgotten: bool = False) -> Misses:
+    found = misses_in(verdict.kinds, verdict.mistakes)
+    if is_forgotten:
+        return Misses(found.lost, FORGOTTEN)
+    if verdict.wording == route.shown(line):
+        return found
+    return found.reworded(route.with_only(verdict.wording).words(0), route.words(line))
+
+
+def accent_slips(route: Route, line: int, wording: str, attempt: str) -> int:
+    """Return a mask of the first wording's words whose accents were forgiven in this attempt."""
+    if not route.ignore_accents:
+        return 0
+    single = route.with_only(wording)
+    return shared_words(single.accent_slips(0, attempt), single.words(0), route.words(line))

@@ -8,6 +8,7 @@ import statistics
 import string
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
@@ -18,12 +19,17 @@ from benchmarks.scratch import scratch_site
 from benchmarks.wire import HIDDEN_FIELD
 from game.detection.run import TRIALS_BETWEEN_BREAKS
 from game.sentence import own, routes
-from game.sentence.events import Plan
+from game.sentence.events import Action, Event, Plan
+from game.sentence.forgiving import splitting
+from game.sentence.machines import advance
+from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
 from game.sentence.wordings import _nearest
+from game.shell.refusal import Refused
 
 Case = tuple[str, Callable[[], float]]
 REPEATS = 5
+HIDDEN = Notice(Cover.HIDE, 1)
 MARKS = "\u0301\u0316"
 PAIRS = map("".join, itertools.product(string.ascii_lowercase, repeat=2))
 HAN = "".join(chr(0x4E00 + i) for i in range(1000))
@@ -103,6 +109,31 @@ def worst_attempt_ms(path: str, way: str) -> float:
     return max(median_ms(partial(attempt_ms, path, way, attempt)) for attempt in ATTEMPTS)
 
 
+def judging_ms(route: Route, wait_s: int | None, attempt: str) -> float:
+    """The rules alone, from reading the link to the new state."""
+    link, event = own.write_link(Plan(route, wait_s=wait_s)), Event(Action.SUBMIT, attempt, HIDDEN)
+    forget_lists()
+    began = time.process_time()
+    state = advance(None, Event(Action.START, plan=own.read_link(link)), now=0)
+    with suppress(Refused):
+        advance(state, event, now=1)
+    return 1000 * (time.process_time() - began)
+
+
+def worst_judging_ms() -> float:
+    lists = [Route("own", (line,), has_alternatives=True) for line in (LINES | WORDINGS).values()]
+    every = itertools.product(lists, (None, 30), ATTEMPTS)
+    return max(median_ms(partial(judging_ms, *each)) for each in every)
+
+
+def refusing_ms() -> float:
+    route = Route("own", ("(a)" * 100,), has_alternatives=True)
+    forget_lists()
+    began = time.process_time()
+    assert own.fault(route, 0)
+    return 1000 * (time.process_time() - began)
+
+
 def paste_ms(pasted: str) -> float:
     forget_lists()
     return Tab("/routes/new/").cpu_ms(sentences=pasted)
@@ -110,7 +141,8 @@ def paste_ms(pasted: str) -> float:
 
 def forget_lists() -> None:
     """A process remembers the lines that it has read, but another may get the next request."""
-    for cached in (routes._wordings, routes._authors_words, _nearest._authors_outline):
+    authors = routes._authors_words, _nearest._authors_outline, splitting._authors_parts
+    for cached in (routes._wordings, *authors):
         cached.cache_clear()
 
 
@@ -152,6 +184,8 @@ def longest_summary_ms() -> float:
 
 
 def cases() -> Iterator[Case]:
+    yield "Judging the worst line and answer", worst_judging_ms
+    yield "Refusing a line with too many wordings", partial(median_ms, refusing_ms)
     yield "Attempts on the classic route", partial(worst_attempt_ms, "/", "repeat")
     for (name, line), way in itertools.product(LINES.items(), ("repeat", "later")):
         path = f"/routes/play/?route={own.write_link(Plan(Route('own', (line,))))}"

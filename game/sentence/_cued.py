@@ -15,7 +15,7 @@ from game.sentence.routes import Route
 
 CUE_WORDS = 2
 MISSPELT_CUE = 0.75  # A word with this share of a cue word's letters is taken for that word.
-MOST_EXTRA = 30
+MOST_PAIRS_FOR_KINDS = 20_000  # Kinds take a second alignment. Past this, a word is just missing.
 
 
 def cue(route: Route, line: int) -> str:
@@ -48,16 +48,14 @@ def score(route: Route, line: int, attempt: str) -> tuple[Misses, int]:
 
 def _misses_after_cue(single: Route, attempt: str) -> Misses:
     words, typed = single.words(0), single.typed(0, attempt)
-    matches = single.matches(0, typed)
-    start = _end_of_cue(words, typed, matches)
-    words, typed = words[CUE_WORDS:], typed[start:]
-    rest = [[place - start for place in places if place >= start] for places in matches[CUE_WORDS:]]
+    start = _end_of_cue(words, typed, single.matches(0, typed))
+    words, typed = words[CUE_WORDS:], typed[start:][: judging._MOST_PAIRS // len(words)]
+    rest = single.matches(0, typed)[CUE_WORDS:]
     lost = mask_of(set(range(len(words))).difference(in_order(rest, len(typed))))
     if single.kind != "own" or not lost:
         return Misses(lost)
-    # Extra words cost nothing here, so a long tail of them need not be lined up.
-    typed = typed[: len(words) + MOST_EXTRA]
-    rest = [[place for place in places if place < len(typed)] for places in rest]
+    if len(words) * len(typed) > MOST_PAIRS_FOR_KINDS:
+        return Misses().within(lost)
     kinds = judging.judge(words, typed, rest, ends_count=False)
     found = mistakes.classify(kinds, words, typed, rest, single.language)
     return misses_in(kinds, found).within(lost)
@@ -65,7 +63,7 @@ def _misses_after_cue(single: Route, attempt: str) -> Misses:
 
 def _end_of_cue(words: Sequence[Word], typed: Sequence[Word], matches: list[list[int]]) -> int:
     """Return how many typed words only repeat the cue. They must earn nothing further on."""
-    in_the_rest = {place for places in matches[CUE_WORDS:] for place in places}
+    in_the_rest = set().union(*matches[CUE_WORDS:])
 
     def is_cue_word(place: int) -> bool:
         cue_place = place % CUE_WORDS

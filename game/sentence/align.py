@@ -145,7 +145,7 @@ def _earliest_path(gains: Table, closest: float, best: Table, matches: Matches) 
 
     paths = [_Path()]
     for i, below in enumerate(best[1:]):
-        onward = [new for path in paths for new in matched(i, path)]
+        onward = [new for path in paths for new in matched(i, path)] if matches[i] else []
         if not onward:
             onward = [path for path in paths if below[path.end] == best[i][path.end]]
             onward += [new for path in paths for new in substituted(i, path)]

@@ -235,19 +235,21 @@ def term_screens(window):
     for title in ("W" * 60, "Week 2"):
         term.set_task(title=title, due=timezone.localdate().isoformat())
     term.do(term.join("Ana Ruiz", RemotePlayer(url)), 1, "le chat", *LINES)
+    term.do(term.join("Bo Chen", RemotePlayer(url)), 1, "W" * 60).send("claim")
     page.goto(term.key)
     yield "a key"
     window.click("Yes")
     page.wait_for_selector("a[data-class-link]")
     paths = "markbook/ tasks/ tasks/new/ tasks/1/ tasks/1/edit/ tasks/1/copy/ tasks/1/delete/"
     paths += " pupils/ slips/ teach-again/ settings/ code/"
+    paths += " tasks/1/lines/ tasks/1/lines/1/edit/ tasks/1/lines/1/leave-out/"
     addresses = [term.address + path for path in paths.split()]
     for address in ["/classes/", term.pupil_address("Ana Ruiz"), *addresses]:
         page.goto(address)
         page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
         yield address
     page.goto("/routes/new/")
-    page.fill("[name=sentences]", PASTED)
+    page.fill("[name=sentences]", f"{PASTED}\n(Oui,) merci.\tYes, thanks.\tVolontiers.")
     window.click("Make link")
     page.wait_for_selector("[name=classes]", state="attached")
     yield "a preview with Set task"
@@ -256,6 +258,12 @@ def term_screens(window):
     window.click("Yes")
     page.wait_for_selector("[data-name]")
     yield "after a slip"
+    page.get_by_role("link", name="Week 2").click()
+    window.click("Start", then="study")
+    window.click("Hide", then="recall")
+    window.box.fill("Le chats dort surle canape")
+    window.click("Submit", then="feedback")
+    yield "feedback with Mine is right too"
     for path in ("", "/leave/"):
         page.goto(f"/join/{term.code}{path}")
         yield f"who is there{path}"

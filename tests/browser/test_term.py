@@ -113,3 +113,44 @@ def test_the_walls_results_fit_a_projector(open_window, server, fields):
     assert page.evaluate("document.documentElement.scrollHeight") == 720
     first_half = page.locator("#results > section").first
     assert first_half.evaluate("half => half.scrollHeight <= half.clientHeight")
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_pupils_wording_is_accepted_and_a_line_is_corrected(open_window, term, has_scripts):
+    pupil = open_window(term.slips()["Ana Ruiz"][1], java_script_enabled=has_scripts)
+    pupil.click("Yes")
+    pupil.page.get_by_role("link", name="Week 1").press("Enter")
+    pupil.click("Start", then="study")
+    pupil.click("Hide", then="recall")
+    pupil.box.fill("Le matou dort\nsur le sofa")
+    pupil.click("Submit", then="feedback")
+    pupil.click("Mine is right too", then="study")
+
+    teacher = as_teacher(open_window, term, "tasks/1/", java_script_enabled=has_scripts)
+    page = teacher.page
+    expect(page.locator("[data-claim]")).to_be_hidden()
+    page.locator("#claims summary").press("Enter")
+    if has_scripts:  # A poll leaves the fold open.
+        type_lines(term.do(term.join("Bo Chen", RemotePlayer(term.teacher.url)), 1), "x").send(
+            "claim"
+        )
+        teacher.tick(3000)
+        expect(page.locator("[data-claim]").nth(1)).to_be_visible()
+    page.get_by_role("button", name="Accept").first.press("Enter")
+    expect(page.get_by_role("alert").filter(has_text="Accepted")).to_be_visible()
+
+    page.get_by_role("link", name="Correct the list").press("Enter")
+    expect(page.locator("[data-wording]").last).to_have_text("Le matou dort sur le sofa")
+    page.locator("#line-2").get_by_role("link", name="Edit").press("Enter")
+    page.get_by_label("Sentence", exact=True).fill("Nous allons au lac.")
+    teacher.click("Save")
+    expect(page.locator("[data-line]").nth(1)).to_have_text("Nous allons au lac.")
+
+    pupil.click("Hide")
+    if has_scripts:  # The page covers the sentence by itself, so the next move is Submit.
+        pupil.box.fill("Nous allons à la plage demain.")
+        pupil.click("Submit")
+    expect(pupil.page.locator("#refusal")).to_contain_text("Your teacher has just changed")
+    pupil.click("Resume", then="study")
+    expect(pupil.sentence).to_have_text("Nous allons au lac.")
+    assert pupil.stat("right") == "6"

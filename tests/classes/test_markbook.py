@@ -144,7 +144,10 @@ def test_a_word_is_added_up_over_sentences_and_one_try_does_not_beat_many(db):
         type_lines(pupil, "il fait beau" if name == "A" else "il fait")
     term.do(pupil, 2, "un oiseau")
     page = term.teacher.fetch(term.at().one("a[data-teach-again]")["href"])
-    assert texts(page, "[data-hard-word]") == ["beau Missed: 5 of 6 5 missing", "rare Missed: 1 of 1 1 missing"]
+    assert texts(page, "[data-hard-word]") == [
+        "beau Missed: 5 of 6 5 missing",
+        "rare Missed: 1 of 1 1 missing",
+    ]
     assert [box["value"] for box in page.all("[name=lines]")] == ["1.1", "1.2", "2.1"]
     assert hard_words(term.at("teach-again/?tasks=2")) == ["rare"]
     assert texts(term.pupil_page("A"), "[data-hard-word]") == ["Beau Missed: 1 of 2 1 missing"]

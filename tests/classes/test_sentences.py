@@ -36,7 +36,10 @@ def test_the_board_counts_first_attempts_out_of_those_who_have_tried(lesson):
     }
     assert missed(board) == [[0, 0, 0, 0, 1, 2], [1] * 6, [0] * 4]
     assert [each.text for each in board.all("[data-tried]")] == ["3", "2", "1"]
-    assert board.text_of("[data-hardest]") == "canapé 2 of 3 missed it, in sentence 1 1 accent, 1 wrong word"
+    assert (
+        board.text_of("[data-hardest]")
+        == "canapé 2 of 3 missed it, in sentence 1 1 accent, 1 wrong word"
+    )
     assert board.text_of("[data-stuck]") == "Cy 2 tries at sentence 1"
     assert (board.stat("joined"), board.stat("finished")) == ("4", "1")
     own = lesson.teacher.fetch(lesson.page_of("Cy"))
@@ -234,7 +237,9 @@ def test_the_first_passs_misses_stay_hardest_once_a_pupil_reaches_the_second(db,
     clock.shift(timedelta(seconds=15))
     ann.open(room.game)
     type_lines(ann, LINES[0])
-    assert room.board().text_of("[data-hardest]") == "canapé 1 of 3 missed it, in sentence 1 1 missing"
+    assert (
+        room.board().text_of("[data-hardest]") == "canapé 1 of 3 missed it, in sentence 1 1 missing"
+    )
 
 
 def test_one_wrong_try_is_not_being_stuck_and_nor_is_having_got_past_two(french):

@@ -147,6 +147,31 @@ def test_moves_and_joins_that_race_an_ending_are_answered_plainly(servers, room,
     assert all(each.page.status == 200 or "deleted" in each.page.text for each in late)
 
 
+def test_moves_and_claims_that_race_a_correction_and_a_decision_lose_nothing(servers):
+    lines = [f"Frase número {word}." for word in ("uno", "dos", "tres", "cuatro")]
+    pasted = "\n".join(f"{line}\thint" for line in lines)
+    room = Class(RemotePlayer(servers[0].url), sentences=pasted, cue="memory")
+    pupils = [
+        type_lines(room.join(f"Pupil {number}", RemotePlayer(server.url)), lines[0], "Otra")
+        for number, server in enumerate(servers * 4)
+    ]
+    pupils[0].send("claim")
+    question = room.teacher.fetch(f"{room.address}tasks/1/lines/1/leave-out/")
+
+    def play_on(pupil):
+        if pupil.page.phase == "feedback":
+            pupil.send("claim")
+        type_lines(pupil, *lines[2:])
+
+    at_once(
+        partial(room.teacher.press, question, "Leave it out"),
+        partial(room.teacher.press, room.board(), "Accept"),
+        *(partial(play_on, pupil) for pupil in pupils),
+    )
+    assert not room.board().all("[data-claim]")
+    assert [cells[1:] for cells in room.people().values()] == [["Finished", "9 of 9", "3"]] * 8
+
+
 def test_tasks_that_are_set_at_once_are_all_kept_and_a_repeat_sets_nothing(servers):
     term = Term(RemotePlayer(servers[0].url), roster="Ann")
     previews = [term.preview(title=f"Week {week}") for week in range(4)]

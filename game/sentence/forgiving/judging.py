@@ -1,5 +1,6 @@
 """Lines an attempt up with the author's words: first by letters, and then by punctuation."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -12,6 +13,9 @@ from game.sentence.normalize import Word
 
 Pair = tuple[Word | None, Word | None]
 MOST_TWINS = 8
+# Only a line of over 100 characters, in a script without spaces, can have more pairs to weigh than
+# this. Then the end of a far longer answer is all extra.
+_MOST_PAIRS = 100_000
 GREEK = regex.compile(r"\p{Greek}")
 OPENS_QUOTE = regex.compile(r"(?<!\w)'")
 CLOSES_QUOTE = regex.compile(r"\S['’](?!\w)")
@@ -72,8 +76,10 @@ def judge(
     if len(author) == len(typed) and all(place in each for place, each in enumerate(right)):
         kinds = [Kind.MATCH] * len(author)
     else:
-        keys = [word.key for word in author], [word.key for word in typed]
-        kinds = [edit.kind for edit in align(*keys, matches=right)]
+        most = _MOST_PAIRS // max(1, len(author))
+        keys = [word.key for word in author], [word.key for word in typed[:most]]
+        edits = align(*keys, matches=[each[: bisect_left(each, most)] for each in right])
+        kinds = [edit.kind for edit in edits] + [Kind.INSERT] * len(typed[most:])
     if len(author) == len(typed) + 1 and kinds.count(Kind.MATCH) == len(typed):
         kinds = min(
             _with_a_twin_missing(kinds, author), key=lambda each: _misfit(each, author, typed)

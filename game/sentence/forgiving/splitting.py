@@ -5,6 +5,7 @@ without spaces. Parts that are written together, as in "l’arc-en-ciel" or "3.5
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -59,7 +60,7 @@ def split(
     if not parts:  # Nothing but signs, which an old link may hold.
         return (Word(text, key),) if (key := normalize(text)) else ()
     groups = [[parts[0]]]
-    joins = _joins(parts, _parts(author, language), language)
+    joins = _joins(parts, _authors_parts(author, language), language)
     for part, is_joined in zip(parts[1:], joins, strict=True):
         if is_joined:
             groups[-1].append(part)
@@ -93,6 +94,9 @@ def _parts(source: str, language: str) -> list[Part]:
         parts.append(Part(kind, found[0], key, text[end:start], origins[start], origins[end]))
         end = found.end()
     return parts
+
+
+_authors_parts = lru_cache(maxsize=64)(_parts)  # What was typed is never kept.
 
 
 def _joins(parts: list[Part], authors: list[Part], language: str) -> Iterator[bool]:

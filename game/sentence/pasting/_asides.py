@@ -2,6 +2,7 @@
 
 import regex
 
+from game.sentence.own import MAX_LENGTH
 from game.sentence.pasting.lines import Line, Reading
 from game.shell.words import gettext as _
 
@@ -20,9 +21,8 @@ DIRECTION = regex.compile(r"[(（][^()（）]+[)）]|\[[^\[\]/]+\]")
 
 def without_margin_numbers(text: str, reading: Reading) -> str:
     rows = text.split("\n")
-    found = {
-        at: number for at, row in enumerate(rows) if (number := IN_THE_MARGIN.search(row[:400]))
-    }
+    short = ((at, row) for at, row in enumerate(rows) if len(row) < 2 * MAX_LENGTH)
+    found = {at: number for at, row in short if (number := IN_THE_MARGIN.search(row))}
     values = [int(number["number"]) for number in found.values()]
     filled = sum(bool(row.strip()) for row in rows)
     is_sparse = LINES_TO_A_NUMBER * len(found) <= filled + 1 and filled > LINES_TO_A_NUMBER

@@ -23,6 +23,7 @@ from game.sentence.round import Round
 from game.sentence.routes import Route
 
 MAX_NOTES = 8
+MOST_PIECES = 160  # More than a line has words. Past it, a run of extra words is shown as one.
 FINER = [each for each in Mistake if each not in (Mistake.WORD, Mistake.MISSING, Mistake.EXTRA)]
 
 
@@ -53,10 +54,6 @@ class Piece(NamedTuple):
     letters: Sequence[str] = ()  # In a joined script: the letters that differ, on each side.
     space: str = ""
     mistake: str = ""
-
-    @property
-    def word(self) -> str:
-        return "".join(run.text for run in self.author)
 
 
 def context(state: Round, event: Event | None) -> dict[str, Any]:
@@ -99,7 +96,9 @@ def _pairs(
 def _pieces(pairs: list[Pair], route: Route) -> Iterator[Piece]:
     groups: list[list[Pair]] = []
     for pair in pairs:
-        if groups and pair.goes_on_from(groups[-1][-1]):
+        is_one_more = len(pairs) > MOST_PIECES and pair.letter == Mistake.EXTRA.letter
+        last = groups[-1][-1] if groups else None
+        if last and (pair.goes_on_from(last) or (is_one_more and last.letter == pair.letter)):
             groups[-1].append(pair)
         else:
             groups.append([pair])
@@ -133,8 +132,10 @@ def _piece(pair: Pair, route: Route) -> Piece:
     label = _("wrong") if mistake is Mistake.WORD else mistake.label
     hook = mistake if route.kind == "own" and kind is not Kind.MATCH else ""
     if author and typed:
-        marked = differences.mark_letters(wanted, given, partial(_compared, route))
-        return Piece(kind, label, *marked, space, hook)
+        *marked, letters = differences.mark_letters(wanted, given, partial(_compared, route))
+        return Piece(
+            kind, label, marked[0], marked[1], letters if any(letters) else (), space, hook
+        )
     if author:
         return Piece(kind, label, [Run(wanted)], space=space, mistake=hook)
     return Piece(kind, label, [], [Run(given or "…")], space=space, mistake=hook)

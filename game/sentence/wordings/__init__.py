@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, product
 
 import regex
 
@@ -27,7 +27,7 @@ _FIRST_LETTER = regex.compile(r"[\p{L}\p{N}]")
 _TIDYING = [
     (regex.compile(pattern), tidy)
     for pattern, tidy in [
-        (r" +", " "),
+        (r" {2,}", " "),
         (r" (?=[,.](?:\s|$))|(?<=[¿¡]) |^[ ,;:]+| $", ""),
         (r",(?=[,.?!])", ""),
     ]
@@ -36,13 +36,16 @@ _TIDYING = [
 
 def spell_out(answers: Iterable[str], language: str) -> list[str]:
     """Return every wording of a line's answers, or one more than MAX_WORDINGS if it has more."""
-    found = (
-        _tidy(wording, sentence) if wording != sentence else wording
+    every = (
+        (wording, sentence)
         for answer in answers
         for sentence in sentences(answer)
-        for wording in _variants(sentence, language)
+        for wording in _variants(_with_endings_slashed(sentence, language), language)
     )
-    return list(islice(found, MAX_WORDINGS + 1))
+    found = list(islice(every, MAX_WORDINGS + 1))
+    if len(found) > MAX_WORDINGS:
+        return [wording for wording, _sentence in found]
+    return [_tidy(*each) for each in found]
 
 
 def sentences(line: str) -> list[str]:
@@ -71,25 +74,28 @@ def _are_whole(before: str, after: str) -> bool:
     return not (goes_on or is_one_word)
 
 
-def _variants(text: str, language: str) -> Iterator[str]:
-    def as_slash(ending: "regex.Match[str]") -> str:
+def _with_endings_slashed(text: str, language: str) -> str:
+    """In "cansado(a)", the ending takes the place of a letter, as it would after a slash."""
+
+    def slashed(ending: "regex.Match[str]") -> str:
         return f"/{ending[1]}" if _slashes.replaces_letters(ending[1], language) else ending[0]
 
-    return _variants_from(_ENDING_IN_BRACKETS.sub(as_slash, text), 0, language)
+    return _ENDING_IN_BRACKETS.sub(slashed, text)
 
 
-def _variants_from(text: str, start: int, language: str) -> Iterator[str]:
-    for choice in _CHOICE.finditer(text, start):
+def _variants(text: str, language: str) -> Iterator[str]:
+    parts, end = [], 0
+    for choice in _CHOICE.finditer(text):
         before, after = text[: choice.start()], text[choice.end() :]
         if choice["slashed"]:
             options = _slashes.words(choice[0], before, language)
         else:
             options = _in_brackets(choice[0], before, after)
         if options:
-            for option in options:
-                yield from _variants_from(before + option + after, len(before), language)
-            return
-    yield text
+            within = (each for option in options for each in _variants(option, language))
+            parts += [[before[end:]], list(islice(within, MAX_WORDINGS + 1))]
+            end = choice.end()
+    return map("".join, product(*parts, [text[end:]]))
 
 
 def _in_brackets(brackets: str, before: str, after: str) -> list[str]:
@@ -111,6 +117,8 @@ def _in_brackets(brackets: str, before: str, after: str) -> list[str]:
 
 def _tidy(wording: str, sentence: str) -> str:
     """Close the gaps that a part has left, and keep the sentence's capital."""
+    if wording == sentence:
+        return wording
     for pattern, tidy in _TIDYING:
         wording = pattern.sub(tidy, wording)
     first = _FIRST_LETTER.search(sentence)

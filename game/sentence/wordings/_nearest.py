@@ -10,9 +10,8 @@ from rapidfuzz.distance import Levenshtein
 
 from game.sentence.forgiving.splitting import UNSPACED
 
-MOST_TRIED = 4
-WORD = regex.compile(rf"{UNSPACED}|[\w--{UNSPACED}]+", regex.V1)
-MARKS = regex.compile(r"\p{Mn}+")
+MOST_TRIED = 3
+IS_UNSPACED = regex.compile(UNSPACED, regex.V1)
 
 
 class Outline(NamedTuple):
@@ -38,13 +37,25 @@ def likeliest(attempt: str, answers: Sequence[str]) -> list[str]:
     def distance(answer: str) -> tuple[int, ...]:
         return tuple(map(Levenshtein.distance, typed[1:], _authors_outline(answer)[1:]))
 
-    return sorted(answers, key=distance)[:MOST_TRIED]
+    # No spelling that is forgiven makes an answer half as long again.
+    shortest = 2 * (len(typed.letters) - 10) / 3
+    long_enough = (each for each in answers if len(_authors_outline(each).letters) >= shortest)
+    return sorted(long_enough, key=distance)[:MOST_TRIED]
 
 
 def _outline(text: str) -> Outline:
     text = unicodedata.normalize("NFKD", text.casefold())
-    words = WORD.findall(MARKS.sub("", text))
+    words = "".join(map(_outlined, text)).split()
     return Outline(words, "".join(words), text)
+
+
+@lru_cache(maxsize=8192)
+def _outlined(character: str) -> str:
+    if unicodedata.category(character) == "Mn":
+        return ""
+    if IS_UNSPACED.match(character):
+        return f" {character} "
+    return character if unicodedata.category(character)[0] in "LMN" else " "
 
 
 _authors_outline = lru_cache(maxsize=256)(_outline)

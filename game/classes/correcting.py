@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from game.classes import activities, plays
 from game.classes.activities import Sentences
 from game.classes.locks import locked
-from game.models import Claim, Play, Task
+from game.models import Card, Claim, Play, Task
 from game.sentence import corrections, later, own, verdicts
 from game.sentence.machines import State
 from game.sentence.routes import Route
@@ -62,6 +62,7 @@ def change_line(
         waiting = Claim.objects.filter(play__task=task, line=line)
         if is_void:
             waiting.delete()
+            Card.objects.filter(play__task=task, line=line).delete()
             retention.erase_traces()
         settle(now_right(waiting, route), new, is_accepted=True)
 
@@ -76,9 +77,10 @@ def leave_out(task: Task, line: int, stamp: str) -> None:
         change = partial(corrections.after_leaving_out, new=route, line=line, now=_now_ms())
         for play in task.plays.exclude(started_at=None):
             rewrite(play, old, new, change, line)
-        waiting = Claim.objects.filter(play__task=task)
-        waiting.filter(line=line).delete()
-        waiting.filter(line__gt=line).update(line=F("line") - 1)
+        for model in (Claim, Card):
+            rows = model.objects.filter(play__task=task)
+            rows.filter(line=line).delete()
+            rows.filter(line__gt=line).update(line=F("line") - 1)
         retention.erase_traces()
 
 
@@ -91,6 +93,8 @@ def settle(claims: list[Claim], activity: Sentences, is_accepted: bool) -> None:
     for claim in claims:
         change = partial(corrections.after_claim, line=claim.line, is_accepted=is_accepted)
         rewrite(claim.play, activity, activity, change)
+        if is_accepted:
+            claim.play.cards.filter(line=claim.line).delete()
         claim.delete()
     retention.erase_traces()
 

@@ -80,12 +80,12 @@ def replace_link(teacher: Teacher) -> None:
         classroom.teachers.exclude(pk=teacher.pk).exclude(browser__in=own).delete()
 
 
-def change(classroom: Classroom, **settings: str) -> None:
+def change(classroom: Classroom, **settings: object) -> None:
     with locked(classroom):
         Classroom.objects.filter(pk=classroom.pk).update(**settings)
 
 
 def leave(teacher: Teacher) -> None:
     teacher.delete()
-    if not keys.taught_by(teacher.browser).exists():
+    if not (keys.taught_by(teacher.browser).exists() or keys.texts_of(teacher.browser).exists()):
         retention.stop_teaching(teacher.browser)

@@ -12,14 +12,10 @@ from game.classes.activities import Activity
 from game.classes.locks import locked
 from game.models import Classroom, Play, Pupil, Task
 from game.shell import retention
-from game.shell.slots import Slot
+from game.shell.slots import Overtaken, Slot
 
 AWAY_AFTER = timedelta(minutes=5)  # A longer gap between moves is not time spent on the task.
 TEACHER = "teacher"  # The sender of a step that a correction has spent.
-
-
-class Overtaken(Exception):
-    """The play or its task was changed after it was read, so the request must begin again."""
 
 
 def find_or_open(pupil: Pupil, number: int) -> Play:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from game.classes import codes, names
 from game.classes.locks import ensure_room, locked
 from game.classes.pasted_names import Person
-from game.models import Classroom, Play, Pupil
+from game.models import Classroom, Play, Pupil, Sitting
 from game.shell import private_links, retention
 from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
@@ -89,6 +89,7 @@ def merge(extra: Pupil, kept: Pupil) -> None:
         extra.refresh_from_db()
         kept.refresh_from_db()
         _merge_plays(extra, kept)
+        _merge_reviews(extra, kept)
         extra.seats.update(pupil=kept, joined_at=None)
         extra.former_names.update(pupil=kept)
         for name_key in {extra.name_key, extra.first_name_key}:
@@ -121,6 +122,14 @@ def _merge_plays(extra: Pupil, kept: Pupil) -> None:
     best_by_task = dict(best_last.values_list("task", "pk"))
     plays.exclude(pk__in=best_by_task.values()).delete()
     plays.update(pupil=kept)
+
+
+def _merge_reviews(extra: Pupil, kept: Pupil) -> None:
+    """Their cards have come with their plays, which leaves the days on which they practised."""
+    if sittings := list(Sitting.objects.filter(pupil__in=[extra, kept])):
+        days = sorted({day for each in sittings for day in each.days})
+        one = min(sittings, key=lambda each: each.pupil_id != kept.pk)
+        Sitting.objects.filter(pk=one.pk).update(pupil=kept, days=days, revision=F("revision") + 1)
 
 
 def _already_present(people: Sequence[Person], pupils: list[Pupil]) -> dict[Person, Pupil]:

@@ -14,6 +14,7 @@ from game.classes.views import (
     playing,
     pupils,
     released,
+    review,
     setting,
     settings,
     tasks,
@@ -92,5 +93,6 @@ urlpatterns = [
     path("join/<code>/tasks/<int:number>/leave/", joining.leave, name="leave"),
     path("join/<code>/as/<int:pk>/", playing.my_tasks, name="my_tasks"),
     path("join/<code>/as/<int:pk>/tasks/<int:number>/", playing.play, name="play"),
+    path("join/<code>/as/<int:pk>/review/", review.practise, name="review"),
     path("join/<code>/play/", playing.play, name="play"),
 ]

@@ -1,8 +1,10 @@
 from game.models.classes import Claim, Classroom, FormerName, Play, Pupil, Seat, Task, Teacher
 from game.models.keys import Holder, Key
 from game.models.runs import FinishedRun
+from game.models.texts import Card, Sitting, Text
 
 __all__ = [
+    "Card",
     "Claim",
     "Classroom",
     "FinishedRun",
@@ -12,6 +14,8 @@ __all__ = [
     "Play",
     "Pupil",
     "Seat",
+    "Sitting",
     "Task",
     "Teacher",
+    "Text",
 ]

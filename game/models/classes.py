@@ -20,6 +20,7 @@ class Classroom(models.Model):
     title = models.CharField(max_length=100)  # If empty, the class goes by its first task's.
     joining = models.CharField(max_length=6, choices=Joining, default=Joining.OPEN)
     zone = models.CharField(max_length=64, default="")  # If empty, the site's own time zone.
+    has_review = models.BooleanField(default=True)  # Pupils' missed sentences come back to them.
     tasks_set = models.IntegerField(default=0)  # Deleted ones too, so no number comes twice.
     revision = models.IntegerField(default=0)  # Any change but a pupil's move raises it.
     made_on = models.DateField()
@@ -129,6 +130,7 @@ class Play(models.Model):
     right = models.IntegerField(default=0)  # This and the next are set when it is finished.
     out_of = models.IntegerField(default=0)
 
+    has_cards = models.BooleanField(default=False)  # Its missed sentences are in their review.
     progress = models.JSONField(default=dict)  # What the board needs of it.
     # The next five fields are a `Slot`, as the session holds for a player outside a class.
     series = models.CharField(max_length=16)

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Key(models.Model):
-    """The private link that opens all of a person's classes in another browser."""
+    """The private link that opens all of a person's classes and texts in another browser."""
 
     secret = models.CharField(max_length=32, unique=True)
     is_kept = models.BooleanField(default=False)  # Its owner has a copy, and needs no reminder.

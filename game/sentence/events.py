@@ -29,7 +29,8 @@ class Action(StrEnum):
     CONTINUE = "continue"
     SKIP = "skip"
     CLAIM = "claim"  # "Mine is right too", which only a class offers.
-    YES = "yes"  # To a sum, during the wait of now-and-later.
+    SHOW = "show"  # "Show me", which only a text offers.
+    YES = "yes"  # To a sum in now and later, or to "Did you have it?" in a text.
     NO = "no"
     RESTART = "restart"
     PRACTISE = "practise"  # From a summary, to play the missed lines.

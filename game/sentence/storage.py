@@ -48,13 +48,13 @@ FORMAT = Format(_version_1_to_2, _version_2_to_3)
 
 
 def dump(state: State) -> Saved:
-    return {"route": _dump_route(state.plan.route)} | _dump_play(state)
+    return {"route": _dump_route(state.plan.route)} | dump_play(state)
 
 
 def load(saved: Saved | list[Any]) -> State:
     """Also accepts the list that `dump` returned in version 1."""
     parts: Saved = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
-    return _load_play(_load_route(parts["route"]), parts)
+    return load_play(_load_route(parts["route"]), parts)
 
 
 def dump_plan(plan: Plan) -> Saved:
@@ -69,7 +69,8 @@ def _dump_route(route: Route) -> Saved:
     return vars(route) if route.kind == "own" else {"kind": route.kind, "name": route.name}
 
 
-def _dump_play(state: State) -> Saved:
+def dump_play(state: State) -> Saved:
+    """Leave the route out, for whoever keeps it elsewhere."""
     shared = {
         "options": _fields(state.plan, but="route"),
         "reveal": state.reveal and _fields(state.reveal, but="limit_ms"),
@@ -83,7 +84,7 @@ def _dump_play(state: State) -> Saved:
         "mistakes": state.mistakes,
         "wording": state.wording,
         "tallies": _brief([*state.done, state.current]),
-        "practised": state.practised and _dump_play(state.practised),
+        "practised": state.practised and dump_play(state.practised),
         "ended_at": state.ended_at,
     }
 
@@ -115,7 +116,7 @@ def _load_options(route: Route, saved: Saved) -> Plan:
     return replace(plan, cue=Cue(plan.cue), only=tuple(plan.only))
 
 
-def _load_play(route: Route, saved: Saved) -> State:
+def load_play(route: Route, saved: Saved) -> State:
     plan = _load_options(route, saved["options"])
     reveal = None
     if saved["reveal"]:
@@ -139,7 +140,7 @@ def _load_play(route: Route, saved: Saved) -> State:
         done=tuple(done),
         current=current,
         extra_looks=saved["extra_looks"],
-        practised=_load_play(route, saved["practised"]) if saved["practised"] else None,
+        practised=load_play(route, saved["practised"]) if saved["practised"] else None,
         ended_at=saved.get("ended_at", 0),
         mistakes=saved.get("mistakes", ""),
         wording=saved.get("wording", ""),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.sentence import mistakes, wordings
 from game.sentence.align import Kind
 from game.sentence.misses import FORGOTTEN, Misses, misses_in, shared_words
+from game.sentence.normalize import Word
 from game.sentence.routes import Route
 from game.sentence.wordings import _nearest
 
@@ -67,3 +68,12 @@ def accent_slips(route: Route, line: int, wording: str, attempt: str) -> int:
         return 0
     single = route.with_only(wording)
     return shared_words(single.accent_slips(0, attempt), single.words(0), route.words(line))
+
+
+def forgiven_accents(route: Route, line: int, attempt: str) -> list[tuple[Word, Word]]:
+    """If the attempt is right, pair each word whose accents were forgiven with what was typed."""
+    if not (route.ignore_accents and (answer := answer_given(route, line, attempt))):
+        return []
+    single = route.with_only(answer)
+    pairs = zip(single.words(0), single.typed(0, attempt), strict=True)
+    return [pair for pair in pairs if route.is_accent_slip(*pair)]

@@ -37,6 +37,9 @@ TABLES: dict[str, type[Model]] = {
     "keys": models.Key,
     "holders": models.Holder,
     "classes on keys": models.Classroom.keys.through,
+    "texts": models.Text,
+    "cards": models.Card,
+    "sittings": models.Sitting,
 }
 BATCH = 500
 SQLITE_HEAD = b"SQLite format 3"

@@ -11,3 +11,7 @@ MAX_CLAIMS = 3  # One pupil's answers that are waiting for the teacher.
 RESULTS_DAYS = 90  # How long names and results stay after a class was last played.
 TASK_DAYS = 400  # How long a task's results stay after it was set.
 CLASS_DAYS = 400  # How long a class stays after it was last used.
+
+MAX_TEXT_LINES = 200  # In one text.
+MAX_TEXTS, MAX_LINES = 100, 5000  # Of one person.
+TEXT_DAYS = 400  # How long texts stay after their owner last opened them.

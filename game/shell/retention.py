@@ -16,9 +16,21 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
 
-from game.models import Classroom, FinishedRun, Holder, Key, Play, Pupil, Seat, Task, Teacher
+from game.models import (
+    Classroom,
+    FinishedRun,
+    Holder,
+    Key,
+    Play,
+    Pupil,
+    Seat,
+    Sitting,
+    Task,
+    Teacher,
+    Text,
+)
 from game.shell import browser_ids, cookies, languages, slots, traces
-from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS, TASK_DAYS
+from game.shell.limits import CLASS_DAYS, COOKIE_DAYS, RESULTS_DAYS, TASK_DAYS, TEXT_DAYS
 
 COOKIES = (cookies.OPTIONS, browser_ids.PLAYER_COOKIE, browser_ids.CLASSES_COOKIE, languages.COOKIE)
 BATCH = 500  # Rows in one transaction. Short ones do not keep turns waiting.
@@ -33,6 +45,7 @@ class Deleted(NamedTuple):
     pupils: int
     classes: int
     tasks: int
+    texts: int
 
 
 def is_anything_kept(request: HttpRequest) -> bool:
@@ -40,11 +53,21 @@ def is_anything_kept(request: HttpRequest) -> bool:
     return has_cookie or bool(slots.keys_in(request.session.keys()))
 
 
+def is_key_used_elsewhere(browser: str) -> bool:
+    """Whether anything but this browser may still open its texts."""
+    with_texts = Key.objects.filter(holders__browser=browser, texts__isnull=False)
+    others = Holder.objects.filter(key__in=with_texts).exclude(browser=browser)
+    return with_texts.filter(is_kept=True).exists() or others.exists()
+
+
 def forget(request: HttpRequest, response: HttpResponse) -> None:
     session = slots.session_of(request)
     with transaction.atomic():
         FinishedRun.objects.filter(player=browser_ids.read(request)).delete()
-        _leave_classes(browser_ids.for_classes(request))
+        browser, choice = browser_ids.for_classes(request), request.POST.get("texts")
+        if choice == "delete" or (choice != "keep" and not is_key_used_elsewhere(browser)):
+            _delete_texts(browser)
+        _leave_classes(browser)
         for key in slots.keys_in(session.keys()):
             del session[key]
         if session.keys():  # What is left belongs to a host project, such as who is logged in.
@@ -68,10 +91,11 @@ def clean_up() -> Deleted:
     pupils = _delete_pupils(dated.filter(kept_from__lte=today - timedelta(days=RESULTS_DAYS)))
     long_ago = today - timedelta(days=CLASS_DAYS)
     classes = delete_classes(Classroom.objects.filter(used_on__lte=long_ago))
-    Key.objects.filter(used_on__lte=long_ago, classrooms=None).delete()
+    texts = _delete_unused_texts(today - timedelta(days=TEXT_DAYS))
+    Key.objects.filter(used_on__lte=long_ago, classrooms=None, texts=None).delete()
     tasks = _delete_old_results()
     transaction.on_commit(traces.rewrite_the_file)
-    return Deleted(sessions, runs, len(players), pupils, classes, tasks)
+    return Deleted(sessions, runs, len(players), pupils, classes, tasks, texts)
 
 
 def names_go_on(classroom: Classroom) -> date | None:
@@ -86,7 +110,9 @@ def results_go_on(task: Task) -> date:
 
 def stop_teaching(browser: str) -> None:
     with transaction.atomic():
+        held = list(Key.objects.filter(holders__browser=browser).values_list("pk", flat=True))
         Holder.objects.filter(browser=browser).delete()
+        Key.objects.filter(pk__in=held, holders=None, classrooms=None, texts=None).delete()
         Teacher.objects.filter(browser=browser).delete()
 
 
@@ -155,6 +181,20 @@ def _delete_old_results() -> int:
                 Play.objects.filter(task=pk).delete()
                 cleared += 1
     return cleared
+
+
+def _delete_texts(browser: str) -> None:
+    Sitting.objects.filter(key__holders__browser=browser).delete()
+    Text.objects.filter(key__holders__browser=browser).only("pk").delete()
+
+
+def _delete_unused_texts(last_day: date) -> int:
+    unused, deleted = Text.objects.filter(used_on__lte=last_day).only("pk"), 0
+    for key in _with_rests(set(unused.values_list("key", flat=True))):
+        with transaction.atomic():
+            deleted += unused.filter(key=key).delete()[1].get(Text._meta.label, 0)
+            Sitting.objects.filter(key=key, key__texts=None).delete()
+    return deleted
 
 
 def _leave_classes(browser: str) -> None:

@@ -30,6 +30,10 @@ class Slot(NamedTuple):
         return cls(version=0, series=series, step=0, sender="", state=None)
 
 
+class Overtaken(Exception):
+    """A place raises it if more than the slot may have changed, so the request must begin again."""
+
+
 class Place(Protocol):
     """Where a slot is kept: in the session, or on a pupil's row."""
 

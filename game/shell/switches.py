@@ -1,4 +1,4 @@
-"""The operator's switch for classes, which keys depend on too."""
+"""The operator's switch for classes."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.shell import csrf, referrers, retention
+from game.shell import browser_ids, csrf, keys, referrers, retention
 
 
 @require_safe
@@ -24,7 +24,13 @@ def _address(request: HttpRequest, name: str) -> str:
 
 def _ask_before_forgetting(request: HttpRequest) -> HttpResponse:
     back = referrers.previous_page(request) or referrers.same_game(request)
-    context = {"back": back, "action": _address(request, "shell:forget")}
+    browser = browser_ids.for_classes(request)
+    context = {
+        "back": back,
+        "action": _address(request, "shell:forget"),
+        "has_texts": keys.texts_of(browser).exists(),
+        "is_key_used_elsewhere": retention.is_key_used_elsewhere(browser),
+    }
     return render(request, "shell/forget.html", context)
 
 

@@ -62,6 +62,11 @@ def next_order(order: str, column: object) -> str:
 
 
 @register.filter
+def of_pupil(counts: dict[int, int], pk: int) -> int:
+    return counts.get(pk, 0)
+
+
+@register.filter
 def as_td(cell: Cell) -> str:
     """A markbook has thousands of cells, but few that look different, so each is drawn once."""
     return _drawn(cell._replace(share=None))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import repeat
 from typing import Any, Self
 
@@ -34,15 +34,8 @@ class Sentences(Activity[State, Event]):
     @cached_property
     def game(self) -> Game[State, Event]:
         """The usual game, but its states are saved without the list, which the task holds."""
-        route = self.dump()["route"]
-
-        def dump(state: State) -> dict[str, Any]:
-            return {name: part for name, part in storage.dump(state).items() if name != "route"}
-
-        def load(saved: dict[str, Any]) -> State:
-            return storage.load(saved | {"route": route})
-
-        return replace(views.GAME, dump=dump, load=load)
+        load = partial(storage.load_play, self.plan.route)
+        return replace(views.GAME, dump=storage.dump_play, load=load)
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:

@@ -66,6 +66,9 @@ class SettingsForm(TitleForm):
         choices=_zones,
         required=False,
     )
+    has_review = forms.BooleanField(
+        label=_("Bring back each pupil’s missed sentences, as a daily review"), required=False
+    )
 
 
 class PupilForm(forms.Form):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from game.classes import access, joining
+from game.classes import access, joining, review
 from game.classes.addresses import address_of
 from game.classes.forms.joining import JoinForm
 from game.classes.views import seats
@@ -99,11 +99,12 @@ def _admit(
 
 def _go_in(seat: Seat, number: int | None = None) -> HttpResponse:
     assert seat.pupil
-    address = _landing(seat.pupil, number) + ("?joined" if seat.joined_at else "")
+    is_new = bool(seat.joined_at)
+    address = _landing(seat.pupil, number, is_new) + ("?joined" if is_new else "")
     return browser_ids.remember_for_classes(redirect(address), seat.browser)
 
 
-def _landing(pupil: Pupil, number: int | None) -> str:
+def _landing(pupil: Pupil, number: int | None, is_new: bool = False) -> str:
     """The task that was asked for, or else the only one that they could want, or else them all."""
     choice = list(_shown_tasks(pupil.classroom).values_list("number", flat=True))
     if number is not None and number in choice:
@@ -111,7 +112,8 @@ def _landing(pupil: Pupil, number: int | None) -> str:
     elif len(choice) > 1:
         finished = pupil.plays.exclude(finished_at=None).values_list("task__number", flat=True)
         choice = [each for each in choice if each not in finished] or choice
-    if len(choice) == 1:
+    # A pupil who has only just been given their name has nothing to review.
+    if len(choice) == 1 and (choice == [number] or is_new or not review.is_due(pupil)):
         return address_of("play", pupil.classroom, pupil.pk, choice[0])
     return address_of("my_tasks", pupil.classroom, pupil.pk)
 

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from game.classes import access, attention, claims, hardest, markbook, people, titles
+from game.classes import access, attention, claims, hardest, markbook, people, review, titles
 from game.classes.forms.teaching import RosterForm
 from game.classes.views import pages, pupils
 from game.models import Play, Teacher
@@ -24,6 +24,7 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "columns": book.columns,
         "rows": markbook.sorted_rows(book, order),
         "order": order,
+        "review_days": review.days_done(classroom) if classroom.has_review else {},
         "attention": attention.needed(book),
         "hard_words": hardest.words(hardest.sentences(lists, Play.objects.all()), HARD_WORDS),
         "claimed_tasks": claims.tasks_with_some(classroom),

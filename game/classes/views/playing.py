@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import claims, codes, joining, markbook, people, plays, titles
+from game.classes import claims, codes, joining, markbook, people, plays, review, titles
 from game.classes.activities import Sentences
 from game.classes.views import seats
 from game.models import Pupil
@@ -35,6 +35,7 @@ def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
             (column, cell) for column, cell in shown[::-1] if cell.status == markbook.DONE
         ],
         "way_back": request.path,
+        "is_review_due": review.is_due(pupil),
     }
     return render(request, "classes/my_tasks.html", context)
 

@@ -10,10 +10,10 @@ from django.utils import timezone
 from django_htmx.http import retarget
 
 from game.classes import access, codes, joining
-from game.classes.plays import Overtaken
 from game.models import Classroom, Play, Pupil, Seat, Task
 from game.shell import browser_ids
 from game.shell.errors import wants_fragment
+from game.shell.slots import Overtaken
 from game.shell.switches import View, requires_classes
 
 ASK_AFTER = timedelta(hours=1)

@@ -21,13 +21,12 @@ def settings(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "title": titles.of_class(classroom),
         "joining": classroom.joining,
         "class_zone": classroom.zone,
+        "has_review": classroom.has_review,
     }
     form = SettingsForm(request.POST or None, initial=initial)
     if form.is_valid():
         chosen = form.cleaned_data
-        opening.change(
-            classroom, title=chosen["title"], joining=chosen["joining"], zone=chosen["class_zone"]
-        )
+        opening.change(classroom, zone=chosen.pop("class_zone"), **chosen)
         return pages.go_to("settings", classroom, done="save")
     context = {
         "form": form,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from itertools import pairwise
 from typing import Any
 
 from django import forms
@@ -79,6 +80,18 @@ class RouteForm(OptionsForm):
     literal = forms.BooleanField(required=False)
 
     reading = Reading()
+    most_lines = own.MAX_SENTENCES
+
+    @property
+    def stanza_starts(self) -> list[int]:
+        """The places of the lines that have a blank line before them, unless all do."""
+        rows, lines = self.cleaned_data["sentences"].splitlines(), self.reading.lines
+        starts = [
+            place
+            for place, (last, line) in enumerate(pairwise(lines), 1)
+            if not all(map(str.strip, rows[last.number : line.number - 1]))
+        ]
+        return [] if len(starts) == len(lines) - 1 else starts
 
     def clean(self) -> None:
         if self.errors:
@@ -104,7 +117,7 @@ class RouteForm(OptionsForm):
             spells_out_umlauts=data["language"] == "de" and data["ignore_accents"],
         )
         data["plan"] = as_plan(route, data)
-        for fault in _faults(data["plan"], lines):
+        for fault in _faults(data["plan"], lines, self.most_lines):
             self.add_error("sentences", fault)
         if route.has_alternatives and not self.errors:
             alternatives.look_over(route, self.reading)
@@ -138,6 +151,13 @@ def box_for(lines: list[Line], answers: Mapping[int, tuple[str, ...]]) -> dict[s
     return {name: value or "" for name, value in asdict(choices).items()} | {"sentences": text}
 
 
+def too_many(lines: list[Line], most: int) -> str:
+    message = gettext(
+        "Line %(number)d is one sentence too many: there are %(count)s, and the most is %(most)d."
+    )
+    return message % {"number": lines[most].number, "count": number(len(lines)), "most": most}
+
+
 def _choices(data: dict[str, Any]) -> Choices:
     return Choices(
         exact=data["exact"],
@@ -150,21 +170,16 @@ def _choices(data: dict[str, Any]) -> Choices:
     )
 
 
-def _faults(plan: Plan, lines: list[Line]) -> list[str]:
+def _faults(plan: Plan, lines: list[Line], most: int) -> list[str]:
     if not lines:
         return [gettext("Paste at least one sentence.")]
     faults = [
         gettext("Line %d cannot be played.") % line.number + f" {cause}"
-        for index, line in enumerate(lines[: own.MAX_SENTENCES])
+        for index, line in enumerate(lines[:most])
         if (cause := own.fault(plan.route, index))
     ]
-    if len(lines) > own.MAX_SENTENCES:
-        message = gettext(
-            "Line %(number)d is one sentence too many: there are %(count)s, "
-            "and the most is %(most)d."
-        )
-        counts = {"count": number(len(lines)), "most": own.MAX_SENTENCES}
-        faults.append(message % {"number": lines[own.MAX_SENTENCES].number, **counts})
+    if len(lines) > most:
+        faults.append(too_many(lines, most))
     if plan.wait_s and plan.cue is not Cue.WHOLE:
         faults.append(gettext(later.NEEDS_WHOLE))
     elif plan.wait_s and not faults:

@@ -15,11 +15,12 @@ from game.sentence import later, own
 from game.sentence.events import Plan
 from game.sentence.forms import shown_options
 from game.sentence.maker import links
-from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for
+from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for, too_many
 from game.sentence.routes import Route
 from game.shell import cookies, sharing
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
+from game.shell.limits import MAX_TEXT_LINES
 from game.shell.refusal import Refused
 from game.shell.words import number
 
@@ -42,18 +43,22 @@ def new_route(request: HttpRequest) -> HttpResponse:
 
 
 def maker_page(
-    request: HttpRequest, fields: Mapping[str, Any] | None, left_out: str = ""
+    request: HttpRequest, fields: Mapping[str, Any] | None, left_out: str = "", refusal: str = ""
 ) -> HttpResponse:
+    """`refusal` says why the list, though it can be played, could not be saved."""
     offered = _last_options(request) if fields is None else {}
     form = RouteForm(fields, initial=offered)
+    form.most_lines = MAX_TEXT_LINES
     context = _preview(request, form, form.cleaned_data["plan"]) if form.is_valid() else {}
     if left_out and not form.errors:
         form.reading.note(
             _("This is the link’s list. The words beside it were left out: %s") % left_out
         )
+    if refusal:
+        form.add_error(None, refusal)
     reading = form.reading
     entered = {name: form[name].value() for name in form.fields}
-    if reading.is_recut and len(reading.lines) <= own.MAX_SENTENCES:
+    if reading.is_recut and len(reading.lines) <= MAX_TEXT_LINES:
         # Lines were split or joined, so the box shows the result for the maker to correct.
         entered |= box_for(reading.lines, reading.answers)
         reading.columns = []
@@ -92,7 +97,14 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
     route, query = plan.route, f"?route={own.write_link(plan)}"
     link = sharing.address(request, reverse("sentence:own_route") + query)
     lines = [_line(route, index) for index in range(len(route.sentences))]
-    shown = {"route": route, "lines": lines, "as_posted": as_posted(plan)}
+    fields = as_posted(plan)
+    stanzas = "stanzas", ",".join(map(str, form.stanza_starts))
+    shown = {"route": route, "lines": lines, "as_text": [*fields, stanzas]}
+    if len(lines) > own.MAX_SENTENCES:
+        advice = _("That is for a link or a class. You can still learn it by heart.")
+        form.add_error("sentences", f"{too_many(form.reading.lines, own.MAX_SENTENCES)} {advice}")
+        return shown
+    shown["as_posted"] = fields
     if plan.wait_s and len(lines) > later.SENTENCES:
         form.reading.warn(_("Now and later plays only the first four sentences."))
     lengths = {"count": number(len(link)), "most": number(own.MAX_LINK)}

@@ -11,6 +11,7 @@ from game.sentence.forgiving import visible
 from game.sentence.own import MAX_LENGTH, MAX_SENTENCES
 from game.sentence.pasting import _asides, _pairs, columns, cutting, doubts, fences, numbering
 from game.sentence.pasting.lines import Choices, Line, Reading
+from game.shell.limits import MAX_TEXT_LINES
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number
@@ -81,7 +82,7 @@ def _read(pasted: str, choices: Choices, most_rows: int, longest: int) -> Readin
     lines = [Line(number, _composed(text), _composed(hint)) for number, text, hint in lines]
     reading.lines = [line for line in lines if line.text or line.hint]
     _keep_answers_of_whole_lines(reading)
-    if len(reading.lines) <= MAX_SENTENCES and not choices.exact:
+    if len(reading.lines) <= MAX_TEXT_LINES and not choices.exact:
         doubts.look_over(reading)
     return reading
 
@@ -102,7 +103,8 @@ def _keep_answers_of_whole_lines(reading: Reading) -> None:
 def _ensure_at_most(most: int, count: int) -> None:
     if count > most:
         message = _("That is %(count)s lines, and a list holds %(most)s. Paste a part of it.")
-        raise Refused(message % {"count": number(count), "most": number(MAX_SENTENCES)})
+        advice = _("A text to learn by heart holds %d.") % MAX_TEXT_LINES
+        raise Refused(message % {"count": number(count), "most": MAX_SENTENCES} + f" {advice}")
 
 
 def _composed(text: str) -> str:

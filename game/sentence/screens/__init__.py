@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from game.sentence import verdicts
 from game.sentence.events import Action, Event, Plan
 from game.sentence.machines import State, earlier_summaries, is_judged_alike, leads_back
 from game.sentence.round import Round
@@ -43,7 +44,8 @@ def choose(
         context |= _uncounted_attempt(request, turn)
     elif isinstance(state, Round) and not state.feedback:
         line_just_done = state.plan.lines[state.index - 1]
-        context["slips"] = feedback.accent_slips(state.plan.route, line_just_done, judged.attempt)
+        forgiven = verdicts.forgiven_accents(state.plan.route, line_just_done, judged.attempt)
+        context["slips"] = feedback.slips(state.plan.route, forgiven)
         context["slips_direction"] = state.plan.route.direction(line_just_done)
     return screen._replace(context=context | screen.context)
 

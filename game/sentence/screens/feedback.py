@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.sentence import differences, verdicts
+from game.sentence import differences
 from game.sentence.align import Kind
 from game.sentence.differences import Run
 from game.sentence.events import Event
 from game.sentence.forgiving.characters import ALIKE, plain
 from game.sentence.forgiving.judging import pair_up
-from game.sentence.forgiving.spelling import compared, without_accents
+from game.sentence.forgiving.spelling import compared, with_umlauts_spelt_out, without_accents
 from game.sentence.mistakes import BY_LETTER, NONE, Mistake
 from game.sentence.normalize import Word
 from game.sentence.round import Round
@@ -74,13 +74,9 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
     }
 
 
-def accent_slips(route: Route, line: int, attempt: str) -> list[Piece]:
-    """Return the accent mistakes in a right answer, where accents are shown but not counted."""
-    if not route.ignore_accents:
-        return []
-    single = route.with_only(verdicts.answer_given(route, line, attempt) or route.shown(line))
-    pairs = zip(single.words(0), single.typed(0, attempt), strict=False)
-    return [_piece(Pair(Kind.MATCH, *pair), route) for pair in pairs if route.is_accent_slip(*pair)]
+def slips(route: Route, forgiven: Sequence[tuple[Word, Word]]) -> list[Piece]:
+    """Return the mistakes in a right answer that are shown but not counted."""
+    return [_marked(Pair(Kind.MATCH, *words), route) for words in forgiven]
 
 
 def _pairs(
@@ -122,23 +118,29 @@ def _as_one(words: Sequence[Word | None]) -> Word | None:
 
 
 def _piece(pair: Pair, route: Route) -> Piece:
+    kind, author, typed, _letter = pair
+    if kind is Kind.MATCH and author and not (typed and route.is_accent_slip(author, typed)):
+        return Piece(kind, "", [Run(author.written.strip())], space=_space_after(author))
+    return _marked(pair, route)
+
+
+def _marked(pair: Pair, route: Route) -> Piece:
     kind, author, typed, letter = pair
     wanted, given = (word.written.strip() if word else "" for word in (author, typed))
-    word = author or typed
-    space = "" if word and word.is_unspaced and word.written[-1:] != " " else " "
-    if kind is Kind.MATCH and not (author and typed and route.is_accent_slip(author, typed)):
-        return Piece(kind, "", [Run(wanted)], space=space)
     mistake = BY_LETTER.get(letter.lower()) or _plain_mistake(pair, route)
     label = _("wrong") if mistake is Mistake.WORD else mistake.label
     hook = mistake if route.kind == "own" and kind is not Kind.MATCH else ""
+    piece = Piece(kind, label, [], space=_space_after(author or typed), mistake=hook)
     if author and typed:
-        *marked, letters = differences.mark_letters(wanted, given, partial(_compared, route))
-        return Piece(
-            kind, label, marked[0], marked[1], letters if any(letters) else (), space, hook
-        )
+        one, other, letters = differences.mark_letters(wanted, given, partial(_compared, route))
+        return piece._replace(author=one, typed=other, letters=letters if any(letters) else ())
     if author:
-        return Piece(kind, label, [Run(wanted)], space=space, mistake=hook)
-    return Piece(kind, label, [], [Run(given or "…")], space=space, mistake=hook)
+        return piece._replace(author=[Run(wanted)])
+    return piece._replace(typed=[Run(given or "…")])
+
+
+def _space_after(word: Word | None) -> str:
+    return "" if word and word.is_unspaced and word.written[-1:] != " " else " "
 
 
 def _compared(route: Route, letter: str) -> str:
@@ -154,8 +156,12 @@ def _plain_mistake(pair: Pair, route: Route) -> Mistake:
         return {Kind.MISSING: Mistake.MISSING, Kind.INSERT: Mistake.EXTRA}.get(kind, Mistake.WORD)
     if differences.letters_of(author.key) == differences.letters_of(typed.key):
         return Mistake.PUNCTUATION
-    bare = {without_accents(word.key, route.language) for word in (author, typed)}
-    return Mistake.ACCENT if len(bare) == 1 or kind is Kind.MATCH else Mistake.WORD
+    keys = [word.key for word in (author, typed)]
+    keys = list(map(with_umlauts_spelt_out, keys)) if route.spells_out_umlauts else keys
+    bare = {without_accents(key, route.language) for key in keys}
+    if len(bare) == 1:
+        return Mistake.ACCENT
+    return Mistake.SPELLING if kind is Kind.MATCH else Mistake.WORD
 
 
 def _own_letters(pairs: list[Pair], route: Route) -> list[str]:

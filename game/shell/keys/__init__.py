@@ -1,4 +1,4 @@
-"""One private link that opens all of a person's classes, including those that they make later.
+"""One private link that opens all of a person's classes and texts, even those that they make later.
 
 A `Teacher` row is the only thing that lets a browser into a class. A key gives its holders a row
 for each of its classes: when they use the link, and when a class is added.
@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.models import Classroom, Holder, Key, Teacher
+from game.models import Classroom, Holder, Key, Teacher, Text
 from game.shell import private_links, retention
 
 MAX_HOLDERS = 100  # Past this, the browser that has held a key longest is signed out.
@@ -23,6 +23,10 @@ def held_by(browser: str) -> QuerySet[Key]:
 
 def taught_by(browser: str) -> QuerySet[Classroom]:
     return Classroom.objects.filter(teachers__browser=browser)
+
+
+def texts_of(browser: str) -> QuerySet[Text]:
+    return Text.objects.filter(key__in=Holder.objects.filter(browser=browser).values("key"))
 
 
 def current_or_new(browser: str) -> Key:
@@ -39,7 +43,7 @@ def current_or_new(browser: str) -> Key:
 @transaction.atomic
 def add_classes(browser: str, classes: QuerySet[Classroom]) -> None:
     """Put the classes on the browser's key, and so open them to all who hold it."""
-    key = _locked(current_or_new(browser))
+    key = locked(current_or_new(browser))
     if not key.holders.filter(browser=browser).exists():  # Another holder has just replaced it.
         return add_classes(browser, classes)
     retention.lock_classes(classes)
@@ -50,11 +54,12 @@ def add_classes(browser: str, classes: QuerySet[Classroom]) -> None:
 @transaction.atomic
 def use(browser: str, secret: str, brings_classes: bool) -> None:
     """Raises Key.DoesNotExist for a link that has been replaced."""
-    key = _locked(Key.objects.get(secret=secret))
+    key = locked(Key.objects.get(secret=secret))
     if key.secret != secret:
         raise Key.DoesNotExist
     key.holders.filter(browser=browser).delete()
     if brings_classes:  # This key takes the place of any other, so that replacing it is enough.
+        Text.objects.filter(key__holders__browser=browser).update(key=key)
         Holder.objects.filter(browser=browser).delete()
     key.holders.create(browser=browser)
     mark_kept(key)
@@ -67,7 +72,7 @@ def use(browser: str, secret: str, brings_classes: bool) -> None:
 
 @transaction.atomic
 def replace(browser: str) -> None:
-    key = _locked(current_or_new(browser))
+    key = locked(current_or_new(browser))
     if key.holders.filter(browser=browser).exists():
         Key.objects.filter(pk=key.pk).update(secret=private_links.new_secret(), is_kept=False)
         _sign_out(key, key.holders.exclude(browser=browser))
@@ -77,7 +82,7 @@ def replace(browser: str) -> None:
 def stop_using(browser: str) -> None:
     """Give up the latest key, and its classes but for those that an earlier key opens too."""
     if key := held_by(browser).first():
-        _sign_out(_locked(key), key.holders.filter(browser=browser))
+        _sign_out(locked(key), key.holders.filter(browser=browser))
         _let_in([browser], Classroom.objects.filter(keys__holders__browser=browser))
 
 
@@ -89,7 +94,7 @@ def hides_names(browser: str) -> bool:
     return Teacher.objects.filter(browser=browser, hides_names=True).exists()
 
 
-def _locked(key: Key) -> Key:
+def locked(key: Key) -> Key:
     """Lock the key's row until the transaction ends, and read it again."""
     Key.objects.filter(pk=key.pk).update(used_on=timezone.localdate())
     key.refresh_from_db()

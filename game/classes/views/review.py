@@ -1,0 +1,24 @@
+"""A pupil's review, with the turns and screens of a day's practice."""
+
+from django.http import HttpRequest, HttpResponse
+
+from game.classes import codes, review
+from game.classes.views import seats
+from game.models import Pupil
+from game.sentence.views import takes_attempts
+from game.shell.stage import render_turn
+from game.texts import practice
+from game.texts.sittings import SittingPlace
+
+
+@takes_attempts
+@seats.pupil_only
+def practise(request: HttpRequest, pupil: Pupil) -> HttpResponse:
+    deck = review.deck_of(pupil)
+    turn = practice.take(request, SittingPlace(deck, pupil=pupil))
+    screen = practice.screen(request, turn, deck)
+    context = {"pupil": pupil, "code": codes.shown(pupil.classroom.code), "is_review": True}
+    screen = screen._replace(
+        template="classes/review_screen.html", context=screen.context | context
+    )
+    return render_turn(request, turn, "classes/review.html", screen)

@@ -1,0 +1,61 @@
+from django.db import models
+
+from game.models.classes import Play, Pupil
+from game.models.keys import Key
+
+
+class Text(models.Model):
+    """A list that someone has saved to learn by heart."""
+
+    key = models.ForeignKey(Key, models.CASCADE, related_name="texts")
+    name = models.CharField(max_length=100)  # Its title, or else its first words.
+    digest = models.CharField(max_length=32)  # Of its content, so that it is saved only once.
+    has_hints = models.BooleanField()
+    is_paused = models.BooleanField(default=False)
+    grown_on = models.DateField(null=True)  # When a new line of it was last learned.
+    used_on = models.DateField()  # When its owner last opened any of their texts.
+    content = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Text {self.pk}"
+
+
+class Card(models.Model):
+    """The record of one line: of a text, or one that a pupil missed in a task."""
+
+    text = models.ForeignKey(Text, models.CASCADE, null=True, related_name="cards")
+    play = models.ForeignKey(Play, models.CASCADE, null=True, related_name="cards")
+    line = models.IntegerField()  # From 0.
+
+    # The rest is what `game.texts.schedule.Memory` holds. A new line has no `due_on`.
+    stability = models.FloatField(null=True)
+    difficulty = models.FloatField(null=True)
+    reviewed_on = models.DateField(null=True)
+    due_on = models.DateField(null=True)
+    is_known = models.BooleanField(default=False)
+    reviews = models.JSONField(default=list)  # Each is a date, and whether it was right.
+
+    class Meta:
+        indexes = [models.Index(fields=["text", "due_on"], name="due_in_a_text")]
+
+    def __str__(self) -> str:
+        return f"Card {self.pk}"
+
+
+class Sitting(models.Model):
+    """Today's practice, for all of a key's devices, or of a pupil's."""
+
+    key = models.OneToOneField(Key, models.CASCADE, null=True, related_name="sitting")
+    pupil = models.OneToOneField(Pupil, models.CASCADE, null=True, related_name="sitting")
+    revision = models.IntegerField(default=0)  # For compare-and-swap.
+    days = models.JSONField(default=list)  # The last seven dates on which a line was reviewed.
+
+    # These five fields are a `Slot`.
+    series = models.CharField(max_length=16)
+    step = models.IntegerField()
+    sender = models.CharField(max_length=64)
+    version = models.IntegerField(default=0)
+    state = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"Sitting {self.pk}"

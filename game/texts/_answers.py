@@ -1,0 +1,73 @@
+"""Two short cuts in answering a text: initials, and a small slip in a long word."""
+
+import unicodedata
+
+import regex
+from rapidfuzz.distance import OSA
+
+from game.sentence.align import Kind, align
+from game.sentence.normalize import Word
+from game.sentence.routes import Route
+
+LONG_WORD = 6
+LETTER = regex.compile(r"(?=[\p{L}\p{N}])\X")
+PART = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
+OUTER_MARKS = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$")
+
+
+def from_initials(route: Route, line: int, attempt: str) -> str | None:
+    """Spell initials out as far as they are right. Return None if the attempt is no initials."""
+    typed = _initials(attempt)
+    if not typed or any(word.is_unspaced for word in route.words(line)):
+        return None
+    for wording in route.wordings(line):
+        words = route.with_only(wording).words(0)
+        if regex.fullmatch("".join(map(_pattern, words)), typed):
+            # In "I, I" the initials are the words themselves.
+            return None if _initials(wording) == typed else wording
+    words = route.words(line)
+    wanted = [_initials(word.written)[:1] for word in words]
+    parts = PART.findall(attempt)
+    are_apart = len(parts) > 1 and all(len(_initials(part)) == 1 for part in parts)
+    is_like = len(parts) == 1 < len(words) and 2 * OSA.distance(typed, "".join(wanted)) < len(words)
+    if not (are_apart or is_like):
+        return None
+    remaining, spelt_out = iter(words), []
+    for edit in align(wanted, list(typed)):
+        word = None if edit.kind is Kind.INSERT else next(remaining)
+        if word and edit.kind is Kind.MATCH:
+            spelt_out.append(word.written.strip())
+        elif edit.typed:
+            spelt_out.append(edit.typed)
+    return " ".join(spelt_out)
+
+
+def small_slips(route: Route, line: int, attempt: str) -> list[tuple[Word, Word]]:
+    """Return the words that are one edit or swap out, if the attempt has no other fault."""
+    words, typed = route.words(line), route.typed(line, attempt)
+    if len(words) != len(typed):
+        return []
+    matches = route.matches(line, typed)
+    slipped = [place for place, places in enumerate(matches) if place not in places]
+    if not all(_is_small_slip(words[place], typed[place]) for place in slipped):
+        return []
+    forgiven = [[place] for place in range(len(words))]
+    return (
+        [] if route.line_up(line, typed, forgiven) else [(words[at], typed[at]) for at in slipped]
+    )
+
+
+def _is_small_slip(word: Word, typed: Word) -> bool:
+    is_long = len(regex.findall(r"\X", OUTER_MARKS.sub("", word.written))) >= LONG_WORD
+    return is_long and not word.key[0].isdecimal() and OSA.distance(word.key, typed.key) <= 1
+
+
+def _initials(text: str) -> str:
+    """Reduce each letter to its base, for an accent is slow to type on a phone."""
+    return "".join(unicodedata.normalize("NFKD", each.lower())[0] for each in LETTER.findall(text))
+
+
+def _pattern(word: Word) -> str:
+    """In "self-same" or "l’amour", the later parts' initials may be given too."""
+    initials = [regex.escape(_initials(part)[0]) for part in PART.findall(word.written)]
+    return "".join(initials[:1] + [f"{each}?" for each in initials[1:]])

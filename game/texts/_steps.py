@@ -1,0 +1,68 @@
+"""What is asked in a day's practice, and in what order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.sentence.events import Cue, Plan
+from game.sentence.routes import Route
+
+DAY_S = 300
+LEAST_S = 10  # What even the shortest answer is taken to cost.
+LONGEST_ASK = 600  # Characters. An answer may have 1,000.
+
+
+class Purpose(StrEnum):
+    DUE = "due"  # It can wait for tomorrow, if time runs out.
+    NEW = "new"  # So can a new section that has not been begun.
+    CHOSEN = "chosen"
+    JOIN = "join"  # The last line of one section, with the first of the next.
+    RECITAL = "recital"
+
+
+class Step(NamedTuple):
+    cards: tuple[int, ...]
+    purpose: Purpose = Purpose.DUE
+    cue: Cue = Cue.MEMORY
+    misses: int = 0  # How often it has been failed already.
+
+    @property
+    def is_unaided(self) -> bool:
+        """A join's lines have only just been on screen."""
+        return self.cue is Cue.MEMORY and not self.misses and self.purpose is not Purpose.JOIN
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A step's lines, as the sentence game plays them."""
+
+    plan: Plan  # Of one line. Several are run together.
+    whole: Route
+    lines: Sequence[int]
+    name: str
+    cue: Sequence[str] = ()  # The lines before, where they are the cue.
+    is_typed_in_full: bool = False
+
+    @property
+    def line(self) -> int:
+        return self.plan.lines[0]
+
+
+def seconds_for(sentence: str) -> float:
+    """A guess at reading a cue and typing the line."""
+    return max(LEAST_S, 4 + len(sentence) / 5)
+
+
+def ladder(cards: Sequence[int], before: int | None, purpose: Purpose) -> list[Step]:
+    """Each rung takes the whole section, so a line is never recalled straight after it was seen."""
+    steps = [Step((card,), purpose, cue) for cue in Cue for card in cards]
+    return steps if before is None else [*steps, Step((before, cards[0]), Purpose.JOIN)]
+
+
+def plan_for(route: Route, lines: Sequence[int], cue: Cue) -> Plan:
+    if len(lines) == 1:
+        return Plan(route, study_ms=None, cue=cue, only=tuple(lines))
+    # A line's final mark never counts, so among several lines no mark does.
+    together = replace(route.with_only(" ".join(map(route.shown, lines))), ignore_punctuation=True)
+    return Plan(together, study_ms=None, cue=cue)

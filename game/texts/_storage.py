@@ -1,0 +1,45 @@
+"""Turns a sitting's state into JSON, and back."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from game.sentence import storage
+from game.sentence.events import Cue
+from game.sentence.round import Round
+from game.shell.versions import Format
+from game.texts._steps import Purpose, Step
+from game.texts.sitting import Asker, State
+
+FORMAT = Format()
+PLAIN = ("is_shown", "zone", "has_daily", "moved_at", "seconds", "answers")
+
+
+def dump(state: State) -> dict[str, Any]:
+    return {name: getattr(state, name) for name in PLAIN} | {
+        "steps": state.steps,
+        "round": state.round and [storage.FORMAT.version, storage.dump_play(state.round)],
+        "day": state.day and state.day.isoformat(),
+        "lines": state.lines,
+        "missed": state.missed,
+    }
+
+
+def load(saved: dict[str, Any], ask: Asker) -> State:
+    """If the current step's line has gone, the sitting waits for Start again."""
+    state = State(
+        steps=tuple(
+            Step(tuple(cards), Purpose(purpose), Cue(cue), misses)
+            for cards, purpose, cue, misses in saved["steps"]
+        ),
+        day=saved["day"] and date.fromisoformat(saved["day"]),
+        lines=tuple(saved["lines"]),
+        missed=tuple(saved["missed"]),
+        **{name: saved[name] for name in PLAIN},
+    )
+    if not (saved["round"] and (asked := ask(state.steps[0]))):
+        return replace(state, is_shown=False)
+    version, play = saved["round"]
+    current = storage.load_play(asked.plan.route, storage.FORMAT.upgrade(play, version))
+    assert isinstance(current, Round)
+    return replace(state, round=replace(current, plan=asked.plan))

@@ -1,0 +1,60 @@
+"""Reads the list that is to be learned, and a text's own edits."""
+
+from datetime import time
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from game.sentence.events import Plan
+from game.sentence.maker.forms import RouteForm, fields_for
+from game.sentence.pasting._layouts import with_typed_tabs
+from game.sentence.pasting.columns import MAX_COLUMNS
+from game.shell.limits import MAX_TEXT_LINES
+from game.texts._content import Content
+
+
+class TextForm(RouteForm):
+    """The maker's fields. Its preview has lost the blank lines, and sends their places instead."""
+
+    stanzas = forms.RegexField(r"^[0-9]{1,3}(,[0-9]{1,3})*$", max_length=800, required=False)
+
+    most_lines = MAX_TEXT_LINES
+
+    @property
+    def content(self) -> Content:
+        route, given = self.cleaned_data["plan"].route, self.cleaned_data["stanzas"]
+        stanzas = sorted(set(map(int, given.split(",")))) if given else self.stanza_starts
+        return Content(route, tuple(each for each in stanzas if 0 < each < len(route.sentences)))
+
+
+class EditForm(TextForm):
+    """With no preview, nothing is guessed: lines stay as they are, and a tab parts columns."""
+
+    stamp = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def clean(self) -> None:
+        columns = {"sentence_column": "1", "hint_column": "2", "exact": True}
+        further = list(range(3, MAX_COLUMNS + 1))
+        box = with_typed_tabs(self.cleaned_data.get("sentences", ""))
+        self.cleaned_data |= columns | {"answer_columns": further, "sentences": box}
+        super().clean()
+
+
+class ReminderForm(forms.Form):
+    at = forms.TimeField(
+        label=_("Time of day"), initial=time(18), widget=forms.TimeInput({"type": "time"}, "%H:%M")
+    )
+
+
+def fields_of(content: Content) -> dict[str, Any]:
+    return fields_for(Plan(content.route)) | {"sentences": as_written(content)}
+
+
+def as_written(content: Content) -> str:
+    """As it would be pasted: with tabs before hints and other answers, and blank lines."""
+    route, rows = content.route, []
+    for line, text in enumerate(route.sentences):
+        rows += [""] if line in content.stanzas else []
+        rows.append("\t".join([text, route.hint(line), *route.further_answers(line)]).rstrip("\t"))
+    return "\n".join(rows)

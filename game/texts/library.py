@@ -1,0 +1,115 @@
+"""Saving, changing and counting a person's texts."""
+
+from collections import defaultdict
+from contextlib import suppress
+
+from django.db import OperationalError, transaction
+from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.models import Card, Text
+from game.shell import database, keys, retention
+from game.shell.limits import MAX_LINES, MAX_TEXTS
+from game.shell.refusal import Refused
+from game.shell.words import number
+from game.texts._content import Content
+
+
+def with_counts(texts: QuerySet[Text]) -> QuerySet[Text]:
+    counted = texts.defer("content").annotate(
+        lines=Count("cards"),
+        new=Count("cards", filter=Q(cards__due_on=None)),
+        known=Count("cards", filter=Q(cards__is_known=True)),
+        learning=Count("cards", filter=Q(cards__is_known=False, cards__due_on__isnull=False)),
+        due_on=Min("cards__due_on"),
+    )
+    return counted.order_by("is_paused", "-pk")
+
+
+def recitable(texts: QuerySet[Text]) -> QuerySet[Text]:
+    """Those whose every line is known. The lines of a list with hints have no order to recite."""
+    unknown = Card.objects.filter(text=OuterRef("pk"), is_known=False)
+    return texts.filter(~Exists(unknown), is_paused=False, has_hints=False).defer("content")
+
+
+@transaction.atomic
+def save(browser: str, content: Content) -> Text:
+    """Return the person's text with this content, which is made if they have none."""
+    key = keys.locked(keys.current_or_new(browser))
+    if text := keys.texts_of(browser).filter(digest=content.digest).first():
+        pause(text, is_paused=False)
+        return text
+    if keys.texts_of(browser).count() >= MAX_TEXTS:
+        raise Refused(_("You have %d texts, which is the most. Delete one first.") % MAX_TEXTS)
+    lines = len(content.route.sentences)
+    _ensure_room(browser, lines)
+    text = key.texts.create(used_on=timezone.localdate(), **_fields(content))
+    Card.objects.bulk_create(Card(text=text, line=line) for line in range(lines))
+    return text
+
+
+@transaction.atomic
+def change(browser: str, text: Text, stamp: str, new: Content) -> None:
+    """A line keeps its record wherever it moves to, as long as its words stay the same."""
+    keys.locked(text.key)
+    text.refresh_from_db()
+    old = Content.load(text.content)
+    if stamp != text.digest and new.digest != text.digest:
+        message = _(
+            "This text has been changed elsewhere since you opened it. Save again to replace that."
+        )
+        raise Refused(message)
+    _ensure_room(browser, len(new.route.sentences) - len(old.route.sentences))
+    by_words = defaultdict(list)
+    for card in text.cards.only("line").order_by("-line"):
+        by_words[new.route.normalize(old.route.shown(card.line))].append(card)
+    kept, added = [], []
+    for line in range(len(new.route.sentences)):
+        if same := by_words[new.route.normalize(new.route.shown(line))]:
+            kept.append(card := same.pop())
+            card.line = line
+        else:
+            added.append(Card(text=text, line=line))
+    text.cards.exclude(pk__in=[card.pk for card in kept]).delete()
+    Card.objects.bulk_update(kept, ["line"])
+    Card.objects.bulk_create(added)
+    Text.objects.filter(pk=text.pk).update(**_fields(new))
+    retention.erase_traces()
+
+
+def pause(text: Text, is_paused: bool) -> None:
+    Text.objects.filter(pk=text.pk).update(is_paused=is_paused)
+
+
+@transaction.atomic
+def delete(text: Text) -> None:
+    keys.locked(text.key)
+    text.delete()
+    retention.erase_traces()
+
+
+def note_use(texts: QuerySet[Text]) -> None:
+    today = timezone.localdate()
+    unnoted = texts.filter(used_on__lt=today)
+    if unnoted.exists():
+        with suppress(OperationalError), transaction.atomic():  # A full disk must not stop a read.
+            unnoted.update(used_on=today)
+
+
+def _fields(content: Content) -> dict[str, object]:
+    named = {"name": content.name, "digest": content.digest}
+    return named | {"has_hints": bool(content.route.hints), "content": content.dump()}
+
+
+def _ensure_room(browser: str, more: int) -> None:
+    if more <= 0:
+        return
+    if database.is_full():
+        raise Refused(_("This site has no room for anything new. Please tell whoever runs it."))
+    total = Card.objects.filter(text__in=keys.texts_of(browser)).count() + more
+    if total > MAX_LINES:
+        message = _(
+            "That would make %(count)s lines in all, and the most is %(most)s. Delete a text first."
+        )
+        raise Refused(message % {"count": number(total), "most": number(MAX_LINES)})

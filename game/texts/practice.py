@@ -1,0 +1,176 @@
+"""One turn of a day's practice, and its screen. A learner and a pupil's review both use it."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from game.sentence import machines, views
+from game.sentence.events import Action, Cue, Event, checked_attempt
+from game.sentence.forms import read_event
+from game.sentence.round import Round
+from game.sentence.screens import cues, feedback, playing
+from game.shell.refusal import Refused
+from game.shell.stage import Screen
+from game.shell.turns import Turn, take_turn
+from game.texts import sitting
+from game.texts._steps import Ask, Purpose, Step
+from game.texts.decks import Deck
+from game.texts.sitting import Move, State
+from game.texts.sittings import SittingPlace, day_of, zone_of
+
+
+def take(request: HttpRequest, place: SittingPlace) -> Turn[State, Move]:
+    return take_turn(request, place.game, lambda: _read_move(request, place), place)
+
+
+def needs_no_page(request: HttpRequest, turn: Turn[State, Move]) -> bool:
+    is_notice = turn.accepted is not None and turn.accepted.event.action is Action.NOTICE
+    return is_notice and request.headers.get("Prefer") == "return=minimal"
+
+
+def screen(request: HttpRequest, turn: Turn[State, Move], deck: Deck) -> Screen:
+    state = turn.state or State()
+    # A sitting that ends just after midnight ends on its own day.
+    day = turn.accepted.day if turn.accepted else day_of(request, state, deck)
+    asked = deck.ask(state.steps[0]) if state.round else None
+    # A refused answer stays in its box, even on a page from yesterday.
+    if state.round and asked and (state.day == day or request.method == "POST"):
+        shown = _step(request, turn, state, state.round, asked)
+    else:
+        shown = _between(request, state, deck, day)
+    attempt = request.POST.get("attempt", "") if turn.refusal else ""
+    context = {
+        "here": request.path,
+        "round_key": "texts",
+        "game_screen": shown.template,
+        "attempt": attempt.replace("\0", ""),
+        "had_nul_removed": "\0" in attempt,
+    }
+    if state.slips and (route := state.slips_in):
+        context["slips"] = feedback.slips(route, state.slips)
+        context |= {"slips_direction": route.direction(0), "language": route.language}
+    return Screen(shown.phase, "texts/screen.html", context | shown.context)
+
+
+def _read_move(request: HttpRequest, place: SittingPlace) -> Move:
+    state, deck = place.state, place.deck
+    day = day_of(request, state, deck)
+    zone = state.zone if day == state.day else zone_of(request, state, deck)
+    event = read_event(request, None)
+    if event.action is not Action.START:
+        if state.steps and not state.round:
+            raise Refused(_("That line has been changed or removed, so nothing was counted."))
+        return Move(event, day, zone)
+    waiting = () if state.round and state.day != day else state.steps
+    has_daily = state.has_daily and state.day == day
+    if not any(map(deck.ask, waiting)):
+        return Move(event, day, zone, tuple(deck.days_practice(day)), is_daily=True)
+    if waiting[0].purpose is Purpose.NEW and not has_daily:  # It is the day's new section.
+        return Move(
+            event, day, zone, (*waiting, *deck.days_practice(day, adds_section=False)), True
+        )
+    return Move(event, day, zone, waiting)
+
+
+def _between(request: HttpRequest, state: State, deck: Deck, day: date) -> Screen:
+    """The page before Start, or the one that says what was done."""
+    waiting = None if state.round else next(filter(None, map(deck.ask, state.steps)), None)
+    is_todays = state.day == day
+    has_work, has_daily = deck.has_work(day), is_todays and state.has_daily
+    has_just_ended = request.method == "POST" and is_todays and not state.steps
+    if waiting or (has_work and not has_daily and not has_just_ended):
+        context: dict[str, Any] = {
+            "waiting": waiting,
+            "due": deck.due(day).count(),
+            "has_new": deck.has_new_lines(),
+        }
+        is_recital = waiting and state.steps[0].purpose is Purpose.RECITAL
+        return Screen("ready", "texts/ready.html", context | {"is_recital": is_recital})
+    next_day = deck.next_day(day)
+    context = {
+        "lines": len(state.lines) if is_todays else 0,
+        "missed": len(set(state.missed)),
+        "has_work": has_work,
+        "is_daily_left": has_work and not has_daily,
+        "next_day": next_day,
+        "is_tomorrow": next_day == day + timedelta(days=1),
+    }
+    return Screen("complete", "texts/complete.html", context)
+
+
+def _step(
+    request: HttpRequest, turn: Turn[State, Move], state: State, current: Round, asked: Ask
+) -> Screen:
+    step, route = state.steps[0], asked.whole
+    context: dict[str, Any] = {
+        "name": asked.name,
+        "asks": " ".join(str(line + 1) for line in asked.lines),
+        "progress": _progress(asked, step),
+        "done": state.answers,
+        "total": state.answers + len(state.steps) - bool(current.feedback),
+        "points": None,
+        "was_match": state.was_right,
+        "may_show": not asked.is_typed_in_full,
+        "is_whole_word_only": asked.plan.cue is Cue.LETTERS or _is_unspaced(asked),
+        "comes_back": step.misses < sitting.MOST_RETURNS,
+        "can_skip": False,
+    }
+    if state.is_shown:
+        shown = {"language": route.language, "direction": route.direction(asked.lines[0])}
+        shown["sentence"] = "\n".join(map(route.shown, asked.lines))
+        return Screen("feedback", "texts/shown.html", context | shown)
+    judged = _judged(turn, state, current, asked)
+    event = turn.event.event if turn.event else None
+    inner = Turn[machines.State, Event](
+        views.GAME, turn.position, current, turn.now, event, turn.refusal, turn.is_repeat
+    )
+    game = playing.screen(request, inner, current, judged, request.path)
+    if current.feedback:
+        context["typed"] = judged and request.POST.get("attempt", "").strip()
+    else:
+        context |= _cue(asked, step) | {"accent_keys": cues.accent_keys(route)}
+    return game._replace(context=game.context | context)
+
+
+def _judged(turn: Turn[State, Move], state: State, current: Round, asked: Ask) -> Event | None:
+    """Return the attempt that led to this screen, as it was judged, if this request holds it."""
+    move = turn.accepted
+    if not (move and move.event.action is Action.SUBMIT):
+        return None
+    if not (turn.is_repeat and current.feedback):
+        return replace(move.event, attempt=state.attempt)
+    try:  # The learner may have edited the text before trying again.
+        again = replace(
+            move.event, attempt=sitting.as_judged(asked, checked_attempt(move.event))[0]
+        )
+    except Refused:
+        return None
+    return again if machines.is_judged_alike(current, again) else None
+
+
+def _is_unspaced(asked: Ask) -> bool:
+    return any(word.is_unspaced for word in asked.plan.route.words(asked.line))
+
+
+def _progress(asked: Ask, step: Step) -> str:
+    numbers = {"first": asked.lines[0] + 1, "last": asked.lines[-1] + 1}
+    if len(asked.lines) > 1:
+        return _("Lines %(first)d to %(last)d") % numbers
+    return (_("Line %(first)d, again") if step.misses else _("Line %(first)d")) % numbers
+
+
+def _cue(asked: Ask, step: Step) -> dict[str, Any]:
+    if asked.plan.cue is not Cue.MEMORY or asked.whole.hints:
+        return {}
+    count = len(asked.lines)
+    if step.purpose is Purpose.RECITAL:
+        prompt = _("Recite from the start.") if asked.lines[0] == 0 else _("Go on from there.")
+    elif count > 1:
+        prompt = _("Join the sections: give the next two lines.")
+    else:
+        prompt = _("What comes next?") if asked.cue else _("How does it begin?")
+    cue = "\n".join(asked.cue) or asked.name
+    return {"cue_kind": "lines before", "prompt": prompt, "cue": cue}

@@ -1,0 +1,194 @@
+"""A sitting: a queue of steps, each of which is a round of the sentence game with one line.
+
+| Phase            | Event             | Leads to                                              |
+|------------------|-------------------|-------------------------------------------------------|
+| ready, complete  | start             | the first step                                        |
+| recall           | submit (right)    | the next step, or complete                            |
+| recall           | submit, give-up   | feedback. The step is queued again                    |
+| recall           | show              | feedback that shows the line, and asks if it was had  |
+| feedback         | continue, yes, no | the next step, or complete                            |
+
+The events of a look go to the round as they are.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import islice
+
+from game.sentence import machines, round, verdicts
+from game.sentence._masks import has_word
+from game.sentence.events import Action, Cue, Event, checked_attempt
+from game.sentence.normalize import Word
+from game.sentence.reveal import WRONG_PHASE
+from game.sentence.round import Round
+from game.sentence.routes import Route
+from game.shell.refusal import Refused
+from game.shell.words import gettext as _
+from game.texts import _answers
+from game.texts._steps import DAY_S, LEAST_S, Ask, Purpose, Step
+
+Asker = Callable[[Step], Ask | None]  # It gives None for a step whose lines have gone.
+LAST_NEW_SECTION_S = 200  # None is begun later than this.
+LONGEST_GAP_S = 90  # A longer wait for a move was not all practice.
+BACK_AFTER = 3  # Steps.
+MOST_RETURNS = 2
+_LOOKING = (Action.NOTICE, Action.RESUME)
+
+
+@dataclass(frozen=True)
+class Move:
+    event: Event
+    day: date
+    zone: str
+    steps: tuple[Step, ...] = ()  # For Start: all that is to be asked.
+    is_daily: bool = False  # Those include the day's own practice.
+
+
+@dataclass(frozen=True)
+class State:
+    steps: tuple[Step, ...] = ()  # Those still to come, from the current one.
+    round: Round | None = None  # The current step's. Before Start there is none.
+    is_shown: bool = False  # "Show me" has been pressed.
+    day: date | None = None
+    zone: str = ""
+    has_daily: bool = False  # That day's own practice has been begun.
+    moved_at: float = 0
+    seconds: float = 0
+    answers: int = 0
+    lines: tuple[int, ...] = ()  # The cards that have been asked since Start.
+    missed: tuple[int, ...] = ()  # And those of them that were failed when unaided.
+
+    # These are about the move that has just been made, and are not stored.
+    reviews: tuple[tuple[int, bool], ...] = ()
+    attempt: str = ""  # As it was judged.
+    was_right: bool = False
+    slips: tuple[tuple[Word, Word], ...] = ()
+    slips_in: Route | None = None
+
+
+def advance(state: State | None, move: Move, now: float, ask: Asker) -> State:
+    state, event = state or State(), move.event
+    if event.action is Action.START:
+        has_daily = move.is_daily or (state.has_daily and state.day == move.day)
+        fresh = State(move.steps, day=move.day, zone=move.zone, has_daily=has_daily, moved_at=now)
+        return _at_first_step(fresh, now, ask)
+    current = state.round
+    if not (current and (asked := ask(state.steps[0]))):
+        raise Refused(_(WRONG_PHASE))
+    if move.day != state.day:  # The page was left open overnight.
+        state = replace(state, day=move.day, zone=move.zone, has_daily=False)
+    return _in_step(state, current, asked, event, now, ask)
+
+
+def put_first(state: State | None, steps: list[Step], keeps_rest: bool) -> State:
+    """Queue steps that wait for Start. The step that was under way is asked afresh after them."""
+    state = state or State()
+    rest = state.steps if keeps_rest else ()
+    if state.round and state.round.feedback:  # It is in the queue again already.
+        rest = rest[1:]
+    rest = tuple(step for step in rest if step not in steps)
+    return replace(state, steps=(*steps, *rest), round=None, is_shown=False)
+
+
+def _in_step(
+    state: State, current: Round, asked: Ask, event: Event, now: float, ask: Asker
+) -> State:
+    match event.action:
+        case Action.YES | Action.NO if state.is_shown:
+            is_right = event.action is Action.YES
+            state = _answered(state, [is_right] * len(asked.lines), is_right, now)
+            return _at_next_step(replace(state, was_right=is_right), now, ask)
+        case Action.SHOW if current.reveal and not (state.is_shown or asked.is_typed_in_full):
+            current.reveal.ensure_over(event.notice, now)
+            return replace(state, is_shown=True)
+        case Action.SUBMIT | Action.GIVE_UP if current.reveal and not state.is_shown:
+            attempt, slips = as_judged(asked, checked_attempt(event))
+            after = round.advance(current, replace(event, attempt=attempt), now)
+            state = _answered(state, _lines_right(asked, after), after.is_complete, now)
+            if not after.is_complete:
+                return replace(state, round=after, attempt=attempt)
+            state = replace(state, was_right=True, slips=slips, slips_in=asked.whole)
+            return _at_next_step(state, now, ask)
+        case Action.CONTINUE if current.feedback:
+            return _at_next_step(state, now, ask)
+        case action if action in _LOOKING and not state.is_shown:
+            looking = machines.advance(current, event, now)
+            assert isinstance(looking, Round)
+            return replace(state, round=looking)
+    raise Refused(_(WRONG_PHASE))
+
+
+def as_judged(asked: Ask, attempt: str) -> tuple[str, tuple[tuple[Word, Word], ...]]:
+    """Return what the attempt stands for, and the slips in it that are shown but forgiven."""
+    route, line = asked.plan.route, asked.line
+    if not attempt:
+        return "", ()
+    spelt_out = None if asked.is_typed_in_full else _answers.from_initials(route, line, attempt)
+    if spelt_out is not None:
+        if asked.plan.cue is Cue.LETTERS:
+            raise Refused(_("The initials are on show, so type the words, or press “Show me”."))
+        return spelt_out, ()
+    is_lenient = not (asked.is_typed_in_full or asked.whole.hints)
+    if is_lenient and (slips := _answers.small_slips(route, line, attempt)):
+        return route.shown(line), tuple(slips)
+    return attempt, tuple(verdicts.forgiven_accents(route, line, attempt))
+
+
+def _lines_right(asked: Ask, after: Round) -> list[bool]:
+    """Among several lines, only those with a missed word are failed."""
+    if after.is_complete or len(asked.lines) == 1:
+        return [after.is_complete] * len(asked.lines)
+    route = asked.plan.route
+    misses = (has_word(after.current.missed_at_first, at) for at in range(len(route.words(0))))
+    sizes = (len(route.split(asked.whole.shown(line))) for line in asked.lines)
+    return [not any(list(islice(misses, size))) for size in sizes]
+
+
+def _answered(state: State, lines_right: list[bool], is_right: bool, now: float) -> State:
+    step, *rest = state.steps
+    outcomes = tuple(zip(step.cards, lines_right, strict=True))
+    failed = [card for card, was_right in outcomes if not was_right]
+    if step.purpose is Purpose.NEW:  # A section that has been begun is finished.
+        rest = [_chosen(each) if each.purpose is Purpose.NEW else each for each in rest]
+    if not is_right and step.misses < MOST_RETURNS:
+        again = [step if step.purpose is Purpose.JOIN else _chosen(step)]
+        if step.purpose is Purpose.RECITAL:
+            again = [Step((card,), Purpose.CHOSEN) for card in failed]
+        # It must not come after a higher rung of the same line.
+        later = (at for at, each in enumerate(rest) if set(each.cards) & set(step.cards))
+        place = min(BACK_AFTER, next(later, len(rest)))
+        rest[place:place] = [each._replace(misses=step.misses + 1) for each in again]
+    gap_s = min(max((now - state.moved_at) / 1000, LEAST_S), LONGEST_GAP_S)
+    return replace(
+        state,
+        steps=(step, *rest),
+        moved_at=now,
+        seconds=state.seconds + gap_s,
+        answers=state.answers + 1,
+        lines=tuple(dict.fromkeys([*state.lines, *step.cards])),
+        missed=(*state.missed, *failed) if step.is_unaided else state.missed,
+        reviews=outcomes if step.is_unaided else (),
+    )
+
+
+def _chosen(step: Step) -> Step:
+    return step._replace(purpose=Purpose.CHOSEN)
+
+
+def _at_next_step(state: State, now: float, ask: Asker) -> State:
+    steps = state.steps[1:]
+    if state.seconds >= DAY_S:
+        steps = tuple(step for step in steps if step.purpose is not Purpose.DUE)
+    unbegun = {card for step in steps if step.purpose is Purpose.NEW for card in step.cards}
+    if state.seconds >= LAST_NEW_SECTION_S:
+        steps = tuple(step for step in steps if not unbegun.intersection(step.cards))
+    return _at_first_step(replace(state, steps=steps), now, ask)
+
+
+def _at_first_step(state: State, now: float, ask: Asker) -> State:
+    for place, step in enumerate(state.steps):
+        if asked := ask(step):
+            first = round.begin(asked.plan, now)
+            return replace(state, steps=state.steps[place:], round=first, is_shown=False)
+    return replace(state, steps=(), round=None, is_shown=False)

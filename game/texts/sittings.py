@@ -1,0 +1,129 @@
+"""A `Sitting` as the place of a day's practice, so that a move and its review are one write."""
+
+import secrets
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+
+from game.models import Card, Sitting, Text
+from game.sentence.events import Action
+from game.shell import today
+from game.shell.slots import Overtaken, Slot
+from game.shell.turns import UNREADABLE, Game
+from game.texts import _storage, schedule, sitting
+from game.texts._steps import Purpose, Step
+from game.texts.decks import Deck
+from game.texts.schedule import Memory
+from game.texts.sitting import Move, State
+
+GRACE = timedelta(hours=1)  # A sitting that runs past midnight keeps its day for this long.
+DAYS_KEPT = 7
+
+
+class SittingPlace:
+    """The `Place` of a key's practice or a pupil's review. Name the `key` or the `pupil`."""
+
+    def __init__(self, deck: Deck, **owner: Any) -> None:
+        # reveal.js stores the time seen under the step. A random one keeps two people's apart.
+        fresh = {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
+        self.row, _is_new = Sitting.objects.get_or_create(defaults=fresh, **owner)
+        self.deck = deck
+        self.game = Game[State, Move](
+            key="texts",
+            format=_storage.FORMAT,
+            dump=_storage.dump,
+            load=partial(_storage.load, ask=deck.ask),
+            advance=partial(sitting.advance, ask=deck.ask),
+            spends_token=lambda move: move.event.action is not Action.NOTICE,
+        )
+
+    @property
+    def state(self) -> State:
+        return state_of(self.row, self.deck)
+
+    def read(self) -> Slot:
+        row = self.row
+        return Slot(row.version, row.series, row.step, row.sender, row.state)
+
+    @transaction.atomic
+    def swap(self, slot: Slot, state: State) -> bool:
+        """Raises Overtaken in place of returning False, since the texts may have changed too."""
+        row, changes = self.row, slot._asdict()
+        if state.reviews and state.day:
+            changes["days"] = sorted({*row.days, state.day.isoformat()})[-DAYS_KEPT:]
+        unchanged = Sitting.objects.filter(pk=row.pk, revision=row.revision)
+        if not unchanged.update(revision=row.revision + 1, **changes):
+            raise Overtaken
+        for card, is_right in state.reviews:
+            record_review(card, state.day or timezone.localdate(), is_right)
+        return True
+
+    def put_first(self, request: HttpRequest, steps: list[Step]) -> None:
+        state = self.state
+        is_current = state.round is None or state.day == day_of(request, state, self.deck)
+        self._replace(sitting.put_first(state, steps, keeps_rest=is_current))
+
+    def take_out(self, cards: set[int]) -> None:
+        state = self.state
+        if any(cards.intersection(step.cards) for step in state.steps):
+            state = sitting.put_first(state, [], keeps_rest=True)
+            steps = tuple(step for step in state.steps if cards.isdisjoint(step.cards))
+            # If all that was due has gone, the day's practice is still to do.
+            is_undone = not steps and any(step.purpose is Purpose.DUE for step in state.steps)
+            self._replace(replace(state, steps=steps, has_daily=state.has_daily and not is_undone))
+
+    def _replace(self, state: State) -> None:
+        slot = self.read()._replace(version=self.game.format.version, state=self.game.dump(state))
+        self.swap(slot._replace(step=slot.step + 1, sender=""), state)
+
+
+def state_of(row: Sitting, deck: Deck) -> State:
+    try:
+        return _storage.load(_storage.FORMAT.upgrade(row.state, row.version), deck.ask)
+    except UNREADABLE:  # Or there is none yet.
+        return State()
+
+
+def zone_of(request: HttpRequest, state: State, deck: Deck) -> str:
+    """Only a move names its zone, so a page goes by the last move's."""
+    if request.POST.get("zone") in today.zone_names():
+        return request.POST["zone"]
+    return state.zone or deck.usual_zone or today.zone_name(request)
+
+
+def day_of(request: HttpRequest, state: State, deck: Deck) -> date:
+    return day_in(zone_of(request, state, deck), state)
+
+
+def day_in(zone: str, state: State) -> date:
+    """The learner's date. It never goes back, and travel brings no new day early."""
+    now = timezone.now()
+
+    def date_in(name: str) -> date:
+        return timezone.localdate(now, ZoneInfo(name) if name else timezone.get_default_timezone())
+
+    here = date_in(zone)
+    if state.day is None:
+        return here
+    is_under_way = state.round and now.timestamp() - state.moved_at / 1000 < GRACE.total_seconds()
+    is_over = date_in(state.zone) > state.day and not is_under_way
+    return max(here, state.day) if is_over else state.day
+
+
+def record_review(pk: int, day: date, is_right: bool) -> None:
+    """Only a line's first review of a day counts. Call it inside a transaction."""
+    card = Card.objects.select_for_update().filter(pk=pk).first()
+    if card is None or (card.reviewed_on and card.reviewed_on >= day):
+        return
+    memory = Memory(*(getattr(card, name) for name in Memory._fields))
+    after = schedule.after_review(memory, day, is_right)
+    reviews = [*card.reviews, [day.isoformat(), is_right]]
+    Card.objects.filter(pk=pk).update(reviews=reviews, **after._asdict())
+    if memory.due_on is None:
+        Text.objects.filter(pk=card.text_id or 0).update(grown_on=day)

@@ -1,0 +1,102 @@
+"""My texts, and Learn by heart."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.sentence import own
+from game.sentence.maker.views import maker_page
+from game.shell import browser_ids, keys, private_links, sharing, today
+from game.shell.errors import bad_link
+from game.shell.limits import TEXT_DAYS
+from game.shell.refusal import Refused
+from game.texts import _files, library
+from game.texts._content import Content
+from game.texts.decks import Texts
+from game.texts.forms import ReminderForm, TextForm, fields_of
+from game.texts.sittings import SittingPlace, day_of
+from game.texts.views.today import begin_with
+
+
+@require_safe
+def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResponse:
+    browser = browser_ids.for_classes(request)
+    deck = Texts(browser)
+    context: dict[str, Any] = {
+        "texts": list(library.with_counts(deck.texts)),
+        "done": request.GET.get("done"),
+        "way_back": reverse("texts:home"),
+        "reminder": reminder or ReminderForm(),
+        "days": TEXT_DAYS,
+    }
+    status = 400 if reminder else 200
+    if not context["texts"]:
+        return render(request, "texts/home.html", context, status=status)
+    library.note_use(deck.texts)
+    key = keys.current_or_new(browser)
+    state = SittingPlace(deck, key=key).state
+    day = day_of(request, state, deck)
+    next_day = deck.next_day(day)
+    is_done = state.day == day and state.has_daily and not state.steps
+    context |= {
+        "today": day,
+        "due": deck.due(day).count(),
+        "is_done": is_done or not (state.steps or deck.has_work(day)),
+        "next_day": next_day,
+        "is_tomorrow": next_day == day + timedelta(days=1),
+        "key": key,
+        "key_link": private_links.write(request, reverse("shell:key"), key.secret),
+        "has_other_key": keys.held_by(browser).count() > 1,
+    }
+    response = render(request, "texts/home.html", context, status=status)
+    return browser_ids.remember_for_classes(response, browser)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters("sentences")
+def learn(request: HttpRequest) -> HttpResponse:
+    """It is posted a link's code, or the maker's fields."""
+    if request.method != "POST":
+        return redirect("sentence:new_route")
+    if "sentences" in request.POST:
+        if not (form := TextForm(request.POST)).is_valid():
+            return maker_page(request, request.POST)
+        content = form.content
+    else:
+        try:
+            content = Content(own.read_link(request.POST.get("route", "")).route)
+        except Refused as refusal:
+            return bad_link(request, str(refusal))
+    browser = browser_ids.for_classes_or_new(request)
+    try:
+        text = library.save(browser, content)
+    except Refused as refusal:
+        return maker_page(request, fields_of(content), refusal=str(refusal))
+    first = Content.load(text.content).sections[0]
+    return begin_with(
+        request, browser, lambda deck: deck.next_section(text.pk) or deck.section(text.pk, first)
+    )
+
+
+@require_safe
+def download_all(request: HttpRequest) -> HttpResponse:
+    texts = keys.texts_of(browser_ids.for_classes(request)).order_by("pk")
+    contents = (Content.load(text.content) for text in texts)
+    return _files.plain_text(_("My texts"), contents, has_titles=True)
+
+
+@require_safe
+def reminder(request: HttpRequest) -> HttpResponse:
+    form = ReminderForm({"at": request.GET.get("at", "18:00")})
+    if not form.is_valid():
+        return home(request, reminder=form)
+    link = sharing.address(request, reverse("texts:today"))
+    first, at = today.today(request), form.cleaned_data["at"]
+    return _files.reminder(_("Five minutes by heart"), link, first, at, timezone.now())

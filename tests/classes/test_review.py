@@ -1,0 +1,124 @@
+"""A pupil's missed sentences come back as their review."""
+
+from datetime import timedelta
+
+import pytest
+
+from game.models import Card, Sitting
+from tests.classes.school import HINTS, LINES
+from tests.classes.term import texts
+from tests.support.player import Player
+
+DAY = timedelta(days=1)
+
+
+def my_tasks(term, pupil):
+    page = pupil.follow(pupil.fetch(f"/join/{term.code}"))
+    page = (
+        pupil.press(page, "Yes")
+        if "Yes" in texts(page, "button") or "Are you" in page.text
+        else page
+    )
+    return pupil.click(page, "My tasks") if page.one("a[data-my-tasks]") else page
+
+
+def start_review(term, pupil):
+    pupil.open(my_tasks(term, pupil).one("a[data-review]")["href"])
+    return pupil.send("start")
+
+
+def days_done(term):
+    return texts(term.at(), "[data-pupil] [data-review-days]")
+
+
+@pytest.fixture
+def ana(term, clock):
+    """Yesterday she missed the second sentence."""
+    term.set_task(language="fr")
+    pupil = term.join("Ana Ruiz")
+    term.do(pupil, 1, LINES[0], "Nous allons demain", *LINES[1:])
+    clock.shift(DAY)
+    return pupil
+
+
+def test_a_missed_sentence_comes_back_from_its_hint_by_the_schedule(term, ana, clock):
+    page = start_review(term, ana)
+    assert HINTS[1] in page.text
+    assert page.one("[data-asks]")["data-asks"] == "2"
+    assert ana.send("submit", attempt=LINES[1]).phase == "complete"
+    assert not my_tasks(term, ana).one("a[data-review]")
+    clock.shift(5 * DAY)
+    assert my_tasks(term, ana).one("a[data-review]")
+
+
+def test_without_a_hint_the_cue_is_first_letters(term, clock):
+    term.set_task(sentences=LINES[0], language="fr")
+    pupil = term.do(term.join("Bo Chen"), 1, "Le chien", LINES[0])
+    clock.shift(DAY)
+    assert start_review(term, pupil).one(".letters[data-cue]")
+
+
+@pytest.mark.parametrize("attempt", ["naalpd", "Nous allons à la plage demaim"])
+def test_it_is_typed_in_full(term, ana, attempt):
+    assert "Show me" not in start_review(term, ana).text
+    assert ana.send("show").refusal
+    assert ana.send("submit", attempt=attempt).phase == "feedback"
+
+
+def test_an_unfinished_task_and_a_perfect_one_give_no_review(term, clock):
+    term.set_task()
+    pupils = term.do(term.join("Ana Ruiz"), 1, "Le chien"), term.do(term.join("Bo Chen"), 1, *LINES)
+    clock.shift(DAY)
+    assert not any(my_tasks(term, each).one("a[data-review]") for each in pupils)
+
+
+def test_a_sentence_missed_in_two_tasks_is_asked_once(term, ana, clock):
+    term.set_task(language="fr", title="Again")
+    term.do(ana, 2, LINES[0], "Nous", *LINES[1:])
+    clock.shift(DAY)
+    start_review(term, ana)
+    assert ana.send("submit", attempt=LINES[1]).phase == "complete"
+
+
+def test_the_markbook_counts_the_last_seven_days(term, ana, clock):
+    for _day in range(2):
+        start_review(term, ana)
+        ana.send("give-up")
+        clock.shift(DAY)
+    assert days_done(term) == ["2", "0", "0"]
+    clock.shift(5 * DAY)
+    assert days_done(term)[0] == "1"
+
+
+def test_the_teacher_can_turn_it_off_and_on(term, ana):
+    asking = start_review(term, ana)
+    term.settle(has_review=[])
+    assert ana.send("submit", asking, attempt=LINES[1]).refusal
+    assert not my_tasks(term, ana).one("a[data-review]")
+    assert not days_done(term)
+    term.settle(has_review="on")
+    assert my_tasks(term, ana).one("a[data-review]")
+
+
+def test_no_one_else_reaches_a_pupils_review(term, ana):
+    asking = start_review(term, ana)
+    for other in (Player(), term.join("Bo Chen"), term.teacher):
+        assert HINTS[1] not in other.follow(other.fetch(asking.action)).text
+        other.submit(asking.action, event="submit", attempt="x", token=asking.fields["token"])
+    assert len(Card.objects.get().reviews) == 1
+
+
+def test_it_follows_a_merge_and_goes_with_the_pupil(term, ana):
+    start_review(term, ana)
+    ana.send("give-up")
+    term.merge("Ana Ruiz", "Bo Chen")
+    assert days_done(term) == ["1", "0"]
+    assert Card.objects.get().play.pupil.name == "Bo Chen"
+    term.teacher.press(term.pupil_page("Bo Chen"), "Remove")
+    assert not (Card.objects.exists() or Sitting.objects.exists())
+
+
+def test_a_line_that_is_left_out_moves_the_later_cards_up(term, ana):
+    my_tasks(term, ana)
+    term.teacher.press(term.at("tasks/1/lines/1/leave-out/"), "Leave it out")
+    assert HINTS[1] in start_review(term, ana).text

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.texts.learner import QUATRAIN, Learner, DAY
+
+
+@pytest.fixture
+def learner(db, clock):
+    return Learner()
+
+
+@pytest.fixture
+def next_day(learner, clock):
+    """A quatrain was learned yesterday, and its first line is now being asked."""
+    learner.learn(QUATRAIN)
+    learner.finish()
+    clock.shift(DAY)
+    learner.begin()
+    return learner

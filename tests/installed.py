@@ -13,6 +13,7 @@ from tests.sentence.classic import reach
 from tests.site.pages import PAGES
 from tests.support.player import RemotePlayer
 from tests.support.server import ROOT, environment, launch
+from tests.texts.learner import RemoteLearner
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -32,6 +33,9 @@ def test_the_installed_command_serves_the_game(tmp_path, source):
         player = RemotePlayer(server.url)
         assert reach(player, "complete").stat("points") == "800"
         assert player.fetch("/", headers={"Accept-Language": "ar"}).one("html[dir=rtl]")
+        learner = RemoteLearner(server.url)
+        learner.learn()
+        assert len(learner.finish()) == 12
         for path in PAGES:
             page = player.open(path)
             assert page.status == 200

@@ -44,11 +44,12 @@ def stamp_of(route: Route, line: int) -> str:
 
 def change_line(
     task: Task, line: int, stamp: str, text: str, hint: str, answers: tuple[str, ...]
-) -> None:
+) -> bool:
+    """Return whether results on the line have been set aside."""
     with holding(task) as old:
         route = corrections.with_line(old.plan.route, line, text, hint, answers)
         if line in old.lines and route == old.plan.route:
-            return
+            return False
         _ensure_unchanged(old, line, stamp)
         if cause := own.fault(route, line):
             raise Refused(_("That cannot be played.") + f" {cause}")
@@ -65,6 +66,7 @@ def change_line(
             Card.objects.filter(play__task=task, line=line).delete()
             retention.erase_traces()
         settle(now_right(waiting, route), new, is_accepted=True)
+    return is_void
 
 
 def leave_out(task: Task, line: int, stamp: str) -> None:

@@ -28,7 +28,9 @@ def routes(patterns, start="/"):
 EVERY = list(routes(urls.urlpatterns))
 TEACHERS = [route for route in EVERY if route.startswith("/classes/<code>/")]
 ANYONES = [route for route in EVERY if route not in TEACHERS]
-ANYONES += ["/key/", *(f"/key/{name}/" for name in ("kept", "replace", "add", "stop", "sign-out"))]
+# A learner's texts need these, even where classes are off.
+KEYS = ["/key/", *(f"/key/{name}/" for name in ("kept", "replace", "stop", "sign-out"))]
+ANYONES += ["/key/add/", *KEYS]
 
 
 @pytest.fixture
@@ -139,7 +141,7 @@ def test_each_action_of_a_class_with_one_task_still_does_something(school):
 
 def test_with_classes_off_every_address_says_so_and_nothing_offers_one(school, settings):
     settings.SENTENCEGAME_CLASSES = False
-    for route in [*TEACHERS, *ANYONES]:
+    for route in [each for each in TEACHERS + ANYONES if each not in KEYS]:
         reply = ask(school.teacher, "POST", address(route, school), action="delete")
         assert (reply.status_code, "No classes here" in reply.text) == (404, True)
     pages = [school.teacher.submit("/routes/new/", sentences="One two.")]

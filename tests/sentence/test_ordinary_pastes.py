@@ -183,3 +183,20 @@ def test_headings_and_speakers_go_with_a_warning(first, second):
 def test_what_may_be_meant_is_only_pointed_out(pasted, cause):
     assert texts(pasted) == pasted.split("\n")
     assert cause in warnings(pasted)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "said"),
+    [
+        (
+            "Me llamo Ana.\nMy name is Ana.\nVivo aquí.\nI live here.\nComo pan.\nI eat bread.",
+            "second line",
+        ),
+        ("\n".join([*VERSE[:4], f"5 {VERSE[4]}", VERSE[5]]), "verse number"),
+        ("MADRE.- Cierra la puerta.\nHIJA.- Ya voy.", "speaker’s name"),
+        ("\n".join([*VERSE[:2], "Estribillo:", *VERSE[2:]]), "direction or a heading"),
+        ("\n".join([*VERSE[:2], f"{VERSE[2]} (x2)"]), "direction or a heading"),
+    ],
+)
+def test_what_would_have_to_be_typed_by_mistake_is_pointed_out(pasted, said):
+    assert said in warnings(pasted)

@@ -45,6 +45,17 @@ def test_the_recorded_cases(db, case):
         ("es", "Son altos/as.", "Son altos.|Son altas."),
         ("es", "Soy alemán/a.", "Soy alemán.|Soy alemana."),
         ("es", "Estoy cansado(a).", "Estoy cansado.|Estoy cansada."),
+        ("es", "Estoy cansado (a).", "Estoy cansado.|Estoy cansada."),
+        ("es", "Veo (a) Juan.", "Veo a Juan.|Veo Juan."),
+        ("es", "Soy inglés/esa.", "Soy inglés.|Soy inglesa."),
+        ("es", "Quiero esta/esa casa.", "Quiero esta casa.|Quiero esa casa."),
+        ("es", "Es actor/triz.", "Es actor.|Es actriz."),
+        ("es", "Me gusta/n.", "Me gusta.|Me gustan."),
+        ("es", "Entra en/a casa.", "Entra en casa.|Entra a casa."),
+        ("de", "Wie geht es dir / Ihnen?", "Wie geht es dir?|Wie geht es Ihnen?"),
+        ("de", "die Katze (-n)", "die Katze|die Katzen"),
+        ("de", "warten auf (+ Akk.)", "warten auf|warten auf + Akk."),
+        ("ja", "私[わたし]です。", "私です。|わたしです。"),
         ("es", "Té y/o café", "Té y café|Té o café"),
         ("es", "Tengo frío./Estoy helado.", "Tengo frío.|Estoy helado."),
         ("fr", "Ils sont parti(e)s.", "Ils sont partis.|Ils sont parties."),
@@ -200,3 +211,33 @@ def test_every_wording_and_the_line_as_written_are_right(pieces, ignores):
         for answer in (line, *route.wordings(0)):
             assert not verdicts.judge(route, 0, answer).kinds
         assert verdicts.judge(route, 0, f"{route.shown(0)} zebra").kinds
+
+
+@pytest.mark.parametrize(
+    ("line", "is_doubtful"),
+    [
+        ("Voy al colegio/a la escuela.", True),
+        ("Uso el ordenador/la computadora.", True),
+        ("Lavo el coche / el carro.", True),
+        ("Estoy cansado/a de esperar.", False),
+        ("Uso [el ordenador/la computadora].", False),
+        ("Tengo frío. / El aire está helado.", False),
+    ],
+)
+def test_a_slash_that_seems_to_part_whole_phrases_is_pointed_out(db, line, is_doubtful):
+    page = preview(f"{line}\tA hint.", language="es")
+    assert ("A slash swaps only the word" in page.text) == is_doubtful
+
+
+def test_of_two_wordings_as_near_the_one_with_more_words_right_is_compared(db):
+    player = started("(Yo) tengo un perro negro.\tI have a black dog.", language="es")
+    page = attempt(player, "Yo un perro negro")
+    assert [(each["data-slip"], each.b.text) for each in page.all("[data-slip]")] == [
+        ("missing", "tengo")
+    ]
+
+
+@pytest.mark.parametrize(("language", "is_said"), [("es", True), ("en", False)])
+def test_hints_in_the_first_column_are_pointed_out(db, language, is_said):
+    page = preview("I am hungry.\tTengo hambre.\nIt is cold.\tHace frío.", language=language)
+    assert ("swap the columns" in page.text) == is_said

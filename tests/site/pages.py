@@ -10,6 +10,7 @@ PAGES = [
     "/forget/done/",
     "/classes/",
     "/join/",
+    "/texts/",
     "/change-detection/",
     "/change-detection/daily/",
     "/change-detection/history/",

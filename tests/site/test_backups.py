@@ -15,6 +15,7 @@ from tests.released.releases import RELEASES
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.server import manage, serve
+from tests.texts.learner import RemoteLearner
 
 
 @pytest.mark.slow
@@ -71,6 +72,25 @@ def test_a_terms_markbook_key_and_slips_survive_a_restore(tmp_path, database):
         assert term.marks() == before
         assert RemotePlayer(server.url).fetch(slip).text_of("h2") == "Are you Ana Ruiz?"
         assert "has been set" in term.set_task().text
+
+
+@pytest.mark.slow
+def test_a_text_and_its_half_done_practice_survive_a_restore(tmp_path, database):
+    folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
+    with serve(folder, **database) as server:
+        learner = RemoteLearner(server.url)
+        learner.learn()
+        learner.send("start")
+        for _answer in range(10):
+            learner.answer()
+        asking = learner.page
+        assert "1 texts, 14 cards" in manage(folder, "backup", str(file), **database).stdout
+        learner.press(learner.text_page(), "Delete the text")
+    assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
+    with serve(folder, **database) as server:
+        learner.url, learner.page = server.url, asking
+        assert learner.home.stat("learning") == "2"
+        assert learner.finish() == [[3], [4]]
 
 
 @pytest.mark.parametrize(

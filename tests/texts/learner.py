@@ -3,7 +3,8 @@
 from datetime import timedelta
 
 from game.models import Card
-from tests.support.player import Player
+from tests.classes.term import local
+from tests.support.player import Player, RemotePlayer
 
 SONNET = """Shall I compare thee to a summer's day?
 Thou art more lovely and more temperate:
@@ -86,15 +87,22 @@ class Learner(Player):
     def home(self):
         return self.fetch("/texts/")
 
+    @property
+    def key(self):
+        return local(self.home.one("a[data-key-link]"))
+
     def text_page(self, title="Sonnet 18"):
         return self.click(self.home, title)
 
     def another_device(self):
         other = Learner()
         other.texts = self.texts
-        link = self.home.one("a[data-key-link]")["href"]
-        other.press(other.fetch(link.removeprefix("http://testserver")), "Yes, use this key")
+        other.press(other.fetch(self.key), "Yes, use this key")
         return other
+
+
+class RemoteLearner(RemotePlayer, Learner):
+    """Against a running server."""
 
 
 def reviews():

@@ -4,13 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 from game.models import Card
-from tests.support.player import RemotePlayer
 from tests.support.server import serve
-from tests.texts.learner import DAY, LINES, QUATRAIN, Learner, asks, reviews
-
-
-class RemoteLearner(RemotePlayer, Learner):
-    pass
+from tests.texts.learner import DAY, LINES, QUATRAIN, RemoteLearner, asks, reviews
 
 
 def review_days():

@@ -43,8 +43,9 @@ def edit_line(request: HttpRequest, teacher: Teacher, number: int, line: int) ->
     form = LineForm(request.POST or None, initial=shown, auto_id=f"line-{line}-%s")
     if form.is_valid():
         try:
-            correcting.change_line(task, line - 1, **form.cleaned_data)
-            return pages.go_to("line_row", teacher.classroom, number, line)
+            is_void = correcting.change_line(task, line - 1, **form.cleaned_data)
+            done = "set-aside" if is_void else "save"
+            return pages.go_to("line_row", teacher.classroom, number, line, done=done)
         except Refused as refusal:
             form.add_error(None, str(refusal))
     context, status = {"task": task, "number": line, "form": form}, 400 if form.errors else 200

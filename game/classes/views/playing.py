@@ -75,7 +75,8 @@ def play(request: HttpRequest, pupil: Pupil, number: int = 1) -> HttpResponse:
     }
     if screen.phase == "feedback" and not handed_in:
         context |= _claim_offered(pupil, turn, screen.context["typed"])
-    context["has_claimed"] = bool(place.text and turn.accepted)
+    if place.text and turn.accepted and turn.state:
+        context["claim"] = turn.state.done[-1].claim
     screen = screen._replace(template="classes/screen.html", context=screen.context | context)
     return render_turn(request, turn, "classes/play.html", screen)
 

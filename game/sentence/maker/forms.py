@@ -15,6 +15,7 @@ from game.sentence.forgiving import visible
 from game.sentence.forms import OptionsForm, as_fields, as_plan
 from game.sentence.maker import alternatives, languages
 from game.sentence.pasting import Choices, Line, Reading
+from game.sentence.pasting._pairs import seem_swapped
 from game.sentence.pasting.columns import MAX_COLUMNS
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -119,6 +120,10 @@ class RouteForm(OptionsForm):
         data["plan"] = as_plan(route, data)
         for fault in _faults(data["plan"], lines, self.most_lines):
             self.add_error("sentences", fault)
+        if route.language[:2] not in ("", "en") and not self.errors and seem_swapped(lines):
+            self.reading.warn(
+                gettext("The sentences seem to be in English. If so, swap the columns below.")
+            )
         if route.has_alternatives and not self.errors:
             alternatives.look_over(route, self.reading)
 

@@ -14,9 +14,13 @@ IN_SQUARE_BRACKETS = regex.compile(r"[\[【][^\[\]【】/／]{1,60}(?<!\p{STerm}
 CAPITALS = r"\p{Lu}[\p{Lu}'’ .-]{0,28}\p{Lu}(?: \d)?"
 SPEAKER = regex.compile(rf"{CAPITALS}[.:]?|\p{{Lu}}[\p{{L}}'’.-]*(?: [\p{{L}}\d]+){{0,2}} ?:")
 SPEAKS = regex.compile(
-    rf"({CAPITALS}(?=[.:] )|[\p{{Lu}}\p{{Lo}}]\p{{L}}{{0,15}}(?= ?[:：]))(?:[.:] | ?[:：] ?)\S"
+    rf"({CAPITALS}(?=[.:] |\.[-–—])|[\p{{Lu}}\p{{Lo}}]\p{{L}}{{0,15}}(?= ?[:：]))(?:[.:] |\.[-–—] ?| ?[:：] ?)\S"
 )
-DIRECTION = regex.compile(r"[(（][^()（）]+[)）]|\[[^\[\]/]+\]")
+# A whole line in brackets, a line such as "Chorus:", or a mark that a line is sung twice.
+DIRECTION = regex.compile(
+    r"^[(（][^()（）]+[)）]$|^\[[^\[\]/]+\]$|^\p{Lu}\p{L}+(?: \d)? ?:$"
+    r"|[(\[](?i:[x×] ?\d|\d ?[x×]|bis)[)\]]$"
+)
 
 
 def without_margin_numbers(text: str, reading: Reading) -> str:
@@ -61,5 +65,5 @@ def look_over(lines: list[Line], reading: Reading) -> None:
         )
     reading.warn(
         _("This may be a direction or a heading, which would have to be typed."),
-        (line.number for line in lines if not line.hint and DIRECTION.fullmatch(line.text)),
+        (line.number for line in lines if not line.hint and DIRECTION.search(line.text)),
     )

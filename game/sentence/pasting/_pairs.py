@@ -86,7 +86,19 @@ def _are_set_as_pairs(firsts: list[Line], seconds: list[Line], rows: list[str]) 
         after.number > first.number + 2 for first, after in pairwise(firsts)
     )
     are_whole = all(WHOLE.search(line.text) for line in firsts + seconds)
-    return (are_indented or are_spaced) and are_whole
+    in_english = sorted(map(_count_english, (firsts, seconds)))
+    is_one_side_english = len(pairs) > 2 and in_english == [0, len(pairs)]
+    return (are_indented or are_spaced or is_one_side_english) and are_whole
+
+
+def seem_swapped(lines: list[Line]) -> bool:
+    """Whether most sentences are in English, and no hint is."""
+    hints = [line._replace(text=line.hint) for line in lines if line.hint]
+    return bool(hints) and 2 * _count_english(lines) > len(lines) and not _count_english(hints)
+
+
+def _count_english(lines: list[Line]) -> int:
+    return sum(_language(line.text) == "en" for line in lines)
 
 
 def _is_labelled(line: Line) -> bool:

@@ -130,6 +130,9 @@ def _still_numbered(lines: list[Line]) -> set[int]:
     for (line, value), (after, next_value) in pairwise(numbers):
         if 0 <= next_value - value <= 2:
             found |= {line, after}
+    # An edition numbers every fifth line, though a title above may put the count out.
+    places = {line: place for place, line in enumerate(lines, 1)}
+    found |= {line for line, value in numbers if value % 5 == 0 and 0 <= places[line] - value <= 2}
     return {line.number for line in found}
 
 

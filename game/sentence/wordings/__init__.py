@@ -22,6 +22,11 @@ _SLASHED = rf"(?<![\w/.'’-])(?P<slashed>{_WORD}(?: ?/ ?-?{_WORD})++)(?![\d/²�
 _CHOICE = regex.compile(f"{_BRACKETS}|{_SLASHED}", regex.V1)
 _SLASH_OUTSIDE_BRACKETS = regex.compile(rf"{_BRACKETS}(*SKIP)(*FAIL)|[/／]", regex.V1)
 _ENDING_IN_BRACKETS = regex.compile(r"(?<=\p{L})\((-?\p{L}+)\)(?![\p{L}(])")
+# "cansado (a)." and "die Katze (-n)", but not "Veo (a) Juan."
+_GAP_BEFORE_ENDING = regex.compile(r"(?<=\p{L}{3}) (?=\(-\p{L}+\)|\((?:[aes]|as|in)\)(?! \w))")
+_WITH_READING = regex.compile(
+    r"(?<!\p{Han})(\p{Han}++)[\[［]([\p{Hiragana}\p{Katakana}ー]++)[\]］]"
+)
 _FINAL_MARK = regex.compile(r"(?r)[\p{STerm}…][\p{Pe}\p{Pf}\"' ]*$")
 _FIRST_LETTER = regex.compile(r"[\p{L}\p{N}]")
 _TIDYING = [
@@ -40,7 +45,7 @@ def spell_out(answers: Iterable[str], language: str) -> list[str]:
         (wording, sentence)
         for answer in answers
         for sentence in sentences(answer)
-        for wording in _variants(_with_endings_slashed(sentence, language), language)
+        for wording in _variants(_with_choices_slashed(sentence, language), language)
     )
     found = list(islice(every, MAX_WORDINGS + 1))
     if len(found) > MAX_WORDINGS:
@@ -70,16 +75,18 @@ def _are_whole(before: str, after: str) -> bool:
         return False
     # In "If it weren't / wasn't raining." and "the dog / hound", only a word is in question.
     goes_on = right[0].islower() and left[0].isupper() and _FINAL_MARK.search(after)
-    is_one_word = right[0].islower() and " " not in after.strip() and " " in before.strip()
+    is_last_word = right[0].islower() or _FINAL_MARK.search(after)  # "Wie geht es dir / Ihnen?"
+    is_one_word = is_last_word and " " not in after.strip() and " " in before.strip()
     return not (goes_on or is_one_word)
 
 
-def _with_endings_slashed(text: str, language: str) -> str:
-    """In "cansado(a)", the ending takes the place of a letter, as it would after a slash."""
+def _with_choices_slashed(text: str, language: str) -> str:
+    """In "cansado(a)" and "私[わたし]", what is in brackets takes the place of what is before."""
 
     def slashed(ending: "regex.Match[str]") -> str:
         return f"/{ending[1]}" if _slashes.replaces_letters(ending[1], language) else ending[0]
 
+    text = _WITH_READING.sub(r"[\1/\2]", _GAP_BEFORE_ENDING.sub("", text))
     return _ENDING_IN_BRACKETS.sub(slashed, text)
 
 
@@ -111,7 +118,8 @@ def _in_brackets(brackets: str, before: str, after: str) -> list[str]:
         return options
     if before[-1:].isalpha():
         return ["", *(option.removeprefix("-") for option in options)]
-    is_afterthought = not after.strip() and _FINAL_MARK.search(before)
+    is_grammar_note = inside.startswith("+")  # (+ Akk.)
+    is_afterthought = is_grammar_note or (not after.strip() and _FINAL_MARK.search(before))
     return ["", *options] if is_afterthought or after[:1].isalpha() else [*options, ""]
 
 

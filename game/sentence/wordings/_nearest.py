@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import regex
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import LCSseq, Levenshtein
 
 from game.sentence.forgiving.splitting import UNSPACED
 
@@ -21,11 +21,16 @@ class Outline(NamedTuple):
 
 
 def nearest(attempt: str, wordings: Sequence[str]) -> int:
-    """Return the place of the first wording that takes the fewest edits: of words, then letters."""
+    """Return the place of the first wording that takes the fewest edits of words.
+
+    Of two such, the nearer shares more words with the attempt, and then more letters.
+    """
     typed = _outline(attempt)
 
     def distance(place: int) -> tuple[int, ...]:
-        return tuple(map(Levenshtein.distance, typed, _authors_outline(wordings[place])))
+        authors = _authors_outline(wordings[place])
+        of_words, *of_letters = map(Levenshtein.distance, typed, authors)
+        return of_words, -LCSseq.similarity(typed.words, authors.words), *of_letters
 
     return min(range(len(wordings)), key=distance)
 

@@ -27,6 +27,11 @@ ENDINGS = {
     "ar": {"ة": ADDED, "ات": "ون|ين"},
     "he": {"ה": ADDED, "ת": ADDED, "ות": "ים"},
 }
+# These are words too, or replace more than a vowel, so they are endings only where they fit.
+FITTED = {"es": {"esa": "[eé]s", "ora": "or", "triz": "tor", "ana": "[aá]n", "n": "(?<=[ae])"}}
+UNINFLECTED = frozenset(
+    "en de por para con sin hacia hasta desde ni em com per in di da su".split()
+)  # noqa: SIM905
 UNITS = frozenset(
     """
     km m cm mm mi ft g kg mg t l ml dl mol s sec min h hr std kb mb gb kbit mbit w kw kwh n j kj cal
@@ -46,7 +51,10 @@ def words(slashed: str, before: str, language: str) -> list[str]:
         return []
     found = [first]
     for part in rest:
-        if _is_ending(part, first, language):
+        fitted = FITTED.get(language, {}).get(part.removeprefix("-"), ADDED)
+        if len(first) > 3 and (end := regex.search(f"(?:{fitted})$", first)):
+            found.append(first[: end.start()] + part.removeprefix("-"))
+        elif _is_ending(part, first, language):
             found.append(_with_ending(first, part.removeprefix("-"), language))
         else:
             found.append(first := part)
@@ -64,7 +72,8 @@ def is_some_ending(part: str) -> bool:
 def _is_ending(part: str, word: str, language: str) -> bool:
     if part == "in" and not word[0].isupper():  # Only a noun takes it, so not "auf/in".
         return False
-    return part.startswith("-") or (part.lower() in ENDINGS.get(language, {}) and len(word) > 1)
+    takes_one = len(word) > 1 and word.lower() not in UNINFLECTED
+    return part.startswith("-") or (part.lower() in ENDINGS.get(language, {}) and takes_one)
 
 
 def _with_ending(word: str, ending: str, language: str) -> str:

@@ -1,0 +1,62 @@
+"""Learning by heart, on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.window import PHONE
+from tests.texts.learner import LINES
+
+COUPLET = LINES[12:]
+
+
+def learn(window, sentences="\n".join(COUPLET), title="A couplet"):
+    window.page.goto("/routes/new/")
+    window.page.fill("[name=sentences]", sentences)
+    window.page.fill("[name=title]", title)
+    window.click("Make link")
+    window.click("Learn by heart", then="ready")
+
+
+def answer(window, attempt, then):
+    token = window.page.locator("[name=token]")
+    before = token.input_value()
+    window.box.fill(attempt)
+    window.click("Submit")
+    expect(token).not_to_have_value(before)
+    window.expect_phase(then)
+
+
+def climb_to_memory(window):
+    learn(window)
+    window.click("Start", then="study")
+    for line, then in zip(COUPLET, ["study", "recall"], strict=True):
+        window.click("Hide", then="recall" if not window.is_scripted else None)
+        answer(window, line, then)
+    for line in COUPLET:
+        answer(window, line, "recall")
+
+
+@pytest.mark.parametrize("is_scripted", [True, False])
+def test_a_couplet_is_learned_by_typing_initials_and_show_me(open_window, is_scripted):
+    window = open_window(still_clock=False, java_script_enabled=is_scripted, **PHONE)
+    climb_to_memory(window)
+    answer(window, "slamcboecs", "recall")
+    expect(window.page.locator("[data-cue]")).to_have_text(COUPLET[0])
+    window.click("Show me", then="feedback")
+    expect(window.sentence).to_have_text(COUPLET[1])
+    window.click("Yes, I had it", then="complete")
+    assert window.stat("lines") == "2"
+    window.page.goto("/texts/")
+    assert (window.stat("learning"), window.stat("due")) == ("2", "0")
+
+
+def test_try_again_after_a_lost_reply_answers_once(open_window):
+    window = open_window(still_clock=False)
+    climb_to_memory(window)
+    window.lose_reply("submit")
+    window.box.fill(COUPLET[0])
+    window.click("Submit")
+    window.click("Try again")
+    expect(window.page.locator("[data-asks]")).to_have_attribute("data-asks", "2")
+    answer(window, COUPLET[1], "complete")
+    assert "another try" not in window.page.inner_text("#stage")

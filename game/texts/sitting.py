@@ -155,8 +155,8 @@ def _answered(state: State, lines_right: list[bool], is_right: bool, now: float)
         again = [step if step.purpose is Purpose.JOIN else _chosen(step)]
         if step.purpose is Purpose.RECITAL:
             again = [Step((card,), Purpose.CHOSEN) for card in failed]
-        # It must not come after a higher rung of the same line.
-        later = (at for at, each in enumerate(rest) if set(each.cards) & set(step.cards))
+        # It stays on its own rung of the ladder, and before any other step with its line.
+        later = (at for at, each in enumerate(rest) if _must_follow(each, step))
         place = min(BACK_AFTER, next(later, len(rest)))
         rest[place:place] = [each._replace(misses=step.misses + 1) for each in again]
     gap_s = min(max((now - state.moved_at) / 1000, LEAST_S), LONGEST_GAP_S)
@@ -170,6 +170,11 @@ def _answered(state: State, lines_right: list[bool], is_right: bool, now: float)
         missed=(*state.missed, *failed) if step.is_unaided else state.missed,
         reviews=outcomes if step.is_unaided else (),
     )
+
+
+def _must_follow(later: Step, failed: Step) -> bool:
+    is_next_rung = failed.cue is not Cue.MEMORY and later.cue is not failed.cue
+    return is_next_rung or not set(later.cards).isdisjoint(failed.cards)
 
 
 def _chosen(step: Step) -> Step:

@@ -57,6 +57,13 @@ def test_the_board_and_the_wall_open_by_cookie_and_by_link(release, kind, return
 
 
 @EACH_CLASS
+def test_review_begins_off(release, kind, returning):
+    room = release.classes[kind]
+    settings = returning(room).fetch(f"/classes/{room['code']}/settings/")
+    assert not settings.one("[name=has_review]").has_attr("checked")
+
+
+@EACH_CLASS
 def test_the_files_hold_what_they_held_and_then_what_pupils_add(release, kind, returning, clock):
     room = release.classes[kind]
     for address, file in room["files"].items():

@@ -59,6 +59,11 @@ def test_a_failed_line_comes_back_today_but_only_its_first_try_is_a_review(next_
     assert "1 needed another try" in next_day.page.text
 
 
+def test_a_line_failed_on_a_low_rung_comes_back_on_that_rung(learner):
+    learner.learn(QUATRAIN)
+    assert learner.finish(misses=[3]) == [[1], [2], [3], [4], [3], *LADDER[4:]]
+
+
 def test_a_line_that_is_always_failed_does_not_keep_its_learner_for_ever(next_day):
     assert next_day.finish(misses=[4] * 9) == [[1], [2], [3], [4], [4], [4]]
 

@@ -124,6 +124,6 @@ def _lines(content: Content, section: range, cards: dict[int, Card]) -> Iterator
             "direction": route.direction(line),
             "starts_stanza": line in content.stanzas,
             "is_new": card.due_on is None,
-            # It was failed at one of its last two reviews, and is not known again yet.
-            "is_weak": not card.is_known and not all(right for _day, right in card.reviews[-2:]),
+            # It was failed at one of its last few reviews, and is not known again yet.
+            "is_weak": not card.is_known and not all(right for _day, right in card.reviews[-4:]),
         }

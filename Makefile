@@ -6,11 +6,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 # Only `make check` and `make format` install these, for Deno is a large download.
 FORMATTERS := djangofmt==1.1.0 deno==2.9.8
+# Only the slow tests use these, to check an experiment's statistics.
+STATISTICS := scipy pandas
 SCRIPTS := game/static/game/*.js
 STYLES := game/static/game/*.css
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 
-.PHONY: run test check format requirements translations
+.PHONY: run test slow-tests check format requirements translations
 
 run: .venv/run-installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -18,6 +20,9 @@ run: .venv/run-installed
 # Three workers on two cores, for the browser tests spend much of their time waiting.
 test: .venv/test-installed
 	$(BIN)/python -m pytest --numprocesses 3 --dist loadfile $(ARGS)
+
+slow-tests: .venv/statistics-installed
+	$(MAKE) test ARGS="-m slow --dist load $(ARGS)"
 
 check: .venv/test-installed .venv/formatters-installed
 	$(BIN)/ruff check .
@@ -64,4 +69,8 @@ requirements:
 
 .venv/formatters-installed: Makefile | .venv/usable
 	$(INSTALL) $(FORMATTERS)
+	@touch $@
+
+.venv/statistics-installed: Makefile | .venv/usable
+	$(INSTALL) $(STATISTICS)
 	@touch $@

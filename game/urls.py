@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("change-detection/", include("game.detection.urls")),
+    path("experiments/", include("game.experiments.urls")),
     path("texts/", include("game.texts.urls")),
     path("", include("game.sentence.urls")),
     path("", include("game.classes.urls")),

@@ -9,6 +9,8 @@ import venv
 
 import pytest
 
+from tests.classes.term import Term
+from tests.experiments.students import Hall, sit
 from tests.sentence.classic import reach
 from tests.site.pages import PAGES
 from tests.support.player import RemotePlayer
@@ -36,6 +38,11 @@ def test_the_installed_command_serves_the_game(tmp_path, source):
         learner = RemoteLearner(server.url)
         learner.learn()
         assert len(learner.finish()) == 12
+        term = Term(RemotePlayer(server.url))
+        assert "has been set" in term.set_task().text
+        hall = Hall("scrambled", RemotePlayer(server.url))
+        sit(hall.join("Ann", RemotePlayer(server.url)))
+        assert hall.board().stat("pairs") == "1"
         for path in PAGES:
             page = player.open(path)
             assert page.status == 200

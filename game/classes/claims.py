@@ -12,7 +12,7 @@ from game.classes import correcting, tasks
 from game.classes.locks import locked
 from game.classes.people import Person
 from game.classes.plays import PlayPlace
-from game.models import Claim, Classroom, Play, Task
+from game.models import Claim, Classroom, Task
 from game.sentence import corrections, own
 from game.sentence.forgiving import visible
 from game.sentence.round import Claimed
@@ -62,9 +62,7 @@ def has_room(pupil_pk: int) -> bool:
 class ClaimingPlace(PlayPlace):
     """Saves a claim together with its move."""
 
-    def __init__(self, play: Play, classroom: Classroom) -> None:
-        super().__init__(play)
-        self.classroom, self.text = classroom, ""
+    text = ""  # The view sets it, for a move that sends an answer.
 
     def swap(self, slot: Slot, state: Any) -> bool:
         if not self.text or state.done[-1].claim != Claimed.SENT:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.classes import due, tasks, titles
+from game.classes.activities import Experiment
 from game.classes.people import Person
 from game.models import Classroom, Play, Task
 from game.shell.numbers import percent, whole_percent
@@ -128,6 +129,8 @@ def _finished(column: Column, totals: Totals) -> Cell:
     # All of a pupil's results are set aside if each sentence has been corrected since.
     share = totals.right / totals.out_of if totals.out_of else None
     skips, text = totals.skipped, "–" if share is None else percent(share)
+    if column.task.kind == Experiment.kind:
+        text = _("Finished")
     is_late = due.is_late(totals.finished_at, column.deadline)
     notes = [_("late")] if is_late else []
     if skips == totals.done:

@@ -58,8 +58,9 @@ def counted(play: Play, activity: Activity[Any, Any]) -> Any:
 class PlayPlace:
     """The `Place` of a pupil's turns."""
 
-    def __init__(self, play: Play) -> None:
-        self.play, self.activity = play, activities.activity_for(play.task)
+    def __init__(self, play: Play, classroom: Classroom) -> None:
+        self.play, self.classroom = play, classroom
+        self.activity = activities.activity_for(play.task)
 
     @property
     def handed_in(self) -> Any:

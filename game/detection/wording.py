@@ -66,18 +66,21 @@ def design(setup: Setup) -> str:
 
 
 def _trials(setup: Setup) -> str:
+    count = setup.trials
+    trials = ngettext("%(count)d trial of %(items)s", "%(count)d trials of %(items)s", count)
+    return trials % {"count": count, "items": items(setup)}
+
+
+def items(setup: Setup) -> str:
     *smaller, largest = setup.sizes
-    sizes, count = str(largest), setup.trials
+    sizes = str(largest)
     if setup.mode is Mode.ADAPTIVE:
         sizes = _("%(low)s to %(high)s") % {"low": smaller[0], "high": largest}
     elif smaller:
         sizes = _("%(others)s or %(last)d") % {"others": _listed(smaller), "last": largest}
     if setup.palette is Palette.SHAPES:
-        items = ngettext("%(sizes)s shape", "%(sizes)s shapes", largest)
-    else:
-        items = ngettext("%(sizes)s square", "%(sizes)s squares", largest)
-    trials = ngettext("%(count)d trial of %(items)s", "%(count)d trials of %(items)s", count)
-    return trials % {"count": count, "items": items % {"sizes": sizes}}
+        return ngettext("%(sizes)s shape", "%(sizes)s shapes", largest) % {"sizes": sizes}
+    return ngettext("%(sizes)s square", "%(sizes)s squares", largest) % {"sizes": sizes}
 
 
 def _listed(parts: Iterable[object]) -> str:

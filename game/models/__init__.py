@@ -1,4 +1,14 @@
-from game.models.classes import Claim, Classroom, FormerName, Play, Pupil, Seat, Task, Teacher
+from game.models.classes import (
+    Claim,
+    Classroom,
+    FormerName,
+    Play,
+    Pupil,
+    Seat,
+    Snapshot,
+    Task,
+    Teacher,
+)
 from game.models.keys import Holder, Key
 from game.models.runs import FinishedRun
 from game.models.texts import Card, Sitting, Text
@@ -15,6 +25,7 @@ __all__ = [
     "Pupil",
     "Seat",
     "Sitting",
+    "Snapshot",
     "Task",
     "Teacher",
     "Text",

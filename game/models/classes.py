@@ -48,7 +48,7 @@ class Teacher(models.Model):
 
 
 class Task(models.Model):
-    """One list or run that is set for a class."""
+    """One list, run or experiment that is set for a class."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="tasks")
     number = models.IntegerField()  # In its addresses. It counts from 1 in each class.
@@ -59,6 +59,7 @@ class Task(models.Model):
     set_at = models.DateTimeField()
     due_on = models.DateField(null=True)
     is_hidden = models.BooleanField(default=False)
+    starts = models.IntegerField(default=0)  # Of an experiment, whose order alternates by them.
     activity = models.JSONField()
 
     class Meta:
@@ -174,3 +175,17 @@ class Claim(models.Model):
 
     def __str__(self) -> str:
         return f"A claim in play {self.play_id}"
+
+
+class Snapshot(models.Model):
+    """An experiment's results as they stood when they were published, without names."""
+
+    task = models.OneToOneField(Task, models.CASCADE, related_name="snapshot")
+    secret = models.CharField(max_length=32, unique=True)  # In the results link.
+    made_on = models.DateField()
+    version = models.IntegerField()  # Of the next two.
+    summary = models.JSONField()
+    trials = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"The published results of task {self.task_id}"

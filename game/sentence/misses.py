@@ -1,5 +1,6 @@
 """What is kept of an attempt's mistakes, in terms of the line's first wording."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -52,7 +53,8 @@ class Misses(NamedTuple):
             return self
         twins = _twins(old, new)
         lost = mask_of(twins[place] for place in twins if has_word(self.shaded, place))
-        cost = max(1, round(len(new) * count_words(self.lost) / len(old))) if self.lost else 0
+        share = len(new) * count_words(self.lost) / len(old)
+        cost = max(1, math.ceil(share - 0.5)) if self.lost else 0  # A half goes the pupil's way.
         # Words that only the new wording has are the first to stand for the rest of the cost.
         shared = set(twins.values())
         for place in sorted(range(len(new)), key=shared.__contains__):

@@ -85,6 +85,9 @@ class Reveal:
         return replace(paused, phase=Phase.STUDY, sent_at=now)
 
     def ensure_over(self, notice: Notice | None, now: float) -> None:
+        self.ended(notice, now)
+
+    def ended(self, notice: Notice | None, now: float) -> "Reveal":
         """An attempt repeats the notice that ended the reveal, in case that was lost."""
         over = (
             self._apply_notice(notice, now) if notice and self.phase is not Phase.RECALL else self
@@ -93,6 +96,7 @@ class Reveal:
             raise Refused(_(WRONG_PHASE))
         if over.hold_left_ms(now) > HOLD_SLACK_MS:
             raise Refused(_("The hold is not over yet, so that was not counted."))
+        return over
 
     def as_found(self, notice: Notice | None, now: float) -> tuple["Reveal", Notice]:
         """Return the covered reveal for a page load or a refusal to show. Nothing is saved.

@@ -18,7 +18,7 @@ from game.shell import cookies
 from game.shell.csrf import View, may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
-from game.shell.stage import render_turn
+from game.shell.stage import render_turn, wants_no_page
 from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, take_turn
 
@@ -118,9 +118,8 @@ def _offers_start(request: HttpRequest, state: State | None) -> bool:
 
 
 def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:
-    """reveal.js shows the next panel by itself, so its notices ask for an empty reply."""
     is_notice = turn.accepted is not None and turn.accepted.action is Action.NOTICE
-    return is_notice and request.headers.get("Prefer") == "return=minimal"
+    return is_notice and wants_no_page(request)
 
 
 @require_safe

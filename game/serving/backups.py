@@ -40,6 +40,7 @@ TABLES: dict[str, type[Model]] = {
     "texts": models.Text,
     "cards": models.Card,
     "sittings": models.Sitting,
+    "snapshots": models.Snapshot,
 }
 BATCH = 500
 SQLITE_HEAD = b"SQLite format 3"

@@ -27,6 +27,10 @@ def decimal(value: float | None, places: int) -> str:
     return _("-%s") % number(-rounded) if rounded < 0 else number(abs(rounded))
 
 
+def p_value(p: float | None) -> str:
+    return f"< {decimal(0.001, 3)}" if p is not None and p < 0.001 else decimal(p, 3)
+
+
 def _rounded(value: float, places: int) -> Decimal:
     """Round halves up, as at school."""
     exact = Decimal(f"{value:.9f}")  # Drops float noise, which could tip a half either way.

@@ -1,4 +1,4 @@
-"""Links that carry a secret: a key, a teacher's link and a pupil's slip.
+"""Links that carry a secret: a key, a teacher's link, a pupil's slip and a results link.
 
 The secret goes in the query string, which logs leave out.
 """
@@ -20,7 +20,11 @@ def new_secret() -> str:
 
 
 def write(request: HttpRequest, path: str, secret: str) -> str:
-    return f"{sharing.address(request, path)}?key=1.{secret}"
+    return sharing.address(request, path) + query(secret)
+
+
+def query(secret: str) -> str:
+    return f"?key=1.{secret}"
 
 
 def read(request: HttpRequest) -> str:

@@ -25,6 +25,7 @@ from game.models import (
     Pupil,
     Seat,
     Sitting,
+    Snapshot,
     Task,
     Teacher,
     Text,
@@ -158,11 +159,13 @@ def _players_whose_cookie_has_expired() -> list[str]:
 
 def _delete_pupils(classes: QuerySet[Classroom]) -> int:
     deleted = 0
-    with_pupils = set(classes.filter(pupils__isnull=False).values_list("pk", flat=True))
-    for pk in _with_rests(with_pupils):
+    with_results = set(classes.filter(pupils__isnull=False).values_list("pk", flat=True))
+    with_results.update(classes.filter(tasks__snapshot__isnull=False).values_list("pk", flat=True))
+    for pk in _with_rests(with_results):
         with transaction.atomic():
             if lock_classes(classes.filter(pk=pk)):
                 Seat.objects.filter(classroom=pk).delete()
+                Snapshot.objects.filter(task__classroom=pk).delete()
                 _total, by_table = Pupil.objects.filter(classroom=pk).only("pk").delete()
                 deleted += by_table.get(Pupil._meta.label, 0)
     return deleted
@@ -172,13 +175,14 @@ def _delete_old_results() -> int:
     """The task is hidden too, or it would come back as work to do."""
     last_day = timezone.localdate() - timedelta(days=TASK_DAYS)
     old = Task.objects.filter(set_at__date__lte=last_day)
-    uncleared = old.filter(Q(is_hidden=False) | Q(plays__isnull=False))
+    uncleared = old.filter(Q(is_hidden=False) | Q(plays__isnull=False) | Q(snapshot__isnull=False))
     cleared = 0
     for pk, classroom in _with_rests(set(uncleared.values_list("pk", "classroom"))):
         with transaction.atomic():
             lock_classes(Classroom.objects.filter(pk=classroom))
             if old.filter(pk=pk).update(is_hidden=True):
                 Play.objects.filter(task=pk).delete()
+                Snapshot.objects.filter(task=pk).delete()
                 cleared += 1
     return cleared
 

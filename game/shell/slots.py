@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 
 from game.shell.sessions import SessionStore
 
-GAMES = ("sentence", "detection")
+GAMES = ("sentence", "detection", "experiment")
 SALT = "game.shell.slots"  # Never change it: values made with it outlive a release.
 
 

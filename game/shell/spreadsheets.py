@@ -37,10 +37,10 @@ class Table(NamedTuple):
     rows: Callable[[], Iterable[Row]]
 
 
-def file_name(*parts: str) -> str:
+def file_name(*parts: str, suffix: str = "csv") -> str:
     """Join titles into a name that any system can save."""
     plain = (" ".join(UNSAFE_IN_A_NAME.sub(" ", part).split())[:LONGEST_PART] for part in parts)
-    return " - ".join(filter(None, (part.strip(" .-") for part in plain))) + ".csv"
+    return " - ".join(filter(None, (part.strip(" .-") for part in plain))) + f".{suffix}"
 
 
 def download(name: str, table: Table, semicolons: bool) -> StreamingHttpResponse:

@@ -39,3 +39,14 @@ def render_turn(
         return render(request, page_template, context, status=status)
     # requests.js swaps in only replies with this header, and so never a proxy's error page.
     return retarget(render(request, screen.template, context, status=status), "#stage")
+
+
+def wants_no_page(request: HttpRequest) -> bool:
+    """reveal.js asks this of a notice, for it has covered the sentence by itself."""
+    return request.headers.get("Prefer") == "return=minimal"
+
+
+def kept_attempt(request: HttpRequest) -> dict[str, Any]:
+    """Give a refused attempt back to the page, so that nothing typed is lost."""
+    attempt = request.POST.get("attempt", "")
+    return {"attempt": attempt.replace("\0", ""), "had_nul_removed": "\0" in attempt}

@@ -18,18 +18,17 @@ OUTER_MARKS = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$")
 def from_initials(route: Route, line: int, attempt: str) -> str | None:
     """Spell initials out as far as they are right. Return None if the attempt is no initials."""
     typed = _initials(attempt)
-    if not typed or any(word.is_unspaced for word in route.words(line)):
+    words = route.words(line)
+    if not typed or len(words) == 1 or any(word.is_unspaced for word in words):
         return None
     for wording in route.wordings(line):
-        words = route.with_only(wording).words(0)
-        if regex.fullmatch("".join(map(_pattern, words)), typed):
+        if regex.fullmatch("".join(map(_pattern, route.with_only(wording).words(0))), typed):
             # In "I, I" the initials are the words themselves.
             return None if _initials(wording) == typed else wording
-    words = route.words(line)
     wanted = [_initials(word.written)[:1] for word in words]
     parts = PART.findall(attempt)
     are_apart = len(parts) > 1 and all(len(_initials(part)) == 1 for part in parts)
-    is_like = len(parts) == 1 < len(words) and 2 * OSA.distance(typed, "".join(wanted)) < len(words)
+    is_like = len(parts) == 1 and 2 * OSA.distance(typed, "".join(wanted)) < len(words)
     if not (are_apart or is_like):
         return None
     remaining, spelt_out = iter(words), []

@@ -16,8 +16,10 @@ BETWEEN_TEXTS = "\n\n\n"
 def plain_text(name: str, contents: Iterable[Content], has_titles: bool) -> HttpResponse:
     """One text has no title in it, so that it can be pasted back as it is."""
     parts = ((f"{each.name}\n\n" if has_titles else "") + as_written(each) for each in contents)
-    file_name = spreadsheets.file_name(name).removesuffix(".csv") or "text"
-    return _download(f"{file_name}.txt", "text/plain", BETWEEN_TEXTS.join(parts) + "\n")
+    file_name = spreadsheets.file_name(
+        name if any(map(str.isalnum, name)) else "text", suffix="txt"
+    )
+    return _download(file_name, "text/plain", BETWEEN_TEXTS.join(parts) + "\n")
 
 
 def reminder(title: str, link: str, first: date, at: time, now: datetime) -> HttpResponse:

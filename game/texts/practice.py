@@ -13,7 +13,7 @@ from game.sentence.forms import read_event
 from game.sentence.round import Round
 from game.sentence.screens import cues, feedback, playing
 from game.shell.refusal import Refused
-from game.shell.stage import Screen
+from game.shell.stage import Screen, kept_attempt, wants_no_page
 from game.shell.turns import Turn, take_turn
 from game.texts import sitting
 from game.texts._steps import Ask, Purpose, Step
@@ -28,7 +28,7 @@ def take(request: HttpRequest, place: SittingPlace) -> Turn[State, Move]:
 
 def needs_no_page(request: HttpRequest, turn: Turn[State, Move]) -> bool:
     is_notice = turn.accepted is not None and turn.accepted.event.action is Action.NOTICE
-    return is_notice and request.headers.get("Prefer") == "return=minimal"
+    return is_notice and wants_no_page(request)
 
 
 def screen(request: HttpRequest, turn: Turn[State, Move], deck: Deck) -> Screen:
@@ -41,14 +41,8 @@ def screen(request: HttpRequest, turn: Turn[State, Move], deck: Deck) -> Screen:
         shown = _step(request, turn, state, state.round, asked)
     else:
         shown = _between(request, state, deck, day)
-    attempt = request.POST.get("attempt", "") if turn.refusal else ""
-    context = {
-        "here": request.path,
-        "round_key": "texts",
-        "game_screen": shown.template,
-        "attempt": attempt.replace("\0", ""),
-        "had_nul_removed": "\0" in attempt,
-    }
+    context = kept_attempt(request) if turn.refusal else {}
+    context |= {"here": request.path, "round_key": "texts", "game_screen": shown.template}
     if state.slips and (route := state.slips_in):
         context["slips"] = feedback.slips(route, state.slips)
         context |= {"slips_direction": route.direction(0), "language": route.language}

@@ -87,7 +87,8 @@ def put_first(state: State | None, steps: list[Step], keeps_rest: bool) -> State
     rest = state.steps if keeps_rest else ()
     if state.round and state.round.feedback:  # It is in the queue again already.
         rest = rest[1:]
-    rest = tuple(step for step in rest if step not in steps)
+    asked = {card for step in steps for card in step.cards}
+    rest = tuple(step for step in rest if not asked.issuperset(step.cards))
     return replace(state, steps=(*steps, *rest), round=None, is_shown=False)
 
 
@@ -129,9 +130,13 @@ def as_judged(asked: Ask, attempt: str) -> tuple[str, tuple[tuple[Word, Word], .
         if asked.plan.cue is Cue.LETTERS:
             raise Refused(_("The initials are on show, so type the words, or press “Show me”."))
         return spelt_out, ()
-    is_lenient = not (asked.is_typed_in_full or asked.whole.hints)
-    if is_lenient and (slips := _answers.small_slips(route, line, attempt)):
-        return route.shown(line), tuple(slips)
+    if not (asked.is_typed_in_full or asked.whole.hints):
+        # A poem is learned to be said, so its punctuation fails no line.
+        spoken = replace(route, ignore_punctuation=True)
+        if slips := _answers.small_slips(spoken, line, attempt):
+            return route.shown(line), tuple(slips)
+        if verdicts.answer_given(spoken, line, attempt):
+            return route.shown(line), tuple(verdicts.forgiven_accents(spoken, line, attempt))
     return attempt, tuple(verdicts.forgiven_accents(route, line, attempt))
 
 

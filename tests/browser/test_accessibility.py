@@ -8,11 +8,14 @@ from django.utils import timezone
 
 from tests.browser.squares import play, watch
 from tests.browser.test_classes import join
+from tests.browser.test_experiments import WORDS, recall_all
 from tests.browser.test_front_door import play_daily
 from tests.browser.test_texts import learn
 from tests.classes.school import LINES, PASTED, SHORT_RUN, Class, judge_trials, type_lines
 from tests.classes.term import ROSTER, Term
 from tests.detection.test_backup import VERSION_1
+from tests.experiments.students import Hall, own_list, own_setups, sit
+from tests.experiments.test_report import wrong_in
 from tests.sentence.classic import SENTENCES
 from tests.site.pages import PAGES
 from tests.support.player import RemotePlayer
@@ -301,6 +304,38 @@ def text_screens(window):
         yield address
 
 
+def experiment_screens(window):
+    page, url = window.page, window.page.url.rstrip("/")
+    teacher = RemotePlayer(url)
+    for start_page in (own_list(teacher), own_setups(teacher, b={"probe": "whole"})):
+        page.goto(start_page.address)
+        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        yield start_page.address
+    hall = Hall(teacher=teacher, start_page=start_page)
+    page.goto(hall.link)
+    yield "an empty board"
+    for number in range(5):
+        sit(hall.join(f"{'W' * 39}{number}", RemotePlayer(url)), wrong_in(0, number))
+    results_link = hall.publish()
+    for path in (
+        hall.link,
+        hall.page_of("W" * 39 + "0"),
+        f"{hall.address}wall/?results",
+        results_link,
+    ):
+        page.goto(path)
+        yield path
+    page.goto(WORDS)
+    window.click("Start", then="study")
+    yield "an item"
+    for items in (2, 8):
+        recall_all(window, items)
+        yield f"the stop after {items}"
+        window.click("Continue", then="study")
+    recall_all(window, 8)
+    yield "two scores"
+
+
 def type_three_ways(pupil):
     name = pupil.page.text_of("[data-name]")
     type_lines(pupil, "le chat", *(["no"] if len(name) == 40 else LINES))
@@ -314,6 +349,7 @@ TOURS = [
     class_screens,
     term_screens,
     text_screens,
+    experiment_screens,
 ]
 
 

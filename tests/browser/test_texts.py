@@ -7,9 +7,10 @@ from tests.browser.window import PHONE
 from tests.texts.learner import LINES
 
 COUPLET = LINES[12:]
+PASTED = "\n".join(COUPLET)
 
 
-def learn(window, sentences="\n".join(COUPLET), title="A couplet"):
+def learn(window, sentences=PASTED, title="A couplet"):
     window.page.goto("/routes/new/")
     window.page.fill("[name=sentences]", sentences)
     window.page.fill("[name=title]", title)

@@ -180,3 +180,10 @@ def test_a_class_of_varied_translations_scores_in_full_after_the_accepts(term, l
         term.teacher.press(board, "Accept")
     assert list(term.marks().values()) == [["100%"]] * 3
     assert not term.board().all("[data-hardest]")
+
+
+@pytest.mark.parametrize("answer", ["yo soy cansado", "soy cansado"])
+def test_one_mistake_costs_one_word_with_or_without_an_optional_one(term, answer):
+    term.set_task(sentences="(Yo) estoy cansado.\tI am tired.", language="es")
+    term.do(term.join("Bo Chen"), 1, answer, "estoy cansado")
+    assert term.marks()["Bo Chen"] == ["67%"]

@@ -115,7 +115,7 @@ def test_it_follows_a_merge_and_goes_with_the_pupil(term, ana):
     assert days_done(term) == ["1", "0"]
     assert Card.objects.get().play.pupil.name == "Bo Chen"
     term.teacher.press(term.pupil_page("Bo Chen"), "Remove")
-    assert not (Card.objects.exists() or Sitting.objects.exists())
+    assert Card.objects.count() == Sitting.objects.count() == 0
 
 
 def test_a_line_that_is_left_out_moves_the_later_cards_up(term, ana):

@@ -200,3 +200,8 @@ def test_what_may_be_meant_is_only_pointed_out(pasted, cause):
 )
 def test_what_would_have_to_be_typed_by_mistake_is_pointed_out(pasted, said):
     assert said in warnings(pasted)
+
+
+def test_verse_whose_every_line_ends_in_a_comma_is_no_table():
+    verse = [f"{line}," for line in VERSE]
+    assert texts("\n".join(verse)) == verse

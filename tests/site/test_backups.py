@@ -11,6 +11,7 @@ from game.serving import backups
 from tests.classes.school import LINES, Class, type_lines
 from tests.classes.term import Term
 from tests.detection.playing import HISTORY, play
+from tests.experiments.students import Hall, sit
 from tests.released.releases import RELEASES
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
@@ -91,6 +92,24 @@ def test_a_text_and_its_half_done_practice_survive_a_restore(tmp_path, database)
         learner.url, learner.page = server.url, asking
         assert learner.home.stat("learning") == "2"
         assert learner.finish() == [[3], [4]]
+
+
+@pytest.mark.slow
+def test_an_experiments_order_and_results_link_survive_a_restore(tmp_path, database):
+    folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
+    with serve(folder, **database) as server:
+        hall = Hall("scrambled", RemotePlayer(server.url))
+        for name in "PQRST":
+            sit(hall.join(name, RemotePlayer(server.url)))
+        link = hall.publish()
+        assert manage(folder, "backup", str(file), **database).returncode == 0
+        hall.change("delete")
+    assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
+    with serve(folder, **database) as server:
+        hall.teacher.url = server.url
+        assert RemotePlayer(server.url).fetch(link).stat("pairs") == "5"
+        hall.join("U", RemotePlayer(server.url)).send("start")
+        assert hall.rows()[-1]["order"] == "BA"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.texts.learner import QUATRAIN, Learner, DAY
+from tests.texts.learner import DAY, QUATRAIN, Learner
 
 
 @pytest.fixture

@@ -97,6 +97,19 @@ def test_one_small_slip_in_a_long_word_is_shown_but_passes(learner, clock, line,
     assert bool(page.one("[data-slips]")) == is_right
 
 
+@pytest.mark.parametrize(
+    "attempt", ["with hey ho the wind and the rain", "With, hey ho; the wind and the rain"]
+)
+def test_a_poems_punctuation_fails_no_line(learner, clock, attempt):
+    from_memory(learner, clock, "With hey, ho, the wind and the rain,")
+    assert learner.answer(attempt).phase == "complete"
+
+
+def test_one_letter_is_no_answer_for_one_word(learner, clock):
+    from_memory(learner, clock, "Gracias.\tThank you.", language="es")
+    assert learner.answer("g").phase == "feedback"
+
+
 def test_a_list_with_hints_is_learned_from_them_and_its_spelling_counts(learner, clock):
     page = from_memory(learner, clock, "Il fait très beau demain.\tFine tomorrow.", language="fr")
     assert "Fine tomorrow." in page.text

@@ -17,7 +17,7 @@ def test_nothing_is_saved_until_learn_by_heart_is_pressed(learner):
     assert learner.click(preview, "Play").phase == "ready"
     assert "Paste a poem" in learner.home.text
     assert learner.follow(learner.fetch("/texts/today/")).address == "/texts/"
-    assert not (Text.objects.exists() or Key.objects.exists() or Sitting.objects.exists())
+    assert Text.objects.count() == Key.objects.count() == Sitting.objects.count() == 0
 
 
 def test_a_lists_start_page_and_summary_save_it_once(learner):

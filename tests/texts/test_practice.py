@@ -149,6 +149,8 @@ def test_a_recital_is_offered_once_every_line_is_known_and_has_no_cue(learner, c
         clock.shift(DAY)
     assert learner.home.stat("known") == "14"
     clock.shift(DAY)
+    learner.press(learner.text_page(), "Practise")  # It is left, and the recital takes its place.
+    learner.send("start")
     learner.press(learner.text_page(), "Recite it all")
     assert asks(learner.send("start")) == [1, 2, 3, 4]
     assert learner.answer().text_of("[data-cue]") == "Sonnet 18"

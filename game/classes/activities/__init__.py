@@ -3,21 +3,24 @@
 from typing import Any
 
 from game.classes.activities.base import Activity
+from game.classes.activities.experiment import Experiment
 from game.classes.activities.sentences import Sentences
 from game.classes.activities.squares import Squares
 from game.models import Task
 from game.shell.versions import Format
 
-__all__ = ["Activity", "Sentences", "Squares", "activity_for", "dump"]
+__all__ = ["Activity", "Experiment", "Sentences", "Squares", "activity_for", "dump"]
 
 
 def _version_1_to_2(saved: dict[str, Any]) -> dict[str, Any]:
-    """Version 2 only adds a list's other wordings, which have defaults."""
+    """Version 2 only adds experiments, and a list's other wordings, which have defaults."""
     return saved
 
 
 FORMAT = Format(_version_1_to_2)
-KINDS: dict[str, type[Activity[Any, Any]]] = {Sentences.kind: Sentences, Squares.kind: Squares}
+KINDS: dict[str, type[Activity[Any, Any]]] = {
+    each.kind: each for each in (Sentences, Squares, Experiment)
+}
 
 
 def dump(activity: Activity[Any, Any]) -> dict[str, Any]:

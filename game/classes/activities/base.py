@@ -10,7 +10,12 @@ from game.shell.turns import Event, Game, State, Turn
 class Activity(ABC, Generic[State, Event]):
     """One of the games, with a teacher's choices."""
 
-    kind: ClassVar[str]  # The game's folder of templates.
+    kind: ClassVar[str]  # Its folder in templates/classes/.
+
+    @property
+    def page(self) -> str:
+        """The game's own page, which a pupil's extends."""
+        return f"{self.kind}/play.html"
 
     @property
     @abstractmethod

@@ -8,8 +8,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.classes.activities import Activity, Sentences, Squares
+from game.classes.activities import Activity, Experiment, Sentences, Squares
 from game.detection import setup
+from game.experiments.forms import read_design
 from game.sentence import routes
 from game.sentence.forms import OptionsForm, as_plan
 from game.sentence.maker.forms import RouteForm
@@ -22,7 +23,9 @@ class PaletteForm(forms.Form):
 
 
 def read_activity(posted: QueryDict) -> Activity[Any, Any]:
-    """A run's setup, a list as the maker reads it, or else the classic sentences."""
+    """An experiment, a run's setup, a list as the maker reads it, or else the classic sentences."""
+    if "experiment" in posted:
+        return Experiment(read_design(posted))
     if "setup" in posted:
         palette = clean_or_refuse(PaletteForm(posted))["class_palette"]
         code = posted.get("setup", "")[:200]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.classes import activities
 from game.classes.people import Person
 from game.classes.reports.base import Report
+from game.classes.reports.experiment import ExperimentReport
 from game.classes.reports.sentences import SentencesReport
 from game.classes.reports.squares import SquaresReport
 from game.models import Task
@@ -14,5 +15,7 @@ def report_for(task: Task, people: Sequence[Person]) -> Report:
     activity = activities.activity_for(task)
     if isinstance(activity, activities.Sentences):
         return SentencesReport(task, activity, people)
+    if isinstance(activity, activities.Experiment):
+        return ExperimentReport(task, activity, people)
     assert isinstance(activity, activities.Squares)
     return SquaresReport(task, activity, people)

@@ -10,6 +10,8 @@ from game.classes.people import Person
 from game.models import Task
 from game.shell.spreadsheets import Table
 
+FEWEST_TO_SHOW = 5  # With fewer, a class's results are somebody's own.
+
 
 class Entry(NamedTuple):
     """What the board reads of a pupil and their play. Whole models would double its cost."""

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.classes import access, claims, due, people, reports, titles
-from game.classes.activities import Sentences
+from game.classes.activities import Experiment, Sentences
 from game.classes.addresses import address_of
 from game.classes.reports.base import Report, Standing
-from game.classes.views import live, pages
+from game.classes.views import live, pages, results
 from game.models import Teacher
 from game.shell import retention, sharing, spreadsheets
 from game.shell.errors import wants_fragment
@@ -67,6 +67,8 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
     }
     if isinstance(report.activity, Sentences):
         context["claims"] = claims.waiting(task, report.activity.plan.route, report.people)
+    if isinstance(report.activity, Experiment):
+        context |= results.link_of(request, task)
     if wants_fragment(request):
         return context
     links = {

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.classes import claims, codes, joining, markbook, people, plays, review, titles
-from game.classes.activities import Sentences
+from game.classes.activities import Experiment, Sentences
+from game.classes.claims import ClaimingPlace
+from game.classes.experiments import AlternatingPlace
 from game.classes.views import seats
 from game.models import Pupil
 from game.sentence.events import Action, Event
@@ -43,13 +45,13 @@ def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 @takes_attempts
 @seats.pupil_only
 def play(request: HttpRequest, pupil: Pupil, number: int = 1) -> HttpResponse:
-    place = claims.ClaimingPlace(plays.find_or_open(pupil, number), pupil.classroom)
+    place = _place(pupil, number)
     activity = place.activity
 
     def read_event() -> Any:
         if request.POST.get("event") == "restart" and not place.handed_in:
             raise Refused(_("In a class your first play counts, so it cannot be restarted."))
-        if request.POST.get("event") == Action.CLAIM and activity.kind == Sentences.kind:
+        if request.POST.get("event") == Action.CLAIM and isinstance(place, ClaimingPlace):
             position = tokens.read(request, activity.game.key)
             place.text = claims.unseal(request.POST.get("claimed", ""), position)
             return Event(Action.CLAIM, place.text)
@@ -69,16 +71,22 @@ def play(request: HttpRequest, pupil: Pupil, number: int = 1) -> HttpResponse:
         "task": place.play.task,
         "task_title": titles.of_task(place.play.task),
         "here": request.path,
-        "game_page": f"{activity.kind}/play.html",
+        "game_page": activity.page,
         "game_screen": screen.template,
         "is_private": handed_in and screen.context.get("earlier_summary", turn.state) != handed_in,
     }
     if screen.phase == "feedback" and not handed_in:
         context |= _claim_offered(pupil, turn, screen.context["typed"])
-    if place.text and turn.accepted and turn.state:
+    if isinstance(place, ClaimingPlace) and place.text and turn.accepted and turn.state:
         context["claim"] = turn.state.done[-1].claim
     screen = screen._replace(template="classes/screen.html", context=screen.context | context)
     return render_turn(request, turn, "classes/play.html", screen)
+
+
+def _place(pupil: Pupil, number: int) -> plays.PlayPlace:
+    play = plays.find_or_open(pupil, number)
+    places = {Sentences.kind: ClaimingPlace, Experiment.kind: AlternatingPlace}
+    return places.get(play.task.kind, plays.PlayPlace)(play, pupil.classroom)
 
 
 def _claim_offered(pupil: Pupil, turn: Turn[Any, Any], typed: str | None) -> dict[str, Any]:

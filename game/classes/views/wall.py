@@ -9,11 +9,10 @@ from django.views.decorators.http import require_safe
 
 from game.classes import access, people, reports
 from game.classes.addresses import address_of
+from game.classes.reports.base import FEWEST_TO_SHOW
 from game.classes.views import live
 from game.models import Classroom, Teacher
 from game.shell import sharing
-
-FEWEST_FOR_RESULTS = 5  # With fewer, a class's results are somebody's own.
 
 
 @access.teacher_only
@@ -40,7 +39,7 @@ def _task(request: HttpRequest, classroom: Classroom, number: int) -> dict[str, 
         "activity": report.activity,
         "finished": task.plays.filter(finished_at__isnull=False).count(),
         "is_asked": is_asked,
-        "results": results if results and results["counted"] >= FEWEST_FOR_RESULTS else None,
+        "results": results if results and results["counted"] >= FEWEST_TO_SHOW else None,
     }
 
 

@@ -14,7 +14,8 @@ IN_SQUARE_BRACKETS = regex.compile(r"[\[【][^\[\]【】/／]{1,60}(?<!\p{STerm}
 CAPITALS = r"\p{Lu}[\p{Lu}'’ .-]{0,28}\p{Lu}(?: \d)?"
 SPEAKER = regex.compile(rf"{CAPITALS}[.:]?|\p{{Lu}}[\p{{L}}'’.-]*(?: [\p{{L}}\d]+){{0,2}} ?:")
 SPEAKS = regex.compile(
-    rf"({CAPITALS}(?=[.:] |\.[-–—])|[\p{{Lu}}\p{{Lo}}]\p{{L}}{{0,15}}(?= ?[:：]))(?:[.:] |\.[-–—] ?| ?[:：] ?)\S"
+    rf"({CAPITALS}(?=[.:] |\.[-–—])|[\p{{Lu}}\p{{Lo}}]\p{{L}}{{0,15}}(?= ?[:：]))"
+    r"(?:[.:] |\.[-–—] ?| ?[:：] ?)\S"
 )
 # A whole line in brackets, a line such as "Chorus:", or a mark that a line is sung twice.
 DIRECTION = regex.compile(

@@ -133,8 +133,9 @@ def _guess(text: str) -> str:
     if rows and all(map(TABLE_ROW.fullmatch, rows)):
         return "pipe"
     for name, mark in AS_IN_A_FILE.items():
+        # Verse may end every line with a comma, which parts nothing.
+        having = sum(bool(mark.search(row.rstrip(",; "))) for row in rows)
         # A title may stand above the table.
-        having = sum(bool(mark.search(row)) for row in rows)
         is_most = having > 1 and having >= len(rows) - 2 and 2 * having > len(rows)
         if is_most and mark.search(rows[-1]) and not _layouts.is_prose(rows, SEPARATORS[name]):
             return name

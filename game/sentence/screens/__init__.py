@@ -11,7 +11,7 @@ from game.sentence.events import Action, Event, Plan
 from game.sentence.machines import State, earlier_summaries, is_judged_alike, leads_back
 from game.sentence.round import Round
 from game.sentence.screens import feedback, playing, ready, summary
-from game.shell.stage import Screen
+from game.shell.stage import Screen, kept_attempt
 from game.shell.turns import Turn
 
 
@@ -74,9 +74,7 @@ def _judged_attempt(turn: Turn[State, Event]) -> Event | None:
 
 
 def _uncounted_attempt(request: HttpRequest, turn: Turn[State, Event]) -> dict[str, Any]:
-    """Give a refused attempt back to the page, so that nothing typed is lost."""
-    attempt = request.POST.get("attempt", "")
-    context = {"attempt": attempt.replace("\0", ""), "had_nul_removed": "\0" in attempt}
+    context = kept_attempt(request)
     if turn.is_repeat and turn.event and turn.event.action is Action.SUBMIT:
         cause = _(
             "Your earlier answer had already been judged, though its reply did not reach you. "

@@ -29,9 +29,9 @@ ENDINGS = {
 }
 # These are words too, or replace more than a vowel, so they are endings only where they fit.
 FITTED = {"es": {"esa": "[eé]s", "ora": "or", "triz": "tor", "ana": "[aá]n", "n": "(?<=[ae])"}}
-UNINFLECTED = frozenset(
-    "en de por para con sin hacia hasta desde ni em com per in di da su".split()
-)  # noqa: SIM905
+UNINFLECTED = regex.compile(
+    "(?i)en|de|por|para|con|sin|hacia|hasta|desde|ni|em|com|per|in|d[ia]|su"
+)
 UNITS = frozenset(
     """
     km m cm mm mi ft g kg mg t l ml dl mol s sec min h hr std kb mb gb kbit mbit w kw kwh n j kj cal
@@ -72,7 +72,7 @@ def is_some_ending(part: str) -> bool:
 def _is_ending(part: str, word: str, language: str) -> bool:
     if part == "in" and not word[0].isupper():  # Only a noun takes it, so not "auf/in".
         return False
-    takes_one = len(word) > 1 and word.lower() not in UNINFLECTED
+    takes_one = len(word) > 1 and not UNINFLECTED.fullmatch(word)
     return part.startswith("-") or (part.lower() in ENDINGS.get(language, {}) and takes_one)
 
 

@@ -130,7 +130,7 @@ function show(panel) {
 }
 
 // A finger may be on its way to a button when the clock changes the screen. For a moment, a tap
-// where a button stood does nothing. Submit is let through, since a blank answer costs nothing.
+// where a button stood does nothing. Submit is let through, if a blank answer costs nothing.
 let gone = null;
 
 function onTime(change) {
@@ -142,7 +142,8 @@ function onTime(change) {
 function isMeantForGoneButton({ detail, x, y, target }) {
   if (!gone || !detail || performance.now() - gone.at > DOUBLE_PRESS_MS) return false;
   const isUnder = (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  return gone.boxes.some(isUnder) && !target.closest("[value=submit], [value=yes], [value=no]");
+  const harmless = "[value=submit]:not([data-takes-blank]), [value=yes], [value=no]";
+  return gone.boxes.some(isUnder) && !target.closest(harmless);
 }
 
 // A phone that was put down runs no timers, so this goes by the date.

@@ -1,0 +1,71 @@
+"""Giving each student their order as they start, and publishing an experiment's results."""
+
+from dataclasses import replace
+from random import SystemRandom
+from typing import Any
+
+from django.db.models import F
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.classes import people, reports
+from game.classes.locks import ensure_room, locked
+from game.classes.plays import PlayPlace
+from game.classes.reports.base import FEWEST_TO_SHOW
+from game.classes.reports.experiment import ExperimentReport
+from game.models import Snapshot, Task
+from game.shell import private_links, retention
+from game.shell.refusal import Refused
+from game.shell.slots import Slot
+
+SNAPSHOT_VERSION = 1
+
+
+class AlternatingPlace(PlayPlace):
+    """A place in the order is saved with its Start, so none is lost or given twice."""
+
+    def swap(self, slot: Slot, state: Any) -> bool:
+        if self.play.started_at:
+            return super().swap(slot, state)
+        with locked(self.classroom):
+            task = Task.objects.filter(pk=self.play.task_id)
+            place = task.values_list("starts", flat=True).get()
+            task.update(starts=F("starts") + 1)
+            state = replace(state, student=state.student._replace(place=place))
+            return super().swap(slot._replace(state=self.activity.game.dump(state)), state)
+
+
+def report_of(task: Task) -> ExperimentReport:
+    report = reports.report_for(task, people.in_order(task.classroom, hides_names=True))
+    if not isinstance(report, ExperimentReport):
+        raise Task.DoesNotExist
+    return report
+
+
+def publish(task: Task) -> None:
+    """A snapshot is never brought up to date: comparing two would show who had finished between."""
+    ensure_room()
+    report = report_of(task)
+    students = [(entry, rows) for entry, rows in report.trials() if report.is_counted(entry)]
+    if len(students) < FEWEST_TO_SHOW:
+        raise Refused(_("It takes five included students, so that nobody’s own can be told."))
+    SystemRandom().shuffle(students)
+    fields = {
+        "secret": private_links.new_secret(),
+        "made_on": timezone.localdate(),
+        "version": SNAPSHOT_VERSION,
+        "summary": {
+            "pairs": [entry.progress["pair"] for entry, _rows in students],
+            "left_out": report.left_out(),
+        },
+        "trials": [rows for _entry, rows in students],
+    }
+    with locked(task.classroom):
+        task.refresh_from_db(fields=["number"])  # It may have just been deleted.
+        Snapshot.objects.get_or_create(task=task, defaults=fields)
+
+
+def withdraw(task: Task) -> None:
+    with locked(task.classroom):
+        Snapshot.objects.filter(task=task).delete()
+        retention.erase_traces()

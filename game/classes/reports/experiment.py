@@ -1,0 +1,107 @@
+"""An experiment's pairs of scores, and who is left out of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.classes.activities import Experiment
+from game.classes.plays import counted
+from game.classes.reports.base import Entry, Report, Standing
+from game.detection.setup import Palette
+from game.detection.wording import palette_name
+from game.experiments import files, results, wording
+from game.experiments.results import Pair
+from game.shell.numbers import decimal
+from game.shell.spreadsheets import Row, Table, as_text
+
+
+class ExperimentReport(Report):
+    activity: Experiment
+
+    @property
+    def headings(self) -> list[str]:
+        return ["A", "B"]
+
+    def standing(self, pupil: Entry) -> Standing:
+        progress, notes = pupil.progress, [pupil.progress["order"]]
+        if not pupil.finished_at:
+            return Standing(["–", "–"], notes)
+        notes += [_("Flagged: %s") % wording.flag(each) for each in progress["flags"]]
+        if count := progress["interrupted"]:
+            message = ngettext("%(count)d interrupted", "%(count)d interrupted", count)
+            notes.append(message % {"count": count})
+        if progress["palette"] != Palette.CLASSIC:
+            notes.append(palette_name(progress["palette"]))
+        if not self.is_counted(pupil):
+            notes.append(_("Left out"))
+        pair = Pair(*progress["pair"])
+        return Standing([decimal(pair.a, 2), decimal(pair.b, 2)], notes)
+
+    def is_counted(self, pupil: Entry) -> bool:
+        """A flagged student counts until the instructor leaves them out."""
+        return pupil.finished_at is not None and pupil.is_included is not False
+
+    def left_out(self) -> dict[str, int]:
+        reasons = (self._why_left_out(each) for each in self.pupils if not self.is_counted(each))
+        return dict(Counter(reasons))
+
+    def class_results(self) -> dict[str, Any]:
+        included = [each.progress for each in self.pupils if self.is_counted(each)]
+        pairs = [Pair(*each["pair"]) for each in included]
+        return results.report(self.activity.design, pairs) | {
+            "left_out": self.left_out(),
+            "flagged": sum(bool(each["flags"]) for each in included),
+        }
+
+    def pupil_results(self, pupil: Entry) -> dict[str, Any]:
+        return {"is_included": pupil.is_included is not False}
+
+    def table(self, name: str) -> Table | None:
+        design = self.activity.design
+        if name == "trials":
+            columns = ["name", *files.trial_columns(design), "included", "csv_version"]
+            return Table(columns, lambda: self._trial_rows(columns))
+        columns = ["name", "id", *files.score_columns(design), "finished", "included"]
+        columns += ["left_out", "flags", "interrupted", "palette", "csv_version"]
+        rows = (dict(zip(columns, self._cells(each), strict=True)) for each in self.pupils)
+        return Table(columns, lambda: rows) if name == "wide" else None
+
+    def trials(self) -> Iterator[tuple[Entry, list[list[object]]]]:
+        """Its queries are run at once, and its rows are made as they are read."""
+        plays = {play.pupil_id: play for play in self.task.plays.exclude(started_at=None)}
+        started = [(each, plays[each.person.pk]) for each in self.pupils if each.person.pk in plays]
+        return (
+            (entry, list(files.trial_rows(counted(play, self.activity)))) for entry, play in started
+        )
+
+    def _why_left_out(self, pupil: Entry) -> str:
+        if pupil.finished_at:
+            return "by_instructor"
+        return "unfinished" if pupil.progress else "not_started"
+
+    def _cells(self, pupil: Entry) -> list[object]:
+        person, progress, is_counted = pupil.person, pupil.progress, self.is_counted(pupil)
+        pair = progress.get("pair") or [progress.get("order"), None, None, None, None]
+        has_palette = self.activity.design.game == "detection"
+        return [
+            *map(as_text, (person.name, person.school_id)),
+            *("" if each is None else each for each in pair),
+            int(pupil.finished_at is not None),
+            int(is_counted),
+            "" if is_counted else self._why_left_out(pupil),
+            " ".join(progress.get("flags", ())),
+            progress.get("interrupted", ""),
+            progress.get("palette", "") if has_palette else "",
+            files.CSV_VERSION,
+        ]
+
+    def _trial_rows(self, columns: list[str]) -> Iterator[Row]:
+        cells = (
+            [as_text(entry.person.name), *row, int(self.is_counted(entry)), files.CSV_VERSION]
+            for entry, rows in self.trials()
+            for row in rows
+        )
+        return (dict(zip(columns, each, strict=True)) for each in cells)

@@ -1,0 +1,48 @@
+"""Turns sentences into items: in lower case, without punctuation, and scrambled."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import regex
+
+from game.experiments.designs._base import shuffled
+from game.sentence.routes import Route
+from game.shell.refusal import Refused
+from game.shell.words import gettext as _
+
+WORDS = range(4, 31)  # In one sentence.
+MOST_SHUFFLES = 200
+OUTER_MARKS = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$")
+TURKISH_I = str.maketrans("Iİ", "ıi")
+
+
+def items_of(route: Route) -> list[tuple[str, str]]:
+    """Return each sentence whole and scrambled, or raise Refused."""
+    items, seen = [], dict[tuple[str, ...], int]()
+    for line in range(len(route.sentences)):
+        words, number = _bare_words(route, line), {"number": line + 1}
+        if len(words) not in WORDS:
+            message = _("Sentence %(number)d needs 4 to 30 words, but has %(count)d.")
+            raise Refused(message % (number | {"count": len(words)}))
+        if (first := seen.setdefault(tuple(sorted(words)), line)) != line:
+            message = _("Sentence %(number)d has the same words as sentence %(first)d.")
+            raise Refused(message % (number | {"first": first + 1}))
+        if not (mixed := _scrambled(words)):
+            message = _("Sentence %(number)d repeats its words too much to be scrambled.")
+            raise Refused(message % number)
+        space = "" if all(word.is_unspaced for word in route.words(line)) else " "
+        items.append((space.join(words), space.join(mixed)))
+    return items
+
+
+def _bare_words(route: Route, line: int) -> list[str]:
+    lower = TURKISH_I if route.language in ("tr", "az") else {}
+    words = (OUTER_MARKS.sub("", word) for word in route.written_words(line))
+    return [word.translate(lower).lower() for word in words if word]
+
+
+def _scrambled(words: Sequence[str]) -> list[str] | None:
+    """No word is followed by one that follows it in the sentence."""
+    neighbours = set(pairwise(words))
+    tries = (shuffled(words, (attempt, *words)) for attempt in range(MOST_SHUFFLES))
+    return next((each for each in tries if neighbours.isdisjoint(pairwise(each))), None)

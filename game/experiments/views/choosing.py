@@ -1,0 +1,66 @@
+"""The ready experiments, and the forms for an instructor's own."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.experiments import designs, wording
+from game.experiments.designs import SquaresDesign
+from game.experiments.forms import ConditionForm, ListForm
+from game.shell.refusal import Refused
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _to_start_page(experiment=request.POST.get("experiment", "")[:20])
+    return render(request, "experiments/home.html", {"experiments": ready_experiments()})
+
+
+@require_safe
+def own_setups(request: HttpRequest) -> HttpResponse:
+    given = request.GET if "a-sizes" in request.GET else None
+    conditions = [
+        ConditionForm(given, "A", sizes="6", per_size=40, study_ms=100),
+        ConditionForm(given, "B", sizes="6", per_size=40, study_ms=1000),
+    ]
+    refusal = ""
+    if all(form.is_valid() for form in conditions):
+        try:
+            a, b = SquaresDesign.of(*(form.chosen() for form in conditions)).setups
+            return _to_start_page(experiment="setups", a=a.code, b=b.code)
+        except Refused as cause:
+            refusal = str(cause)
+    context = {"conditions": conditions, "refusal": refusal}
+    return render(request, "experiments/own_setups.html", context, status=400 if given else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters("sentences")
+def own_list(request: HttpRequest) -> HttpResponse:
+    form = ListForm(request.POST or None, initial={"seconds": 4})
+    if form.is_valid():
+        chosen = form.cleaned_data
+        return _to_start_page(experiment="list", seconds=chosen["seconds"], route=chosen["code"])
+    status = 400 if form.errors else 200
+    return render(request, "experiments/own_list.html", {"form": form}, status=status)
+
+
+def ready_experiments() -> list[dict[str, Any]]:
+    return [
+        {
+            "design": design,
+            "title": wording.title(design),
+            "question": wording.question(design),
+            "effect": wording.effect(design),
+        }
+        for design in (designs.ready(name, seed=0) for name in designs.READY)
+    ]
+
+
+def _to_start_page(**fields: Any) -> HttpResponse:
+    return redirect(reverse("experiments:try", query=fields))

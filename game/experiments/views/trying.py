@@ -1,0 +1,56 @@
+"""Try it: an experiment for one person, in their session."""
+
+import secrets
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from game.experiments import designs, parts, playing, wording
+from game.experiments.forms import FIELDS, read_design
+from game.experiments.parts import Event, Start, State
+from game.sentence.views import takes_attempts
+from game.shell.errors import bad_link
+from game.shell.refusal import Refused
+from game.shell.slots import InSession
+from game.shell.stage import render_turn, wants_no_page
+from game.shell.turns import take_turn
+
+
+def _dump(state: State) -> dict[str, Any]:
+    return {"design": designs.dump(state.design)} | parts.dump(state)
+
+
+GAME = playing.game(_dump, lambda saved: parts.load(designs.load(saved["design"]), saved))
+
+
+@takes_attempts
+def play(request: HttpRequest) -> HttpResponse:
+    try:
+        design = read_design(request.GET)
+    except Refused as refusal:
+        return bad_link(request, str(refusal))
+    key, is_own = f"{GAME.key}:{design.name}", design.name not in designs.READY
+    turn = take_turn(request, GAME, lambda: _read_event(request, design), InSession(request, key))
+    if playing.is_notice(turn.accepted) and wants_no_page(request):
+        return HttpResponse(status=204)
+    # An instructor's own designs of one kind share a slot.
+    has_other = is_own and turn.state is not None and turn.state.design != design
+    fields = [(name, request.GET[name]) for name in FIELDS if name in request.GET]
+    here = reverse("experiments:try", query=fields)
+    screen = playing.screen(request, replace(turn, state=None) if has_other else turn, design, here)
+    screen.context.update(
+        round_key=key,
+        game_page=f"{design.game}/play.html",
+        experiment_title=wording.neutral_title(),
+        fields=fields,
+        is_own=is_own,
+        has_other=has_other,
+    )
+    return render_turn(request, turn, "experiments/play.html", screen)
+
+
+def _read_event(request: HttpRequest, design: designs.Design[Any]) -> Event:
+    event = playing.read_event(request, design, place=secrets.randbelow(4))
+    return replace(event, replaces="replace" in request.POST) if isinstance(event, Start) else event

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.experiments.students import Hall, own_list, own_setups
+from tests.support.player import Player
+
+
+@pytest.fixture
+def squares(db):
+    """A short experiment of Change Detection."""
+    teacher = Player()
+    return Hall(teacher=teacher, start_page=own_setups(teacher))
+
+
+@pytest.fixture
+def words(db):
+    """A short one of French sentences."""
+    teacher = Player()
+    return Hall(teacher=teacher, start_page=own_list(teacher))

@@ -1,0 +1,227 @@
+"""The board, its files, and the results link."""
+
+import re
+from datetime import timedelta
+from io import StringIO
+from random import Random
+from statistics import fmean
+from xml.etree import ElementTree
+
+import pytest
+from django.core.management import call_command
+
+from game.models import Snapshot
+from tests.classes.term import texts
+from tests.detection.playing import truth
+from tests.experiments.students import Hall, download, sit
+from tests.support.player import Player
+from tests.support.server import ROOT
+
+OTHER = {"same": "different", "different": "same"}
+FIGURES = ("pairs", "difference", "low", "high", "t", "df", "dz")
+
+
+def wrong_in(a, b):
+    """Says the wrong thing on the first few scored trials of each condition."""
+    left = {"500": a, "100": b}
+
+    def says(page):
+        study_ms = page.one("[data-durations]")["data-durations"].split()[1]
+        if page.one("[data-warm-up]") or not left[study_ms]:
+            return truth(page)
+        left[study_ms] -= 1
+        return OTHER[truth(page)]
+
+    return says
+
+
+def with_scores(hall, *mistakes):
+    for number, each in enumerate(mistakes, len(hall.rows())):
+        sit(hall.join(f"Student {number}"), wrong_in(*each))
+    return hall.board()
+
+
+@pytest.fixture
+def five(squares):
+    with_scores(squares, (0, 2), (1, 2), (0, 3), (1, 4), (2, 3))
+    return squares
+
+
+def test_the_report_of_five_students(five):
+    board = five.board()
+    figures = ["5", "25.00", "9.48", "40.52", "4.47", "4", "2.00"]
+    assert [board.stat(name) for name in FIGURES] == figures
+    assert [board.stat(name) for name in ("p", "mean-a", "sd-a")] == ["0.011", "90.00", "10.46"]
+    assert texts(board, "[data-order] td") == ["3", "91.67", "66.67", "2", "87.50", "62.50"]
+    assert "higher with 500 ms study than with 100 ms study" in board.text_of("[data-finding]")
+    assert "3 did A first and 2 did B first" in board.text_of("[data-method]")
+    assert "8 trials of 4 squares, single probe, 100 ms study" in board.text_of("[data-method]")
+    first = five.rows()[0]
+    assert [first[name] for name in ("a", "b", "k_a", "k_b")] == ["100.0", "75.0", "4.0", "2.0"]
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "said"),
+    [
+        ([], "takes two students"),
+        ([(0, 1)], "takes two students"),
+        ([(0, 1), (1, 2)], "differ by the same amount"),
+        ([(0, 1), (1, 0), (0, 2)], "could be chance"),
+    ],
+)
+def test_it_says_why_there_is_no_test_and_never_says_no_effect(squares, mistakes, said):
+    board = with_scores(squares, *mistakes)
+    assert said in board.text_of("[data-finding]")
+    assert (board.stat("t") == "–") == (len(mistakes) < 3)
+    assert "no effect" not in board.text
+
+
+def test_those_left_out_are_counted_by_reason_and_stay_in_the_file(five):
+    five.join("Idle")
+    sit(five.join("Gone"), most=16)
+    five.leave_out("Student 0")
+    stats = ("pairs", "unfinished", "not-started", "left-out")
+    assert [five.board().stat(name) for name in stats] == ["4", "1", "1", "1"]
+    reasons = {row["name"]: row["left_out"] for row in five.rows() if row["included"] == "0"}
+    assert reasons == {"Gone": "unfinished", "Idle": "not_started", "Student 0": "by_instructor"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "says", "fields", "flags"),
+    [
+        ("squares", truth, {}, ""),
+        ("squares", truth, {"response_ms": 90}, "fast"),
+        ("squares", lambda page: "same", {}, "same"),
+        ("words", lambda page: page.sentence, {}, ""),
+        ("words", lambda page: "", {}, "blank"),
+        ("words", lambda page: "le", {}, "nothing"),
+    ],
+)
+def test_a_careless_student_is_flagged_and_counts_until_left_out(
+    request, kind, says, fields, flags
+):
+    hall = request.getfixturevalue(kind)
+    sit(hall.join("Ann"), says, **fields)
+    assert [(row["flags"], row["included"]) for row in hall.rows()] == [(flags, "1")]
+    assert ("Flagged" in hall.board().text_of("[data-participant]")) == bool(flags)
+
+
+def test_the_trials_add_up_to_the_scores(five):
+    trials = five.rows("trials")
+    for row in five.rows():
+        for letter in "AB":
+            own = [
+                each
+                for each in trials
+                if (each["name"], each["condition"]) == (row["name"], letter)
+            ]
+            assert 100 * fmean(int(each["correct"]) for each in own) == float(row[letter.lower()])
+
+
+def test_the_figure_stands_alone(five):
+    file = five.teacher.fetch(five.board().one("a[data-figure]")["href"])
+    drawing = ElementTree.fromstring(file.html)
+    assert file.headers["Content-Type"].startswith("image/svg+xml")
+    assert len(drawing.findall(".//{http://www.w3.org/2000/svg}line")) == 5
+    assert {"90.00", "65.00", "500 ms study"} <= set(map(str.strip, drawing.itertext()))
+    assert not re.search(r"href|url\(|var\(", file.html)
+
+
+def test_names_stay_text_in_the_files(squares):
+    sit(squares.join("=1+1"))
+    assert {row["name"] for name in ("wide", "trials") for row in squares.rows(name)} == {"'=1+1"}
+
+
+def test_fewer_than_five_cannot_be_published(five):
+    stale = five.board()
+    five.leave_out("Student 0")
+    assert "Publish the results" not in five.board().text
+    assert "It takes five" in five.teacher.press(stale, "Publish").text
+    assert not Snapshot.objects.exists()
+
+
+def test_the_results_link_is_a_snapshot_without_names(five):
+    link, visitor, before = five.publish(), Player(), five.board()
+    with_scores(five, (4, 0))
+    five.leave_out("Student 1")
+    five.teacher.submit(f"{five.address}tasks/1/publish/")
+    page = visitor.fetch(link)
+    assert [page.stat(name) for name in FIGURES] == [before.stat(name) for name in FIGURES]
+    assert page.text_of("[data-method]") == before.text_of("[data-method]")
+    wide, trials = (download(visitor, page, name) for name in ("wide", "trials"))
+    assert (len(wide), len(trials)) == (5, 80)
+    assert list(wide[0]) == [
+        "participant",
+        "order",
+        "a",
+        "b",
+        "k_a",
+        "k_b",
+        "included",
+        "csv_version",
+    ]
+    everything = (
+        f"{page.html} {wide} {trials} {visitor.fetch(page.one('[data-figure]')['href']).html}"
+    )
+    assert not re.search(f"Student \\d|{five.code}|\\d\\d:\\d\\d", everything)
+
+
+def test_the_published_rows_are_shuffled(five):
+    orders = set()
+    for _time in range(6):
+        page = Player().fetch(five.publish())
+        orders.add(tuple((row["a"], row["b"]) for row in download(Player(), page, "wide")))
+        five.teacher.press(five.board(), "Withdraw")
+    assert len(orders) > 1
+
+
+def test_a_results_link_goes_when_it_is_withdrawn_or_the_names_go(clock, five):
+    link = five.publish()
+    five.teacher.press(five.board(), "Withdraw")
+    assert "withdrawn" in Player().fetch(link).text
+    link = five.publish()
+    assert "may be deleted from 8 Jun 2027" in Player().fetch(link).text
+    assert Player().fetch(link[:-1]).status == 400
+    clock.shift(timedelta(days=90))
+    call_command("cleanup", stdout=StringIO())
+    assert Player().fetch(link).status == 404
+
+
+@pytest.mark.slow
+def test_the_manuals_python_reproduces_the_report_of_forty_students(db, tmp_path, monkeypatch):
+    """They hold K squares and guess at the rest. Two drop out, and one always says Same."""
+    pytest.importorskip("scipy")
+    hall, random = Hall("size"), Random(1)
+
+    def holding(k):
+        def says(page):
+            is_held = random.random() < k / page.html.partition("data-probe")[0].count(
+                "data-square"
+            )
+            return truth(page) if is_held or random.random() < 0.5 else OTHER[truth(page)]
+
+        return says
+
+    for number in range(37):
+        sit(hall.join(f"Student {number}"), holding(random.uniform(2.5, 3.5)))
+    for name, moves in [("Left early", 10), ("Left late", 60)]:
+        sit(hall.join(name), most=moves)
+    sit(hall.join("Careless"), lambda page: "same")
+    assert [row["name"] for row in hall.rows() if row["flags"]] == ["Careless"]
+    hall.leave_out("Careless")
+    board = hall.board()
+    assert [board.stat(name) for name in ("pairs", "unfinished", "left-out")] == ["37", "2", "1"]
+    assert float(board.stat("low")) < 18.75 < float(board.stat("high"))  # 50 × (3/4 − 3/8)
+
+    monkeypatch.chdir(tmp_path)
+    [code] = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/experiments.md").read_text(), re.DOTALL
+    )
+    for page in (board, hall.teacher.fetch(hall.publish())):
+        file = hall.teacher.fetch(page.one("a[data-csv=wide]")["href"])
+        (tmp_path / "scores.csv").write_text(file.html)
+        exec(code, made := {})
+        test = made["test"]
+        theirs = [*test.confidence_interval(), test.statistic]
+        assert [page.stat(name) for name in ("low", "high", "t")] == [f"{n:.2f}" for n in theirs]
+        assert (page.stat("df"), page.stat("p"), test.pvalue < 0.001) == ("36", "< 0.001", True)

@@ -9,31 +9,59 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from benchmarks.players import DetectionPlayer, Player, crowd, failures, times_ms
+from benchmarks import school
+from benchmarks.players import (
+    DetectionPlayer,
+    InClass,
+    Player,
+    Practising,
+    crowd,
+    failures,
+    times_ms,
+)
 from benchmarks.wire import Wire
 from tests.support.server import free_port, serve
 
 POSTGRES = {"DATABASE_URL": "postgres:///postgres", "SECRET_KEY": "shared by both servers"}
-PLAYERS, PACE, KILLS, BURSTS = 40, 0.03, 20, 100
+ALONE, CLASS_SIZES, LEARNERS = 12, [10, 10], 8
+PACE, KILLS, BURSTS = 0.03, 20, 100
 
 
-def report(name: str, players: list[Player]) -> None:
-    runners = [player for player in players if isinstance(player, DetectionPlayer)]
-    for runner in runners:
-        runner.check_history()
-    runs, failed = sum(runner.finished for runner in runners), failures(players)
+def report(name: str, players: list[Player], stored: dict[str, Any]) -> None:
+    for each in players:
+        if type(each) is DetectionPlayer:
+            each.check_history()
+        elif isinstance(each, Practising):
+            assert sorted(stored["reviews"].get(each.who, [])) == sorted(each.first_tries.values())
+        elif isinstance(each, InClass):
+            assert stored["answers"].get(each.who, 0) == each.counted_answers
+    alone = [each for each in players if not isinstance(each, InClass | Practising)]
+    failed = failures(players)
     print(
         f"{name}: {len(times_ms(players)) - failed[503]:,} requests answered, "
-        f"{sum(player.finished for player in players) - runs} rounds and {runs} runs finished, "
+        f"{sum(each.finished for each in alone)} rounds and runs, {len(stored['answers'])} tasks, "
+        f"{sum(map(len, stored['reviews'].values())):,} reviews, "
         f"{failed[0]:,} unanswered, {failed[503]:,} given a 503; nothing lost or doubled",
         flush=True,
     )
+
+
+@contextmanager
+def checked_crowd(
+    name: str, ports: list[int], folder: Path, settings: dict[str, str]
+) -> Iterator[None]:
+    filled = school.run(folder, settings, "fill", CLASS_SIZES, LEARNERS)
+    with crowd(ports, ALONE, PACE, filled=filled) as players:
+        yield
+    report(name, players, school.run(folder, settings, "stored"))
 
 
 def accepted_of_a_burst(tab: Wire, ports: list[int]) -> int:
@@ -54,9 +82,8 @@ def accepted_of_a_burst(tab: Wire, ports: list[int]) -> int:
 def two_servers(folder: Path) -> None:
     with serve(folder / "a", **POSTGRES) as a, serve(folder / "b", **POSTGRES) as b:
         ports = [a.port, b.port]
-        with crowd(ports, PLAYERS, PACE) as players:
+        with checked_crowd("Two servers in turn", ports, folder / "a", POSTGRES):
             time.sleep(15)
-        report("Two servers in turn", players)
 
         tab, judged_once = Wire(ports, "/"), 0
         tab.request()
@@ -68,27 +95,26 @@ def two_servers(folder: Path) -> None:
         print(f"Bursts of 16 duplicates judged exactly once: {judged_once} of {BURSTS}")
 
         control = ["pg_ctlcluster", os.environ["PGVERSION"], "regress"]
-        with crowd(ports, PLAYERS, PACE) as players:
+        name = "PostgreSQL stopped once and crashed twice"
+        with checked_crowd(name, ports, folder / "a", POSTGRES):
             for mode in ("fast", "immediate", "immediate"):
                 time.sleep(4)
                 subprocess.run([*control, "stop", "--mode", mode], check=True)
                 time.sleep(1)
                 subprocess.run([*control, "start"], check=True)
             time.sleep(4)
-        report("PostgreSQL stopped once and crashed twice", players)
 
 
 def kills(folder: Path, name: str, settings: dict[str, str]) -> None:
     port, random = free_port(), Random(1)
     start = partial(serve, folder / name, "--port", str(port), **settings)
-    with ExitStack() as survivor:
-        with crowd([port], PLAYERS, PACE) as players:
-            for _ in range(KILLS):
-                with start():  # Ends with SIGKILL.
-                    time.sleep(random.uniform(0.5, 1.5))
-            survivor.enter_context(start())
-            time.sleep(2)
-        report(f"Killed {KILLS} times on {name}", players)
+    title = f"Killed {KILLS} times on {name}"
+    with ExitStack() as survivor, checked_crowd(title, [port], folder / name, settings):
+        for _ in range(KILLS):
+            with start():  # Ends with SIGKILL.
+                time.sleep(random.uniform(0.5, 1.5))
+        survivor.enter_context(start())
+        time.sleep(2)
 
 
 def main() -> None:

@@ -26,13 +26,14 @@ def browser() -> Client:
 
 def add_pupils(classroom: Any, numbers: Iterable[int]) -> None:
     """Add pupils who have finished every task, with about a quarter wrong."""
-    from game.classes import activities
+    from game.classes import activities, names
     from game.models import Play, Pupil
 
     now, random = timezone.now(), Random(1)
     pupils = Pupil.objects.bulk_create(
-        Pupil(classroom=classroom, name=f"Pupil {n}", name_key=str(n), number=n, added_at=now)
+        Pupil(classroom=classroom, name=name, name_key=names.key(name), number=n, added_at=now)
         for n in numbers
+        for name in [f"Pupil {n}"]
     )
     finished = {"step": 1, "started_at": now, "played_at": now, "finished_at": now}
     for task in classroom.tasks.all():

@@ -5,11 +5,13 @@ import io
 import itertools
 import threading
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from random import Random
+from typing import Any
 
+from benchmarks import school
 from benchmarks.wire import Wire
 
 ARRIVAL_S = 20
@@ -33,7 +35,7 @@ class Player:
             stop,
         )
         self.failures: Counter[int] = Counter()  # By status, with 0 for no reply.
-        self.seed, self.finished = seed, 0
+        self.seed, self.finished, self.answered = seed, 0, 0
 
     def play(self) -> None:
         raise NotImplementedError
@@ -44,7 +46,9 @@ class Player:
 
     def move(self, fields: dict[str, object] | None) -> None:
         """Sends the move until it is answered, as "Try again" does."""
+        path = self.tab.path
         for _ in range(PATIENCE):
+            self.tab.path = path  # A redirect may have been followed halfway.
             status = self.tab.request(fields)
             if status == 200:
                 return
@@ -56,6 +60,9 @@ class Player:
 
     def arrive(self) -> None:
         self.move(None)
+        self.load_assets()
+
+    def load_assets(self) -> None:
         if self.pace == 1:
             self.tab.load_assets()
 
@@ -77,7 +84,7 @@ class SentencePlayer(Player):
         done, points = 0, 800
         while done < 8:
             assert f"Sentence {done + 1} of 8" in self.tab.page
-            assert self.tab.find(r'"points">(\d+)') == str(points)
+            assert self.tab.find(r'"points"[^>]*>(\d+)') == str(points)
             words = self.tab.find(r"data-sentence[^>]*>([^<]+)").split()
             self.think(3, 6)
             # As in a browser, a notice is sent once and its reply is ignored.
@@ -89,13 +96,14 @@ class SentencePlayer(Player):
             slips = self.random.random() < 0.3
             attempt = " ".join(words[:3] + words[3 + slips :])
             self.move({"event": "submit", "attempt": attempt, "notice": "hide", "elapsed": 4000})
+            self.answered += 1
             if slips:
                 points = max(0, points - 25)
                 self.think(2, 4)
                 self.move({"event": "continue"})
             else:
                 done += 1
-        assert (self.tab.phase, self.tab.find(r'"points">(\d+)')) == ("complete", str(points))
+        assert (self.tab.phase, self.tab.find(r'"points"[^>]*>(\d+)')) == ("complete", str(points))
         self.end()
 
     def end(self) -> None:
@@ -104,7 +112,6 @@ class SentencePlayer(Player):
 
 class DetectionPlayer(Player):
     path = "/change-detection/"
-    answered = 0
 
     def begin(self) -> None:
         self.move({"event": "practice"})
@@ -131,17 +138,67 @@ class DetectionPlayer(Player):
         assert stored == list(range(200, 200 + 18 * self.finished))
 
 
+class Practising(Player):
+    """Answers the lines that are due, and misses one in ten."""
+
+    who = ""  # As `school.stored` names them.
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.first_tries: dict[tuple[str, int], bool] = {}
+
+    def play(self) -> None:
+        self.move({"event": "start"})
+        if self.tab.phase == "complete":  # Nothing more is due.
+            raise Stopped
+        answers = 0
+        while self.tab.phase != "complete":
+            assert self.tab.find(r'<progress value="(\d+)"') == str(answers)
+            asked = (
+                self.tab.find(r"data-asks[^>]*>([^<]+)").strip(),
+                int(self.tab.find(r'data-asks="(\d+)')),
+            )
+            self.think(5, 12)
+            is_right = self.random.random() > 0.1
+            self.move(
+                {"event": "submit", "attempt": school.line(*asked) if is_right else "no idea"}
+            )
+            self.first_tries.setdefault(asked, is_right)
+            answers += 1
+            if not is_right:
+                self.think(2, 4)
+                self.move({"event": "continue"})
+
+
+class Learner(Practising):
+    def arrive(self) -> None:
+        self.tab.path = f"/key/?key=1.{self.who}"
+        super().arrive()
+        self.move({})
+        self.think(2, 8)
+        self.tab.path = "/texts/today/"
+        super().arrive()
+
+
 class InClass(Player):
     """Joins a class, plays the play that counts, and then practises."""
 
-    code = ""
+    who = ""  # The class's code, and their name.
+    entrance = f"/tasks/{school.EARLIER_TASKS + 1}/"
+    counted_answers = 0
 
     def arrive(self) -> None:
-        self.tab.path = f"/join/{self.code}"
+        code, name = self.who.split(" ", 1)
+        self.tab.path = f"/join/{code}{self.entrance}"
         super().arrive()
         self.think(2, 8)
-        self.move({"name": f"Pupil {self.seed}"})
-        self.tab.load_assets()
+        self.move({"name": name})
+        self.load_assets()
+        self.tab.path = self.tab.path.partition("?")[0]  # Where the page's form posts.
+
+    def play(self) -> None:
+        super().play()
+        self.counted_answers = self.counted_answers or self.answered
 
 
 class Pupil(InClass, SentencePlayer):
@@ -157,14 +214,20 @@ class Student(InClass, DetectionPlayer):
             self.move(self.answer())
 
 
-CLASSES: list[tuple[type[InClass], dict[str, str]]] = [
-    (Pupil, {}),
-    (Student, {"setup": "1.practice.classic.1", "trials": "fresh"}),
-]
+class Reviewer(InClass, Practising):
+    entrance = ""
+
+    def arrive(self) -> None:
+        super().arrive()
+        self.tab.path = self.tab.path.partition("tasks/")[0]
+        self.move(None)
+        self.think(2, 4)
+        self.tab.path = self.tab.find(r'href="([^"]+)"\s+data-review')
+        self.move(None)
 
 
 class Teacher(Player):
-    """Has the board and the wall open, once `open_class` has been given the tab."""
+    """Has the board and the wall open, once their tab is on the board."""
 
     def run(self) -> None:
         wall = Wire([self.tab.links[0].port], f"{self.tab.path}wall/")
@@ -198,21 +261,24 @@ def crowd(
     count: int,
     pace: float,
     kinds: tuple[type[Player], ...] = (),
-    class_sizes: Sequence[int] = (),
+    filled: dict[str, Any] | None = None,
 ) -> Iterator[list[Player]]:
     """Players, half in each game unless `kinds` says otherwise, who play until the block ends.
 
-    Each class, with its teacher, comes on top of `count`.
+    The learners and classes that `school.fill` has `filled` in come on top of `count`.
     """
     stop, turns = threading.Event(), itertools.cycle(kinds or (SentencePlayer, DetectionPlayer))
     players = [next(turns)(ports, seed, pace, stop) for seed in range(count)]
-    for size, (kind, fields) in zip(class_sizes, itertools.cycle(CLASSES)):
+    for kind, who in _people(filled) if filled else ():
+        players.append(person := kind(ports, len(players), pace, stop))
+        person.who = who
+    for each in filled["classes"] if filled and pace == 1 else ():
         players.append(teacher := Teacher(ports, len(players), pace, stop))
-        code = open_class(teacher.tab, fields)
+        board = f"/classes/{each['code']}/tasks/{school.EARLIER_TASKS + 1}/"
+        for path in (f"/classes/enter/?key=1.{each['secret']}", board):
+            teacher.tab.path = path
+            teacher.move(None)
         teacher.tab.times_ms.clear()
-        for _ in range(size):
-            players.append(pupil := kind(ports, len(players), pace, stop))
-            pupil.code = code
     with ThreadPoolExecutor(len(players)) as pool:
         playing = [pool.submit(player.run) for player in players]
         try:
@@ -221,6 +287,17 @@ def crowd(
             stop.set()
     for each in playing:
         each.result()
+
+
+def _people(filled: dict[str, Any]) -> Iterator[tuple[type[InClass | Learner], str]]:
+    yield from ((Learner, secret) for secret in filled["keys"])
+    for each in filled["classes"]:
+        at_task = Student if each["is_run"] else Pupil
+        for number in range(each["size"]):
+            yield (
+                at_task if number % school.REVIEWERS else Reviewer,
+                f"{each['code']} Pupil {number}",
+            )
 
 
 def times_ms(players: list[Player]) -> list[float]:

@@ -16,8 +16,7 @@ from game.texts import _steps
 from game.texts._content import Content
 from game.texts._steps import Ask, Step
 from game.texts.decks import Deck
-from game.texts.sitting import State
-from game.texts.sittings import DAYS_KEPT, day_in, record_review, state_of
+from game.texts.sittings import DAYS_KEPT, REVIEW_FIELDS, add_review, day_in, is_day_done, state_of
 
 
 class Review(Deck):
@@ -57,14 +56,11 @@ def deck_of(pupil: Pupil) -> Review:
 
 
 def is_due(pupil: Pupil) -> bool:
-    """Whether today's review is still to do. Once it is done, a backlog waits for tomorrow."""
+    if not pupil.classroom.has_review:
+        return False
     deck = deck_of(pupil)
-    row = Sitting.objects.filter(pupil=pupil).first() if pupil.classroom.has_review else None
-    state = state_of(row, deck) if row else State()
-    day = day_in(state.zone or pupil.classroom.zone, state)
-    if state.day == day and state.has_daily:
-        return any(map(deck.ask, state.steps))
-    return deck.has_work(day)
+    state = state_of(Sitting.objects.filter(pupil=pupil).first(), deck)
+    return not is_day_done(state, deck, day_in(state.zone or pupil.classroom.zone, state))
 
 
 def days_done(classroom: Classroom) -> dict[int, int]:
@@ -78,14 +74,16 @@ def _make_cards(pupil: Pupil, plays: list[Play]) -> None:
     """The miss is a card's first review. A sentence that is missed in two tasks has one card."""
     deck = Review(pupil)
     cards = {deck.content(each.play_id or 0).route.shown(each.line): each for each in deck.cards}
+    missed = set()
     for play in plays:
         route = _list(play.task).plan.route
         day = timezone.localdate(play.finished_at, due.zone(pupil.classroom))
         for line in _missed_lines(play):
-            if (text := route.shown(line)) not in cards:
-                cards[text] = Card.objects.create(play=play, line=line)
-            record_review(cards[text].pk, day, is_right=False)
-        Play.objects.filter(pk=play.pk).update(has_cards=True)
+            missed.add(text := route.shown(line))
+            add_review(cards.setdefault(text, Card(play=play, line=line)), day, is_right=False)
+    Card.objects.bulk_update([cards[text] for text in missed if cards[text].pk], REVIEW_FIELDS)
+    Card.objects.bulk_create(card for card in cards.values() if not card.pk)
+    Play.objects.filter(pk__in=[play.pk for play in plays]).update(has_cards=True)
 
 
 def _missed_lines(play: Play) -> set[int]:

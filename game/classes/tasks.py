@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from game.classes import activities, titles
 from game.classes.activities import Activity
 from game.classes.locks import ensure_room, locked
-from game.models import Classroom, Task
+from game.models import Classroom, Pupil, Task
 from game.shell import retention
 from game.shell.limits import MAX_TASKS
 from game.shell.refusal import Refused
@@ -21,6 +21,13 @@ from game.shell.refusal import Refused
 def of_class(classroom: Classroom) -> QuerySet[Task]:
     """From the oldest, and without their lists, which are large."""
     return classroom.tasks.defer("activity").order_by("number")
+
+
+def unfinished_by(pupil: Pupil) -> QuerySet[Task]:
+    finished = pupil.plays.exclude(finished_at=None).values("task")
+    return Task.objects.filter(classroom=pupil.classroom_id, is_hidden=False).exclude(
+        pk__in=finished
+    )
 
 
 @transaction.atomic

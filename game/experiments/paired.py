@@ -27,7 +27,7 @@ def compare(a: Sequence[float], b: Sequence[float]) -> Paired:
     """Each person has the same place in `a` as in `b`."""
     differences = [one - other for one, other in zip(a, b, strict=True)]
     if len(differences) < 2:
-        return Paired(*differences)
+        return Paired(differences[0] if differences else None)
     mean, df = fmean(differences), len(differences) - 1
     spread = math.dist(differences, [mean] * len(differences)) / math.sqrt(df)
     if spread <= _NOISE * max(map(abs, [*a, *b])):

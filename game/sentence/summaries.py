@@ -158,7 +158,7 @@ def played_with(plan: Plan) -> list[str]:
         study_time(plan.study_ms): has_look,
         _("Practice of missed sentences"): plan.only,
         _("First letters"): plan.cue is Cue.LETTERS,
-        _("From memory"): plan.cue is Cue.MEMORY,
+        _("Translation practice") if route.hints else _("From memory"): plan.cue is Cue.MEMORY,
         _("%d s hold") % plan.hold_s: has_look and plan.hold_s,
         _("Restarted"): plan.is_restarted,
         _("Punctuation ignored"): route.ignore_punctuation,

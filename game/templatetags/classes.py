@@ -9,15 +9,16 @@ from django import template
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
-from game.classes import codes, titles
+from game.classes import codes, review, tasks, titles
 from game.classes.forms.teaching import SetTaskForm
 from game.classes.markbook import Cell
 from game.classes.reports.passes import Pass
-from game.models import Classroom
+from game.models import Classroom, Pupil
 from game.sentence.normalize import Word
 from game.shell import browser_ids, keys, qr_codes, switches
 
 SHADES = 4
+MOST_DOORS = 3
 
 register = template.Library()
 register.simple_tag(switches.classes_are_on)
@@ -40,6 +41,18 @@ def joined_classes(context: template.RequestContext) -> QuerySet[Classroom]:
     browser = browser_ids.for_classes(context.request)
     joined = Classroom.objects.filter(seats__browser=browser, seats__pupil__isnull=False)
     return joined.order_by("-seats__seen_at") if browser else joined.none()
+
+
+@register.simple_tag(takes_context=True)
+def work_waiting(context: template.RequestContext) -> list[tuple[Classroom, int]]:
+    """The classes last played in this browser, with how many things are to do in each."""
+    if not (browser := browser_ids.for_classes(context.request)):
+        return []
+    pupils = Pupil.objects.filter(seats__browser=browser).select_related("classroom")
+    return [
+        (pupil.classroom, tasks.unfinished_by(pupil).count() + review.is_due(pupil))
+        for pupil in pupils.order_by("-seats__seen_at")[:MOST_DOORS]
+    ]
 
 
 @register.simple_tag(takes_context=True)

@@ -24,6 +24,7 @@ from game.texts.sitting import Move, State
 
 GRACE = timedelta(hours=1)  # A sitting that runs past midnight keeps its day for this long.
 DAYS_KEPT = 7
+REVIEW_FIELDS = [*Memory._fields, "reviews"]
 
 
 class SittingPlace:
@@ -61,7 +62,7 @@ class SittingPlace:
         if not unchanged.update(revision=row.revision + 1, **changes):
             raise Overtaken
         for card, is_right in state.reviews:
-            record_review(card, state.day or timezone.localdate(), is_right)
+            _save_review(card, state.day or timezone.localdate(), is_right)
         return True
 
     def put_first(self, request: HttpRequest, steps: list[Step]) -> None:
@@ -83,7 +84,16 @@ class SittingPlace:
         self.swap(slot._replace(step=slot.step + 1, sender=""), state)
 
 
-def state_of(row: Sitting, deck: Deck) -> State:
+def is_day_done(state: State, deck: Deck, day: date) -> bool:
+    """Once the day's practice is over, any backlog waits for tomorrow."""
+    if any(map(deck.ask, state.steps)):
+        return False
+    return (state.day == day and state.has_daily) or not deck.has_work(day)
+
+
+def state_of(row: Sitting | None, deck: Deck) -> State:
+    if row is None:
+        return State()
     try:
         return _storage.load(_storage.FORMAT.upgrade(row.state, row.version), deck.ask)
     except UNREADABLE:  # Or there is none yet.
@@ -116,14 +126,20 @@ def day_in(zone: str, state: State) -> date:
     return max(here, state.day) if is_over else state.day
 
 
-def record_review(pk: int, day: date, is_right: bool) -> None:
-    """Only a line's first review of a day counts. Call it inside a transaction."""
-    card = Card.objects.select_for_update().filter(pk=pk).first()
-    if card is None or (card.reviewed_on and card.reviewed_on >= day):
+def add_review(card: Card, day: date, is_right: bool) -> None:
+    """Only a line's first review of a day counts. The card is not saved."""
+    if card.reviewed_on and card.reviewed_on >= day:
         return
     memory = Memory(*(getattr(card, name) for name in Memory._fields))
-    after = schedule.after_review(memory, day, is_right)
-    reviews = [*card.reviews, [day.isoformat(), is_right]]
-    Card.objects.filter(pk=pk).update(reviews=reviews, **after._asdict())
-    if memory.due_on is None:
+    for name, value in schedule.after_review(memory, day, is_right)._asdict().items():
+        setattr(card, name, value)
+    card.reviews.append([day.isoformat(), is_right])
+
+
+def _save_review(pk: int, day: date, is_right: bool) -> None:
+    if not (card := Card.objects.select_for_update().filter(pk=pk).first()):
+        return
+    if card.due_on is None:
         Text.objects.filter(pk=card.text_id or 0).update(grown_on=day)
+    add_review(card, day, is_right)
+    card.save(update_fields=REVIEW_FIELDS)

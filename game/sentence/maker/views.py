@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods
 
-from game.sentence import later, own
+from game.sentence import later, own, summaries
 from game.sentence.events import Plan
-from game.sentence.forms import shown_options
-from game.sentence.maker import links
+from game.sentence.forms import DEFAULTS, shown_options
+from game.sentence.maker import examples, links
 from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for, too_many
 from game.sentence.routes import Route
 from game.shell import cookies, sharing
@@ -24,12 +24,20 @@ from game.shell.limits import MAX_TEXT_LINES
 from game.shell.refusal import Refused
 from game.shell.words import number
 
+PURPOSES = ("play", "learn", "class", "link")
+USUAL = DEFAULTS | {"ignore_punctuation": False, "ignore_accents": False}
+
 
 @may_be_resent("sentences")
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("sentences")
 @sensitive_variables()
 def new_route(request: HttpRequest) -> HttpResponse:
+    if "example" in request.GET and request.method != "POST":
+        is_for_learning = _purpose(request) == "learn"
+        return maker_page(
+            request, examples.poem() if is_for_learning else examples.translation_practice()
+        )
     pasted = links.find(request.POST.get("sentences", ""))
     code = pasted.code if pasted else request.GET.get("route")
     try:
@@ -49,7 +57,8 @@ def maker_page(
     offered = _last_options(request) if fields is None else {}
     form = RouteForm(fields, initial=offered)
     form.most_lines = MAX_TEXT_LINES
-    context = _preview(request, form, form.cleaned_data["plan"]) if form.is_valid() else {}
+    purpose = _purpose(request)
+    context = _preview(request, form, purpose) if form.is_valid() else {}
     if left_out and not form.errors:
         form.reading.note(
             _("This is the link’s list. The words beside it were left out: %s") % left_out
@@ -57,12 +66,21 @@ def maker_page(
     if refusal:
         form.add_error(None, refusal)
     reading = form.reading
+    if request.POST.get("for") == "play" and "link" in context and not reading.remarks:
+        return redirect(context["link"])
     entered = {name: form[name].value() for name in form.fields}
     if reading.is_recut and len(reading.lines) <= MAX_TEXT_LINES:
         # Lines were split or joined, so the box shows the result for the maker to correct.
         entered |= box_for(reading.lines, reading.answers)
         reading.columns = []
-    context |= shown_options(getattr(form, "cleaned_data", offered)) | {
+    options = getattr(form, "cleaned_data", offered)
+    context |= shown_options(options) | {
+        "purpose": purpose,
+        "example_is_for": "play" if purpose == "link" else purpose,
+        "purposes": sorted(PURPOSES, key=lambda each: each != purpose),
+        "has_options": any(
+            options.get(name) not in (None, "", False, usual) for name, usual in USUAL.items()
+        ),
         "errors": [error for errors in form.errors.values() for error in errors],
         "form": RouteForm(initial=entered),
         "warnings": [remark for remark in reading.remarks if remark.is_warning],
@@ -93,13 +111,29 @@ def _last_options(request: HttpRequest) -> dict[str, Any]:
     return dict(cookies.read_options(request).get("maker", {}))
 
 
-def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any]:
+def _purpose(request: HttpRequest) -> str:
+    """What the list is for: the button that was pressed, or else the way to the page."""
+    usual = "class" if "class" in request.GET else "link"
+    given = request.POST.get("for") or request.GET.get("for")
+    return given if given in PURPOSES else usual
+
+
+def _preview(request: HttpRequest, form: RouteForm, purpose: str) -> dict[str, Any]:
+    plan: Plan = form.cleaned_data["plan"]
     route, query = plan.route, f"?route={own.write_link(plan)}"
     link = sharing.address(request, reverse("sentence:own_route") + query)
     lines = [_line(route, index) for index in range(len(route.sentences))]
-    fields = as_posted(plan)
-    stanzas = "stanzas", ",".join(map(str, form.stanza_starts))
-    shown = {"route": route, "lines": lines, "as_text": [*fields, stanzas]}
+    fields, starts = as_posted(plan), form.stanza_starts
+    shown = {
+        "route": route,
+        "lines": lines,
+        "stanza_starts": starts,
+        "tags": summaries.played_with(plan)[1:],
+        "as_text": [*fields, ("stanzas", ",".join(map(str, starts)))],
+    }
+    needs_link = purpose in ("play", "link")
+    if len(lines) > own.MAX_SENTENCES and purpose == "learn":
+        return shown
     if len(lines) > own.MAX_SENTENCES:
         advice = _("That is for a link or a class. You can still learn it by heart.")
         form.add_error("sentences", f"{too_many(form.reading.lines, own.MAX_SENTENCES)} {advice}")
@@ -108,6 +142,8 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
     if plan.wait_s and len(lines) > later.SENTENCES:
         form.reading.warn(_("Now and later plays only the first four sentences."))
     lengths = {"count": number(len(link)), "most": number(own.MAX_LINK)}
+    if len(link) > own.MAX_LINK and not needs_link:
+        return shown
     if len(link) > own.MAX_LINK:
         message = _(
             "The link would have %(count)s characters, and common servers reject more than "
@@ -115,13 +151,14 @@ def _preview(request: HttpRequest, form: RouteForm, plan: Plan) -> dict[str, Any
         )
         form.add_error("sentences", message % lengths)
         return shown
-    if len(link) > own.LONG_LINK:
+    if len(link) > own.LONG_LINK and purpose == "link":
         message = _(
             "The link has %(count)s characters, and Google Classroom refuses more than %(most)s. "
             "To post it there, split the list in two."
         )
         form.reading.warn(message % (lengths | {"most": number(own.LONG_LINK)}))
-    return shown | {"link": link, "way_back": reverse("sentence:new_route") + query}
+    again = "" if purpose == "link" else f"&for={purpose}"
+    return shown | {"link": link, "way_back": reverse("sentence:new_route") + query + again}
 
 
 def _line(route: Route, index: int) -> tuple[str, str, str, tuple[str, ...]]:

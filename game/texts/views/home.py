@@ -21,7 +21,7 @@ from game.texts import _files, library
 from game.texts._content import Content
 from game.texts.decks import Texts
 from game.texts.forms import ReminderForm, TextForm, fields_of
-from game.texts.sittings import SittingPlace, day_of
+from game.texts.sittings import SittingPlace, day_of, is_day_done
 from game.texts.views.today import begin_with
 
 
@@ -44,11 +44,10 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
     state = SittingPlace(deck, key=key).state
     day = day_of(request, state, deck)
     next_day = deck.next_day(day)
-    is_done = state.day == day and state.has_daily and not state.steps
     context |= {
         "today": day,
         "due": deck.due(day).count(),
-        "is_done": is_done or not (state.steps or deck.has_work(day)),
+        "is_done": is_day_done(state, deck, day),
         "next_day": next_day,
         "is_tomorrow": next_day == day + timedelta(days=1),
         "key": key,
@@ -64,7 +63,7 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
 def learn(request: HttpRequest) -> HttpResponse:
     """It is posted a link's code, or the maker's fields."""
     if request.method != "POST":
-        return redirect("sentence:new_route")
+        return redirect(reverse("sentence:new_route", query={"for": "learn"}))
     if "sentences" in request.POST:
         if not (form := TextForm(request.POST)).is_valid():
             return maker_page(request, request.POST)

@@ -1,0 +1,106 @@
+"""Fills a site with classes that are well into a term, and with learners whose lines are due.
+
+Each job runs in a process of its own, on the data folder and the database that a server will use.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import django
+from django.core.management import call_command
+from django.utils import timezone
+
+from benchmarks.made_up_classes import add_pupils, browser
+from benchmarks.term import new_class
+from tests.support.server import ROOT, environment
+
+EARLIER_TASKS, LINES_A_TASK, LINES_A_TEXT = 40, 12, 200
+REVIEWERS = 5  # One pupil in so many does their review, and the rest today's task.
+TODAYS_TASKS = [{}, {"setup": "1.practice.classic.1", "trials": "fresh"}]  # By turns.
+
+
+def line(name: str, number: int) -> str:
+    return f"{name} has a line with the number {number}"
+
+
+def run(folder: Path, settings: dict[str, str], job: str, *arguments: object) -> Any:
+    command = [sys.executable, "-m", "benchmarks.school", job, json.dumps(arguments)]
+    env = environment(folder, DJANGO_SETTINGS_MODULE="sentencegame.settings", **settings)
+    return json.loads(subprocess.check_output(command, env=env, cwd=ROOT))
+
+
+def fill(class_sizes: Sequence[int], learners: int) -> dict[str, Any]:
+    call_command("migrate", verbosity=0)
+    call_command("flush", interactive=False)
+    call_command("collectstatic", interactive=False, verbosity=0)
+    classes = [_class(size, TODAYS_TASKS[at % 2]) for at, size in enumerate(class_sizes)]
+    return {"classes": classes, "keys": [_learner() for _ in range(learners)]}
+
+
+def stored() -> dict[str, Any]:
+    """What was reviewed today, by the key or the pupil; and the answers in today's tasks."""
+    from game.models import Card, Play
+
+    reviews: dict[str, list[bool]] = {}
+    cards = Card.objects.filter(reviewed_on=timezone.localdate())
+    fields = "text__key__secret", "play__pupil__classroom__code", "play__pupil__name", "reviews"
+    for secret, code, name, each in cards.values_list(*fields):
+        todays = [is_right for day, is_right in each if day == each[-1][0]]
+        reviews.setdefault(secret or f"{code} {name}", []).extend(todays)
+    plays = Play.objects.filter(task__number=EARLIER_TASKS + 1, finished_at__isnull=False)
+    fields = "pupil__classroom__code", "pupil__name", "done", "progress"
+    answers = {
+        f"{code} {name}": sum(progress.get("tries", [done]))
+        for code, name, done, progress in plays.values_list(*fields)
+    }
+    return {"reviews": reviews, "answers": answers}
+
+
+def _lines(name: str, count: int) -> str:
+    return "\n".join(line(name, number) for number in range(1, count + 1))
+
+
+def _class(size: int, todays_task: dict[str, str]) -> dict[str, Any]:
+    from game.classes import codes, review
+    from game.models import Play
+
+    teacher = browser()
+    lists = [_lines(f"Week {number}", LINES_A_TASK) for number in range(1, EARLIER_TASKS + 1)]
+    classroom = new_class(teacher, lists)
+    add_pupils(classroom, range(size))
+    plays = Play.objects.filter(task__classroom=classroom)
+    plays.update(finished_at=timezone.now() - timedelta(days=2))
+    for pupil in classroom.pupils.all():
+        if pupil.number % REVIEWERS == 0:
+            review.deck_of(pupil)
+    plays.update(has_cards=True)
+    classroom.pupils.update(is_listed=True, is_claimed=False)
+    teacher.post("/classes/set/", todays_task | {"classes": codes.shown(classroom.code)})
+    return {
+        "code": classroom.code,
+        "size": size,
+        "secret": classroom.secret,
+        "is_run": bool(todays_task),
+    }
+
+
+def _learner() -> str:
+    from game.models import Card, Sitting, Text
+
+    browser().post("/texts/new/", {"sentences": _lines("Poem", LINES_A_TEXT), "title": "Poem"})
+    text, yesterday = Text.objects.latest("pk"), timezone.localdate() - timedelta(days=1)
+    memory = {"stability": 2, "difficulty": 5, "reviewed_on": yesterday, "due_on": yesterday}
+    Card.objects.filter(text=text).update(**memory)
+    Sitting.objects.filter(key=text.key).delete()
+    return text.key.secret
+
+
+if __name__ == "__main__":
+    django.setup()
+    jobs: dict[str, Any] = {"fill": fill, "stored": stored}
+    print(json.dumps(jobs[sys.argv[1]](*json.loads(sys.argv[2]))))

@@ -29,6 +29,7 @@ def line(name: str, number: int) -> str:
 
 
 def run(folder: Path, settings: dict[str, str], job: str, *arguments: object) -> Any:
+    folder.mkdir(exist_ok=True)
     command = [sys.executable, "-m", "benchmarks.school", job, json.dumps(arguments)]
     env = environment(folder, DJANGO_SETTINGS_MODULE="sentencegame.settings", **settings)
     return json.loads(subprocess.check_output(command, env=env, cwd=ROOT))

@@ -43,7 +43,8 @@ class ConditionForm(CustomForm):
         self.letter = letter
         for name in ("seed", "feedback", "palette"):
             del self.fields[name]
-        self.fields["per_size"].help_text = _("Even; 8 to 120 in all")
+        self.fields["per_size"].help_text = help_text = _("Even; 8 to 120 in all")
+        self.fields["per_size"].error_messages |= {"invalid": help_text, "required": help_text}
 
     def clean(self) -> None:
         self.cleaned_data |= {"seed": 0, "feedback": "end", "palette": setup.Palette.CLASSIC}

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from game.detection import drawing
 from game.detection import forms as square_forms
 from game.detection import screens as square_screens
-from game.detection.run import Run
 from game.detection.run import Start as StartOfRun
 from game.detection.setup import Palette
 from game.experiments import parts, wording
@@ -69,10 +68,7 @@ def screen(
     elif state.is_complete:
         shown = Screen("complete", "experiments/complete.html", _own_results(state))
     elif state.is_between:
-        context = {"part": state.stage + 1}
-        if isinstance(state.blocks[-1], Run) and turn.accepted:
-            context |= square_screens.verdict(state.blocks[-1])
-        shown = Screen("break", "experiments/break.html", context)
+        shown = Screen("break", "experiments/break.html", _stop(turn, state))
     elif isinstance(state.design, WordsDesign):
         shown = _item(request, turn, state, state.design, here)
     else:
@@ -90,6 +86,15 @@ def _ready(request: HttpRequest, design: Design[Any]) -> dict[str, Any]:
     probes = {each.whole_array for each in design.setups}
     example = drawing.example(context["chosen_palette"], probes == {True})
     return context | {"example": example, "probes": probes}
+
+
+def _stop(turn: Turn[State, Event], state: State) -> dict[str, Any]:
+    context: dict[str, Any] = {"part": state.stage + 1}
+    if isinstance(state.design, SquaresDesign):
+        context["next_setup"] = state.design.setups[state.student.condition(state.stage + 1)]
+        context["chosen_palette"] = state.student.palette
+        context |= square_screens.verdict(state.blocks[-1]) if turn.accepted else {}
+    return context
 
 
 def _own_results(state: State) -> dict[str, Any]:

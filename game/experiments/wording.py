@@ -62,7 +62,8 @@ def explanation(design: Design[Any]) -> str:
         ),
     }
     return named.get(design.name) or _(
-        "The two parts differed as shown. K is an estimate of how many squares you kept in mind."
+        "The two parts differed as shown. K is an estimate of how many squares you kept in mind, "
+        "which guessing can take below 0."
     )
 
 
@@ -105,7 +106,7 @@ def _procedure(design: Design[Any]) -> str:
     if isinstance(design, WordsDesign):
         lengths = [len(design.route.words(line)) for line in design.scored_lines]
         facts = {"items": design.total // 2, "seconds": design.study_ms // 1000}
-        return _(
+        items = _(
             "A block had %(items)d items of %(fewest)d to %(most)d words, in a random order. Each "
             "was shown for up to %(seconds)d s, in lower case without punctuation, and then typed "
             "once from memory. Which half of the sentences was scrambled changed with every second "
@@ -113,12 +114,15 @@ def _procedure(design: Design[Any]) -> str:
             "the number of words recalled in order (the longest common subsequence), as a "
             "percentage of all the words shown."
         ) % (facts | {"fewest": min(lengths), "most": max(lengths)})
+        if design.route.words(0)[0].is_unspaced:
+            return items + " " + _("Each character counted as a word.")
+        return items + " " + _("Spelling counted, but capitals and accents did not.")
     assert isinstance(design, SquaresDesign)
     a, b = (wording.details(replace(each, feedback=True)) for each in design.setups)
     trials = _(
         "On each trial, coloured squares were followed by a blank and a test, and the student said "
-        "whether anything had changed, as it had on half of the trials. Each student had other "
-        "trials. A had %(a)s. B had %(b)s."
+        "whether anything had changed, as it had on half of the trials. Trials were drawn afresh "
+        "for each student. A had %(a)s. B had %(b)s."
     ) % {"a": a, "b": b}
     if design.name == "delay":
         score = _(
@@ -127,4 +131,5 @@ def _procedure(design: Design[Any]) -> str:
         )
     else:
         score = _("The score was the percentage of right answers.")
-    return f"{trials} {score}"
+    k = _("K is Cowan’s for a single probe, and Pashler’s for a whole array.")
+    return f"{trials} {score}" if design.name == "delay" else f"{trials} {score} {k}"

@@ -90,3 +90,10 @@ def test_pause_covers_the_sentence_and_keeps_its_time(open_window, is_scripted):
     window.click("Resume", then="study")
     if is_scripted:
         assert window.ms_until_gone("[data-sentence]") == pytest.approx(4000, abs=40)
+
+
+def test_the_footer_shrinks_during_play(window):
+    links = window.page.locator("footer a:visible")
+    assert links.count() > 5
+    window.click("Start", then="study")
+    assert [each.strip() for each in links.all_inner_texts()] == ["Privacy", "Forget me"]

@@ -14,7 +14,7 @@ def learn(window, sentences=PASTED, title="A couplet"):
     window.page.goto("/routes/new/")
     window.page.fill("[name=sentences]", sentences)
     window.page.fill("[name=title]", title)
-    window.click("Make link")
+    window.click("To learn by heart")
     window.click("Learn by heart", then="ready")
 
 

@@ -71,7 +71,9 @@ def test_a_list_is_read_as_the_maker_reads_it_and_its_items_are_shown(player):
 def test_a_script_without_spaces_is_scrambled_by_characters(player):
     subjects = "猫 狗 鸟 鱼 马 牛 羊 猪 鸡 鸭".split()  # noqa: SIM905
     start_page = own_list(player, [f"小{each}在家里睡觉。" for each in subjects], language="zh")
-    sit(student := Hall(teacher=player, start_page=start_page).join("Ann"))
+    hall = Hall(teacher=player, start_page=start_page)
+    sit(student := hall.join("Ann"))
+    assert "Each character counted as a word" in hall.board().text_of("[data-method]")
     assert (student.page.stat("a"), student.page.stat("b")) == ("100%", "100%")
 
 

@@ -106,6 +106,11 @@ def test_a_careless_student_is_flagged_and_counts_until_left_out(
     assert ("Flagged" in hall.board().text_of("[data-participant]")) == bool(flags)
 
 
+def test_giving_up_halfway_is_pointed_out(words):
+    sit(words.join("Ann"), lambda page: page.sentence if "Part 1" in page.text else "")
+    assert "Nothing right in one part" in words.board().text_of("[data-participant]")
+
+
 def test_the_trials_add_up_to_the_scores(five):
     trials = five.rows("trials")
     for row in five.rows():
@@ -145,6 +150,7 @@ def test_the_results_link_is_a_snapshot_without_names(five):
     with_scores(five, (4, 0))
     five.leave_out("Student 1")
     five.teacher.submit(f"{five.address}tasks/1/publish/")
+    assert five.board().one("[data-behind]")
     page = visitor.fetch(link)
     assert [page.stat(name) for name in FIGURES] == [before.stat(name) for name in FIGURES]
     assert page.text_of("[data-method]") == before.text_of("[data-method]")
@@ -180,6 +186,7 @@ def test_a_results_link_goes_when_it_is_withdrawn_or_the_names_go(clock, five):
     five.teacher.press(five.board(), "Withdraw")
     assert "withdrawn" in Player().fetch(link).text
     link = five.publish()
+    assert not five.board().one("[data-behind]")
     assert "may be deleted from 8 Jun 2027" in Player().fetch(link).text
     assert Player().fetch(link[:-1]).status == 400
     clock.shift(timedelta(days=90))

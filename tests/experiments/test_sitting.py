@@ -1,5 +1,6 @@
 """What makes it an experiment: the order, the materials, and what a student is shown."""
 
+import unicodedata
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
@@ -112,6 +113,13 @@ def test_a_hall_that_starts_at_once_is_split_exactly(tmp_path, database):
     ("typed", "in_order", "any_order"),
     [
         (lambda words: [each.upper() + "," for each in words], 0, 0),
+        (
+            lambda words: [
+                unicodedata.normalize("NFD", each).replace("\u0300", "") for each in words
+            ],
+            0,
+            0,
+        ),
         (lambda words: words[1:], -1, -1),
         (lambda words: [*words[1:], words[0]], -1, 0),
         (lambda words: ["euh", *words[:2], "euh", *words], 0, 0),

@@ -30,6 +30,9 @@ class ExperimentReport(Report):
         if not pupil.finished_at:
             return Standing(["–", "–"], notes)
         notes += [_("Flagged: %s") % wording.flag(each) for each in progress["flags"]]
+        pair = Pair(*progress["pair"])
+        if self.activity.design.measures[0].is_percentage and (pair.a == 0) != (pair.b == 0):
+            notes.append(_("Nothing right in one part"))
         if count := progress["interrupted"]:
             message = ngettext("%(count)d interrupted", "%(count)d interrupted", count)
             notes.append(message % {"count": count})
@@ -37,7 +40,6 @@ class ExperimentReport(Report):
             notes.append(palette_name(progress["palette"]))
         if not self.is_counted(pupil):
             notes.append(_("Left out"))
-        pair = Pair(*progress["pair"])
         return Standing([decimal(pair.a, 2), decimal(pair.b, 2)], notes)
 
     def is_counted(self, pupil: Entry) -> bool:
@@ -52,6 +54,7 @@ class ExperimentReport(Report):
         included = [each.progress for each in self.pupils if self.is_counted(each)]
         pairs = [Pair(*each["pair"]) for each in included]
         return results.report(self.activity.design, pairs) | {
+            "pairs": pairs,
             "left_out": self.left_out(),
             "flagged": sum(bool(each["flags"]) for each in included),
         }

@@ -53,7 +53,7 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
     task = classroom.tasks.get(number=number)
     report = reports.report_for(task, people.in_order(classroom, teacher.hides_names))
     lines = list(_lines(report))
-    context = {
+    context: dict[str, Any] = {
         "task": task,
         "activity": report.activity,
         "people": lines,
@@ -68,7 +68,7 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
     if isinstance(report.activity, Sentences):
         context["claims"] = claims.waiting(task, report.activity.plan.route, report.people)
     if isinstance(report.activity, Experiment):
-        context |= results.link_of(request, task)
+        context |= results.link_of(request, task, context["results"]["pairs"])
     if wants_fragment(request):
         return context
     links = {

@@ -25,12 +25,14 @@ def person(
     pupil = classroom.pupils.get(pk=pk)
     shown = people.as_person(pupil, teacher.hides_names)
     columns, [row] = markbook.read(classroom, [shown])
-    tried = hardest.sentences(hardest.lists_of(classroom), pupil.plays.all())
+    lists = hardest.lists_of(classroom)
+    tried = hardest.sentences(lists, pupil.plays.all())
     context = {
         "pupil": pupil,
         "person": shown,
         "results": list(zip(columns, row.cells, strict=True)),
         "average": row.average,
+        "has_lists": lists.exists(),
         "hard_words": hardest.words(tried, HARD_WORDS),
         "mistakes": passes.mistakes_of(pupil.plays.values_list("progress", flat=True)),
         "is_cut_off": joining.is_cut_off(pupil),

@@ -1,5 +1,6 @@
 """An experiment's figure and its results link, for the instructor and for whoever has that link."""
 
+from collections import Counter
 from functools import wraps
 from typing import Any
 
@@ -48,12 +49,13 @@ def withdraw(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespons
     return pages.go_to("board", teacher.classroom, number, done="withdraw")
 
 
-def link_of(request: HttpRequest, task: Task) -> dict[str, Any]:
-    """The board's context for a task that may have been published."""
+def link_of(request: HttpRequest, task: Task, pairs: list[Pair]) -> dict[str, Any]:
+    """The board's context for a task that may have been published. `pairs` count now."""
     if not (snapshot := Snapshot.objects.filter(task=task).defer("trials").first()):
         return {}
     link = private_links.write(request, reverse("classes:results"), snapshot.secret)
-    return {"results_link": link, "snapshot": snapshot}
+    is_behind = Counter(map(tuple, snapshot.summary["pairs"])) != Counter(pairs)
+    return {"results_link": link, "snapshot": snapshot, "is_behind": is_behind}
 
 
 def by_results_link(view: View) -> View:

@@ -87,7 +87,7 @@ class WordsDesign(Design[Items]):
     def route(self) -> Route:
         """An even line is an item whole, and the next is the same one scrambled."""
         lines = tuple(text for item in self.items for text in item)
-        return Route("own", lines, language=self.language, ignore_punctuation=True)
+        return Route("own", lines, "", self.language, ignore_punctuation=True, ignore_accents=True)
 
     @property
     def scored_lines(self) -> range:

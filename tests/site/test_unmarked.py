@@ -19,7 +19,7 @@ TRANSLATORS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "pget
 ENGLISH = ("management", "migrations", "serving", "checks.py", "database.py", "wordnet.py")
 ENGLISH += ("apps.py", "models", "versions.py", "forgiving", "headings.py", "drawing.py")
 ENGLISH += ("_headings.py",)
-NOT_WORDS = {"Origin", "Referer", "Prefer", "State", "Event", "View", "Lax", "Location"}
+NOT_WORDS = {"Origin", "Referer", "Prefer", "State", "Event", "Block", "View", "Lax", "Location"}
 FOR_PROGRAMS = {"differs in punctuation only", "differs in accents or marks only"}  # On no page.
 
 

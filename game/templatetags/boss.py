@@ -1,7 +1,10 @@
 """The made-up budget on the boss screen."""
 
+from functools import cache
+
 from django import template
-from django.utils.translation import pgettext
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, pgettext
 
 from game.shell.words import number
 
@@ -11,7 +14,17 @@ register = template.Library()
 
 
 @register.simple_tag
-def budget_rows() -> list[list[str]]:
+def boss_screen() -> str:
+    return _drawn_in(get_language())
+
+
+@cache
+def _drawn_in(language: str) -> str:
+    """It never changes, and would be a quarter of a page's cost."""
+    return render_to_string("shell/boss.html", {"rows": _budget_rows()})
+
+
+def _budget_rows() -> list[list[str]]:
     headings = [
         pgettext("in a budget", "Cost centre"),
         pgettext("in a budget", "Q1"),

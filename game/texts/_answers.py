@@ -5,6 +5,7 @@ import unicodedata
 import regex
 from rapidfuzz.distance import OSA
 
+from game.sentence._marks import without_outer_marks
 from game.sentence.align import Kind, align
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
@@ -12,7 +13,6 @@ from game.sentence.routes import Route
 LONG_WORD = 6
 LETTER = regex.compile(r"(?=[\p{L}\p{N}])\X")
 PART = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
-OUTER_MARKS = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$")
 
 
 def from_initials(route: Route, line: int, attempt: str) -> str | None:
@@ -57,7 +57,7 @@ def small_slips(route: Route, line: int, attempt: str) -> list[tuple[Word, Word]
 
 
 def _is_small_slip(word: Word, typed: Word) -> bool:
-    is_long = len(regex.findall(r"\X", OUTER_MARKS.sub("", word.written))) >= LONG_WORD
+    is_long = len(regex.findall(r"\X", without_outer_marks(word.written))) >= LONG_WORD
     return is_long and not word.key[0].isdecimal() and OSA.distance(word.key, typed.key) <= 1
 
 

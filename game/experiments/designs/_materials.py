@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-import regex
-
 from game.experiments.designs._base import shuffled
+from game.sentence._marks import without_outer_marks
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
 WORDS = range(4, 31)  # In one sentence.
 MOST_SHUFFLES = 200
-OUTER_MARKS = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$")
 TURKISH_I = str.maketrans("Iİ", "ıi")
 
 
@@ -37,7 +35,7 @@ def items_of(route: Route) -> list[tuple[str, str]]:
 
 def _bare_words(route: Route, line: int) -> list[str]:
     lower = TURKISH_I if route.language in ("tr", "az") else {}
-    words = (OUTER_MARKS.sub("", word) for word in route.written_words(line))
+    words = map(without_outer_marks, route.written_words(line))
     return [word.translate(lower).lower() for word in words if word]
 
 

@@ -1,4 +1,4 @@
-"""Players at human pace on one `serve` with SQLite. Linux.
+"""Players at human pace on one `serve` with SQLite: a thousand, and then half as many. Linux.
 
 With the path of another checkout, such as a release's, it also runs both without classes or texts.
 """
@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from tests.support.server import ROOT, launch
 
 SECONDS = 100  # Long enough for every Change Detection player to finish a run.
 CLASS_SIZES = [125, 125, *[25] * 10]
-LEARNERS = 100
+ALONE, LEARNERS = 400, 100
 
 
 def processes(pid: int) -> list[Path]:
@@ -27,11 +28,11 @@ def processes(pid: int) -> list[Path]:
     return [Path(f"/proc/{pid}"), *(each for child in children for each in processes(int(child)))]
 
 
-def measure(checkout: Path, alone: int, has_school: bool = False) -> None:
+def measure(checkout: Path, alone: int, class_sizes: Sequence[int] = (), learners: int = 0) -> None:
     command = [sys.executable, str(checkout / "manage.py"), "serve", "--port", "0"]
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
-        filled = school.run(folder, {}, "fill", CLASS_SIZES, LEARNERS) if has_school else None
+        filled = school.run(folder, {}, "fill", class_sizes, learners) if class_sizes else None
         server = stack.enter_context(launch(command, folder, {}))
         with crowd([server.port], alone, pace=1, filled=filled) as players:
             time.sleep(SECONDS)
@@ -51,7 +52,8 @@ def measure(checkout: Path, alone: int, has_school: bool = False) -> None:
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    measure(ROOT, 1000 - sum(CLASS_SIZES) - LEARNERS, has_school=True)
+    measure(ROOT, ALONE, CLASS_SIZES, LEARNERS)
+    measure(ROOT, ALONE // 2, CLASS_SIZES[::2], LEARNERS // 2)
     for other in sys.argv[1:]:
         for count in (300, 1000):
             measure(Path(other).resolve(), count)

@@ -138,7 +138,6 @@ def _item(
         "progress": f"{_stage_name(state)} · {place}",
         "is_unscored": not state.stage,
         "has_one_look": True,
-        "cue_kind": "words",
         "prompt": _("Type the words in order, as many as you can."),
         # An item has no points, verdict or second look.
         **dict.fromkeys(["points", "was_match", "is_stale", "stale_in_ms", "is_practice"]),

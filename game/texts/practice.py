@@ -157,8 +157,12 @@ def _progress(asked: Ask, step: Step) -> str:
 
 
 def _cue(asked: Ask, step: Step) -> dict[str, Any]:
-    if asked.plan.cue is not Cue.MEMORY or asked.whole.hints:
+    if asked.whole.hints or asked.is_typed_in_full:
         return {}
+    if asked.plan.cue is not Cue.MEMORY:
+        is_look = asked.plan.cue is Cue.WHOLE
+        prompt = _("Type the line.") if is_look else _("Type the line, from its first letters.")
+        return {"prompt": prompt}
     count = len(asked.lines)
     if step.purpose is Purpose.RECITAL:
         prompt = _("Recite from the start.") if asked.lines[0] == 0 else _("Go on from there.")

@@ -38,7 +38,7 @@ def is_offered(pupil):
 
 def test_accepting_credits_all_who_sent_that_answer_and_adds_the_wording(spanish):
     ana = type_lines(spanish.join("Ana"), MINE)
-    assert "Your teacher will see this answer" in ana.page.text
+    assert "your teacher will see this answer" in ana.page.text
     assert "helado" not in everything_stored()
     assert "has been sent" in ana.send("claim").text
     type_lines(ana, *LINES[1:])

@@ -81,3 +81,11 @@ def test_translation_practice_is_called_that(player):
 def test_the_makers_options_are_folded_until_one_is_chosen(player):
     assert not player.fetch("/routes/new/").one("details[open]")
     assert player.submit("/routes/new/", sentences=LINES[0], hold="5").one("#more-options[open]")
+
+
+def test_one_press_makes_a_list_with_hints_translation_practice(player):
+    preview = player.press(player.fetch("/routes/new/"), "To set for a class", sentences=PASTED)
+    button = preview.one("button[form=list][name=translation]")
+    page = player.submit("/routes/new/", sentences=PASTED, cue="whole", translation=button["value"])
+    assert page.text_of("[data-options]") == "Translation practice"
+    assert page.text_of(".purpose button") == "Open for a class"

@@ -12,7 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters, sensitive_v
 from django.views.decorators.http import require_http_methods
 
 from game.sentence import later, own, summaries
-from game.sentence.events import Plan
+from game.sentence.events import Cue, Plan
 from game.sentence.forms import DEFAULTS, shown_options
 from game.sentence.maker import examples, links
 from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for, too_many
@@ -47,7 +47,10 @@ def new_route(request: HttpRequest) -> HttpResponse:
     if pasted and copied:
         fields = copied | links.choices_beside(request.POST, _last_options(request))
         return maker_page(request, fields, left_out=pasted.words_around)
-    return maker_page(request, copied or (request.POST if request.method == "POST" else None))
+    posted = request.POST.copy()
+    if "translation" in posted:
+        posted["cue"], posted["way"] = Cue.MEMORY, DEFAULTS["way"]
+    return maker_page(request, copied or (posted if request.method == "POST" else None))
 
 
 def maker_page(
@@ -114,7 +117,7 @@ def _last_options(request: HttpRequest) -> dict[str, Any]:
 def _purpose(request: HttpRequest) -> str:
     """What the list is for: the button that was pressed, or else the way to the page."""
     usual = "class" if "class" in request.GET else "link"
-    given = request.POST.get("for") or request.GET.get("for")
+    given = request.POST.get("for") or request.POST.get("translation") or request.GET.get("for")
     return given if given in PURPOSES else usual
 
 

@@ -186,6 +186,7 @@ onPhase(() => {
   correctGuess();
 });
 
+stage.addEventListener("htmx:afterSwap", () => import("./copying.js"), { once: true });
 onInterrupt(() => cover("pause"));
 onStored("here", interrupt);
 onStored("seen", correctGuess);

@@ -138,6 +138,7 @@ def list_phases(window):
         "textarea", "Où est l’élève ?\tWhere?\tx\nهذه مدرسة كبيرة\tSchool\n猫[ねこ]です\t"
     )
     window.page.fill("[name=title]", "Week 3")
+    window.page.click("#more-options summary")
     for label in ("Accents are shown", "First letters", "5 s"):
         window.page.get_by_label(re.compile(rf"^\s*{label}")).check()
     window.click("Make link")
@@ -236,7 +237,7 @@ def class_screens(window):
 def term_screens(window):
     page, url = window.page, window.page.url.rstrip("/")
     term = Term(RemotePlayer(url), "W" * 60, f"{ROSTER}\n{'W' * 40}\t{'9' * 40}\nسارة علي\t8")
-    for title in ("W" * 60, "Week 2"):
+    for title in ("W" * 60, "Week 2", "Week 3"):
         term.set_task(title=title, due=timezone.localdate().isoformat())
     term.do(term.join("Ana Ruiz", RemotePlayer(url)), 1, "le chat", *LINES)
     term.do(term.join("Bo Chen", RemotePlayer(url)), 1, "W" * 60).send("claim")
@@ -286,7 +287,7 @@ def text_screens(window):
     window.click("Hide", then="recall")
     window.click("I don't", then="feedback")
     yield "a failed line"
-    window.click("Continue", then="recall")
+    window.click("Continue", then="study")
     while page.locator("[data-phase=complete]").count() == 0:
         if page.locator("[data-phase=study]").count():
             window.click("Hide", then="recall")

@@ -58,7 +58,7 @@ def a_class(window):
     page.goto("/routes/new/")
     page.fill("[name=sentences]", PASTED)
     page.select_option("[name=language]", "fr")
-    page.press("form.fields .primary", "Enter")
+    page.press(".purposes [value=class]", "Enter")
     page.wait_for_selector("[data-preview]")
     yield "preview"
     page.press("[action='/classes/open/'] button", "Enter")

@@ -27,6 +27,7 @@ def begin(request, open_window):
         window = open_window("/routes/new/", **options)
         window.page.get_by_label("Sentences").fill(pasted)
         window.page.get_by_label("Language").select_option(language)
+        window.page.locator("#more-options summary").press("Enter")
         for label in ticks:
             window.page.get_by_label(label, exact=True).check()
         window.click("Make link")

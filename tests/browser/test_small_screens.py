@@ -11,6 +11,7 @@ GAME = "/change-detection/"
 
 def make_link(window, pasted, ticks=()):
     window.page.get_by_label("Sentences").fill(pasted)
+    window.page.locator("#more-options summary").press("Enter")
     for label in ticks:
         window.page.get_by_label(label, exact=True).check()
     window.click("Make link")

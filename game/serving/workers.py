@@ -11,22 +11,25 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from game.serving.bridge import Bridge
 
 IDLE_S = 75
+SPARE_S = 5  # A browser opens several connections for a page's files, and then needs only one.
 GRACE_S = 3  # How long a stopping worker waits for its requests.
 MAX_HEAD_BYTES = 2**18
 CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
 
 
 class Connection(HttpToolsProtocol):
-    """Limits the size of a request's headers and the time they take. uvicorn does neither."""
+    """Limits the size of a request's headers, the time they take, and the time spent idle."""
 
     head_bytes: int | None = 0  # None once all the headers have arrived.
     head_deadline: asyncio.TimerHandle | None = None
+    is_spare = True  # It has carried only static files.
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -54,6 +57,8 @@ class Connection(HttpToolsProtocol):
         self.head_bytes = None
         self._end_deadline()
         super().on_headers_complete()
+        self.is_spare = self.is_spare and self.url.startswith(settings.STATIC_URL.encode())
+        self.timeout_keep_alive = SPARE_S if self.is_spare else IDLE_S
 
     def _start_deadline(self) -> None:
         self.head_deadline = self.head_deadline or self.loop.call_later(
@@ -120,7 +125,6 @@ def _serve(site: WSGIHandler, listener: socket.socket) -> None:
         proxy_headers=False,
         server_header=False,
         backlog=4096,
-        timeout_keep_alive=IDLE_S,
         timeout_graceful_shutdown=GRACE_S,
     )
     with suppress(KeyboardInterrupt):

@@ -20,12 +20,17 @@ from sentencegame import cli
 
 def execute(command, *args, usual=BaseCommand.execute, **options):
     from game.serving import workers
-    workers.IDLE_S = 1
+    workers.%s = 1
     return usual(command, *args, **options)
 
 BaseCommand.execute = execute
 cli.main()
 """
+
+
+def serve_impatiently(folder, limit):
+    command = [sys.executable, "-c", IMPATIENT_SERVE % limit, "serve", "--port", "0"]
+    return launch(command, folder, {"PYTHONPATH": str(ROOT)})
 
 
 @pytest.fixture(scope="module")
@@ -147,14 +152,29 @@ def test_every_worker_finishes_its_requests_when_told_to_stop(tmp_path):
     ("header", "afterwards"), [("Content-Length: 0", b"\r\n"), ("Content-Length: 9000000", b"x")]
 )
 def test_a_connection_that_falls_silent_is_closed(tmp_path, header, afterwards):
-    command = [sys.executable, "-c", IMPATIENT_SERVE, "serve", "--port", "0"]
     with (
-        launch(command, tmp_path, {"PYTHONPATH": str(ROOT)}) as server,
+        serve_impatiently(tmp_path, "IDLE_S") as server,
         send_head(server, "/language/", header) as link,
     ):
         reply_to(link)
         link.sendall(afterwards)
         assert link.recv(1) == b""
+
+
+def test_a_connection_that_has_carried_only_files_is_closed_first(tmp_path):
+    def get(link, path):
+        link.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        return reply_to(link)[0]
+
+    with (
+        serve_impatiently(tmp_path, "SPARE_S") as server,
+        connect(server.port) as playing,
+        connect(server.port) as spare,
+    ):
+        assert [get(playing, path) for path in ("/healthz", "/static/game/icon.svg")] == [200, 200]
+        assert get(spare, "/static/game/icon.svg") == 200
+        assert spare.recv(1) == b""
+        assert get(playing, "/healthz") == 200
 
 
 @pytest.mark.parametrize("charset", ["utf-7", "unicode_escape", "hex"])

@@ -9,12 +9,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.classes import people, reports
-from game.classes.locks import ensure_room, locked
+from game.classes.locks import locked
 from game.classes.plays import PlayPlace
 from game.classes.reports.base import FEWEST_TO_SHOW
 from game.classes.reports.experiment import ExperimentReport
 from game.models import Snapshot, Task
-from game.shell import private_links, retention
+from game.shell import database, private_links, retention
 from game.shell.refusal import Refused
 from game.shell.slots import Slot
 
@@ -44,7 +44,7 @@ def report_of(task: Task) -> ExperimentReport:
 
 def publish(task: Task) -> None:
     """A snapshot is never brought up to date: comparing two would show who had finished between."""
-    ensure_room()
+    database.ensure_room()
     report = report_of(task)
     students = [(entry, rows) for entry, rows in report.trials() if report.is_counted(entry)]
     if len(students) < FEWEST_TO_SHOW:

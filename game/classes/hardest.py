@@ -146,18 +146,12 @@ def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences
     return Sentences(replace(latest, route=route, wait_s=None, cue=cue))
 
 
-def _activity(task: Task) -> Sentences:
-    activity = activities.activity_for(task)
-    assert isinstance(activity, Sentences)
-    return activity
-
-
 def _picked(classroom: Classroom, names: Sequence[str]) -> list[tuple[Plan, int]]:
     numbers = {name.partition(".")[0] for name in names}
     picked = []
     for task in lists_of(classroom).defer("activity").reverse():
         if str(task.number) in numbers:
-            activity = _activity(task)
+            activity = activities.sentences_for(task)
             picked += [(activity.plan, at) for at in activity.lines if _name(task, at) in names]
     if len(picked) < len(names):
         raise Refused(_("A sentence that was ticked has gone, with its task. Tick them again."))
@@ -172,7 +166,7 @@ def _tried(task: Task, progresses: list[dict[str, Any]]) -> Iterator[tuple[Sente
     """Yield each sentence with no tries in it yet, and those to add."""
     if not progresses:
         return
-    activity, tries = _activity(task), passes.by_line(progresses, "missed", "later")
+    activity, tries = activities.sentences_for(task), passes.by_line(progresses, "missed", "later")
     route = activity.plan.route
     for line in activity.lines:
         if line in tries:

@@ -9,8 +9,9 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from game.classes import names, roster
-from game.classes.locks import ensure_room, locked
+from game.classes.locks import locked
 from game.models import Classroom, FormerName, Pupil, Seat
+from game.shell import database
 from game.shell.limits import RESULTS_DAYS
 from game.shell.refusal import Refused
 
@@ -148,7 +149,7 @@ def _add(classroom: Classroom, name: str) -> Pupil:
         raise Refused(
             _("That name is not on this class’s list. Type your whole name, or ask your teacher.")
         )
-    ensure_room()
+    database.ensure_room()
     numbers = list(classroom.pupils.values_list("number", flat=True))
     pupil = roster.new_pupil(classroom, name, numbers)
     pupil.save()

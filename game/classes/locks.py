@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from game.models import Classroom
-from game.shell import database, retention
-from game.shell.refusal import Refused
+from game.shell import retention
 
 
 @contextmanager
@@ -18,8 +16,3 @@ def locked(classroom: Classroom) -> Iterator[None]:
         retention.lock_classes(Classroom.objects.filter(pk=classroom.pk))
         classroom.refresh_from_db()
         yield
-
-
-def ensure_room() -> None:
-    if database.is_full():
-        raise Refused(_("This site has no room for anything new. Please tell whoever runs it."))

@@ -8,9 +8,9 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from game.classes import codes
-from game.classes.locks import ensure_room, locked
+from game.classes.locks import locked
 from game.models import Classroom, Holder, Teacher
-from game.shell import keys, private_links, retention
+from game.shell import database, keys, private_links, retention
 from game.shell.limits import MAX_CLASSES
 from game.shell.refusal import Refused
 
@@ -36,7 +36,7 @@ def make_class(
         if Teacher.objects.filter(browser=browser, is_maker=True).count() >= MAX_CLASSES:
             message = _("This browser has made %d classes, which is the most. Delete one first.")
             raise Refused(message % MAX_CLASSES)
-        ensure_room()
+        database.ensure_room()
         try:
             with transaction.atomic():
                 made = Classroom.objects.create(

@@ -1,6 +1,5 @@
 """A `Play` as the place of a pupil's game, so that a move and its record are one write."""
 
-import secrets
 from datetime import timedelta
 from typing import Any
 
@@ -12,7 +11,7 @@ from game.classes.activities import Activity
 from game.classes.locks import locked
 from game.models import Classroom, Play, Pupil, Task
 from game.shell import retention
-from game.shell.slots import Overtaken, Slot
+from game.shell.slots import Overtaken, Slot, first_position
 
 AWAY_AFTER = timedelta(minutes=5)  # A longer gap between moves is not time spent on the task.
 TEACHER = "teacher"  # The sender of a step that a correction has spent.
@@ -25,10 +24,7 @@ def find_or_open(pupil: Pupil, number: int) -> Play:
         return shown.get()
     except Play.DoesNotExist:
         task = pupil.classroom.tasks.get(number=number, is_hidden=False)
-    # reveal.js stores the time seen under the class and the step. A random first step keeps the
-    # games in one browser apart.
-    step = 2**20 + secrets.randbelow(2**29)
-    play = Play(task=task, pupil=pupil, series=secrets.token_hex(8), step=step)
+    play = Play(task=task, pupil=pupil, **first_position())
     try:
         # A whole class does this at once, so it holds the lock for as little as it can.
         with transaction.atomic():

@@ -37,7 +37,8 @@ class Review(Deck):
             task = Task.objects.get(plays=source)
         except Task.DoesNotExist:
             raise Play.DoesNotExist from None
-        return Content(replace(_list(task).plan.route, title=titles.of_task(task)))
+        route = activities.sentences_for(task).plan.route
+        return Content(replace(route, title=titles.of_task(task)))
 
     def ask_for(self, content: Content, lines: Sequence[int], step: Step) -> Ask:
         route = content.route
@@ -76,7 +77,7 @@ def _make_cards(pupil: Pupil, plays: list[Play]) -> None:
     cards = {deck.content(each.play_id or 0).route.shown(each.line): each for each in deck.cards}
     missed = set()
     for play in plays:
-        route = _list(play.task).plan.route
+        route = activities.sentences_for(play.task).plan.route
         day = timezone.localdate(play.finished_at, due.zone(pupil.classroom))
         for line in _missed_lines(play):
             missed.add(text := route.shown(line))
@@ -91,9 +92,3 @@ def _missed_lines(play: Play) -> set[int]:
     passes = (enumerate(play.progress[name]) for name in ("missed", "later"))
     retried = {line for line, tries in enumerate(play.progress["tries"]) if tries > 1}
     return retried | {line for each in passes for line, lost in each if lost}
-
-
-def _list(task: Task) -> Sentences:
-    activity = activities.activity_for(task)
-    assert isinstance(activity, Sentences)
-    return activity

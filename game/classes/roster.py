@@ -8,10 +8,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.classes import codes, names
-from game.classes.locks import ensure_room, locked
+from game.classes.locks import locked
 from game.classes.pasted_names import Person
 from game.models import Classroom, Play, Pupil, Sitting
-from game.shell import private_links, retention
+from game.shell import database, private_links, retention
 from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 
@@ -52,7 +52,7 @@ def add(classroom: Classroom, people: Sequence[Person]) -> dict[Person, Pupil]:
                 numbers.add(pupil.number)
                 taken.add(pupil.name_key)
         if added:
-            ensure_room()
+            database.ensure_room()
             Pupil.objects.bulk_create(added.values())
             classroom.listed_on = classroom.used_on = timezone.localdate()
             if not present:  # An earlier group's last play must not date the new names.

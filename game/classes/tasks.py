@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 
 from game.classes import activities, titles
 from game.classes.activities import Activity
-from game.classes.locks import ensure_room, locked
+from game.classes.locks import locked
 from game.models import Classroom, Pupil, Task
-from game.shell import retention
+from game.shell import database, retention
 from game.shell.limits import MAX_TASKS
 from game.shell.refusal import Refused
 
@@ -40,7 +40,7 @@ def set_for(
     zone: str = "",
 ) -> None:
     """Set a task for all the classes, or for none. A repeated origin sets nothing more."""
-    ensure_room()
+    database.ensure_room()
     for classroom in sorted(classes, key=lambda each: each.pk):  # One order, so no deadlock.
         with locked(classroom):
             earlier = list(of_class(classroom))

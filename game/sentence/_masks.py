@@ -1,6 +1,5 @@
 """Sets of a sentence's words are stored as bit masks, in which bit 0 is the first word."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 
@@ -14,13 +13,3 @@ def has_word(mask: int, place: int) -> bool:
 
 def count_words(mask: int) -> int:
     return mask.bit_count()
-
-
-def count_by_word(masks: Iterable[int], words: int) -> list[int]:
-    """For each of a sentence's words, how many of the masks have it."""
-    counts = [0] * words
-    for mask, times in Counter(masks).items():
-        for place in range(mask.bit_length()):
-            if has_word(mask, place):
-                counts[place] += times
-    return counts

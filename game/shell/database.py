@@ -3,6 +3,9 @@
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.exceptions import MigrationSchemaMissing
+from django.utils.translation import gettext as _
+
+from game.shell.refusal import Refused
 
 # Phrases in an error's text, each with its remedy. The first match is used.
 REMEDIES: dict[tuple[str, ...], str] = {
@@ -62,6 +65,11 @@ def is_full() -> bool:
     """Whether it has passed the operator's ceiling. That stops whatever could add much to it."""
     most_mb = getattr(settings, "SENTENCEGAME_MAX_DATABASE_MB", 0)
     return bool(most_mb) and size() >= most_mb * 2**20
+
+
+def ensure_room() -> None:
+    if is_full():
+        raise Refused(_("This site has no room for anything new. Please tell whoever runs it."))
 
 
 def size() -> int:

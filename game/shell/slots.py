@@ -1,6 +1,7 @@
 """A slot is one game's saved state, with the count of moves that its tokens are checked against."""
 
 import hashlib
+import secrets
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -59,6 +60,14 @@ class InSession:
 
     def swap(self, slot: Slot, state: Any) -> bool:
         return self.session.swap({self.key: slot})
+
+
+def first_position() -> dict[str, Any]:
+    """Return the series and step of a slot that is kept on a row of its own.
+
+    reveal.js stores the time seen under the step, so a random one keeps two people's apart.
+    """
+    return {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
 
 
 def keys_in(data: Iterable[str]) -> list[str]:

@@ -105,8 +105,7 @@ def _fields(content: Content) -> dict[str, object]:
 def _ensure_room(browser: str, more: int) -> None:
     if more <= 0:
         return
-    if database.is_full():
-        raise Refused(_("This site has no room for anything new. Please tell whoever runs it."))
+    database.ensure_room()
     total = Card.objects.filter(text__in=keys.texts_of(browser)).count() + more
     if total > MAX_LINES:
         message = _(

@@ -1,6 +1,5 @@
 """A `Sitting` as the place of a day's practice, so that a move and its review are one write."""
 
-import secrets
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -14,7 +13,7 @@ from django.utils import timezone
 from game.models import Card, Sitting, Text
 from game.sentence.events import Action
 from game.shell import today
-from game.shell.slots import Overtaken, Slot
+from game.shell.slots import Overtaken, Slot, first_position
 from game.shell.turns import UNREADABLE, Game
 from game.texts import _storage, schedule, sitting
 from game.texts._steps import Purpose, Step
@@ -31,9 +30,7 @@ class SittingPlace:
     """The `Place` of a key's practice or a pupil's review. Name the `key` or the `pupil`."""
 
     def __init__(self, deck: Deck, **owner: Any) -> None:
-        # reveal.js stores the time seen under the step. A random one keeps two people's apart.
-        fresh = {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
-        self.row, _is_new = Sitting.objects.get_or_create(defaults=fresh, **owner)
+        self.row, _is_new = Sitting.objects.get_or_create(defaults=first_position(), **owner)
         self.deck = deck
         self.game = Game[State, Move](
             key="texts",

@@ -9,7 +9,15 @@ from game.classes.activities.squares import Squares
 from game.models import Task
 from game.shell.versions import Format
 
-__all__ = ["Activity", "Experiment", "Sentences", "Squares", "activity_for", "dump"]
+__all__ = [
+    "Activity",
+    "Experiment",
+    "Sentences",
+    "Squares",
+    "activity_for",
+    "dump",
+    "sentences_for",
+]
 
 
 def _version_1_to_2(saved: dict[str, Any]) -> dict[str, Any]:
@@ -30,3 +38,10 @@ def dump(activity: Activity[Any, Any]) -> dict[str, Any]:
 def activity_for(task: Task) -> Activity[Any, Any]:
     saved = FORMAT.upgrade(task.activity, task.activity["v"])
     return KINDS[saved["kind"]].load(saved)
+
+
+def sentences_for(task: Task) -> Sentences:
+    """For a task that is known to be of the sentence game."""
+    activity = activity_for(task)
+    assert isinstance(activity, Sentences)
+    return activity

@@ -125,6 +125,7 @@ def test_a_pupils_wording_is_accepted_and_a_line_is_corrected(open_window, term,
     pupil.box.fill("Le matou dort\nsur le sofa")
     pupil.click("Submit", then="feedback")
     pupil.click("Mine is right too", then="study")
+    pupil.click("Hide", then="recall")  # Without scripts, a sentence runs out on a real clock.
 
     teacher = as_teacher(open_window, term, "tasks/1/", java_script_enabled=has_scripts)
     page = teacher.page
@@ -146,10 +147,8 @@ def test_a_pupils_wording_is_accepted_and_a_line_is_corrected(open_window, term,
     teacher.click("Save")
     expect(page.locator("[data-line]").nth(1)).to_have_text("Nous allons au lac.")
 
-    pupil.click("Hide")
-    if has_scripts:  # The page covers the sentence by itself, so the next move is Submit.
-        pupil.box.fill("Nous allons à la plage demain.")
-        pupil.click("Submit")
+    pupil.box.fill("Nous allons à la plage demain.")
+    pupil.click("Submit")
     expect(pupil.page.locator("#refusal")).to_contain_text("Your teacher has just changed")
     pupil.click("Resume", then="study")
     expect(pupil.sentence).to_have_text("Nous allons au lac.")

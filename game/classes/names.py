@@ -17,7 +17,9 @@ UNSEEN = regex.compile(r"[[\p{DI}\p{Cc}\p{Cs}\u2800]--[\s\u200c\u200d\ufe0f]]", 
 NO_DIFFERENCE = regex.compile(r"[\s\p{DI}]|(?<=i)\u0307")
 ALIKE = str.maketrans("ı’ʼ`‐–يك", "i'''--یک")
 _ACCENT = regex.compile(r"[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f']")
-_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ة": "ه"})
+_UNACCENTED = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ة": "ه", "ى": "ی", "ٱ": "ا"}
+)
 _UMLAUT = regex.compile(r"(?<=[aou])\u0308")
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _COUNT = regex.compile(r" \([0-9]{1,3}\)$")

@@ -131,6 +131,12 @@ def test_a_listed_name_is_claimed_once_in_any_order_and_without_accents(term, ty
     assert "That name is taken" in fault(term.join("Zoé Müller"))
 
 
+@pytest.mark.parametrize("typed", ["ليلي احمد", "لیلی أحمد", "أحمد لَيْلى"])
+def test_a_listed_arabic_name_is_claimed_in_its_usual_spellings(term, typed):
+    term.add_names("ليلى أحمد")
+    assert term.join(typed).page.text_of("[data-name]") == "ليلى أحمد"
+
+
 def test_a_visitor_is_never_shown_the_list(term):
     visitor = term.join("Ana")
     assert "not on this class’s list" in fault(visitor)

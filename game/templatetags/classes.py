@@ -59,7 +59,9 @@ def work_waiting(context: template.RequestContext) -> list[tuple[Classroom, int]
 def set_task_form(context: template.RequestContext, ticked: str = "") -> SetTaskForm | None:
     """The fields of Set task, if this browser has a class. `ticked` is a class's code."""
     browser = browser_ids.for_classes(context.request)
-    form = SetTaskForm(browser, initial={"classes": [ticked]}) if browser else None
+    posted = context.request.POST
+    initial = {"classes": posted.getlist("classes") or [ticked], "due": posted.get("due")}
+    form = SetTaskForm(browser, initial=initial) if browser else None
     return form if form and form.taught else None
 
 

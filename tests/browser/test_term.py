@@ -153,3 +153,31 @@ def test_a_pupils_wording_is_accepted_and_a_line_is_corrected(open_window, term,
     pupil.click("Resume", then="study")
     expect(pupil.sentence).to_have_text("Nous allons au lac.")
     assert pupil.stat("right") == "6"
+
+
+def test_a_tasks_classes_and_date_outlast_a_new_preview_and_a_change_of_language(open_window, term):
+    Term(term.teacher)
+    teacher = as_teacher(open_window, term, "tasks/")
+    page = teacher.page
+
+    def expect_kept():
+        expect(page.locator("[name=due]").first).to_have_value("2031-01-31")
+        ticked = page.locator("form:has([name=due])").first.locator("[name=classes]:checked")
+        expect(ticked).to_have_value(term.code)
+
+    def choose():
+        page.locator(f"[name=classes][value={term.code}]").first.check()
+        page.locator("[name=due]").first.fill("2031-01-31")
+
+    page.goto("/routes/new/?example=1&for=class")
+    choose()
+    page.get_by_label("Title").fill("Week 3")
+    teacher.click("Update the preview")
+    expect(page.get_by_role("heading", name="Week 3")).to_be_visible()
+    expect_kept()
+
+    page.goto("/experiments/")
+    choose()
+    teacher.click("Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect_kept()

@@ -86,6 +86,9 @@ def maker_page(
         ),
         "errors": [error for errors in form.errors.values() for error in errors],
         "form": RouteForm(initial=entered),
+        "task_fields": [
+            (name, value) for name in ("classes", "due") for value in request.POST.getlist(name)
+        ],
         "warnings": [remark for remark in reading.remarks if remark.is_warning],
         "notes": [remark for remark in reading.remarks if not remark.is_warning],
         "has_hints": any(line.hint for line in reading.lines),

@@ -3,8 +3,9 @@
 
 const FIELDS = "main :is(textarea, select, input:not([type=hidden], [type=file]))";
 const fields = () => [...document.querySelectorAll(FIELDS)];
-const key = (field) => (field.type === "radio" ? `${field.name}=${field.value}` : field.name);
-const property = (field) => (/radio|checkbox/.test(field.type) ? "checked" : "value");
+const isChoice = (field) => /radio|checkbox/.test(field.type);
+const key = (field) => (isChoice(field) ? `${field.name}=${field.value}` : field.name);
+const property = (field) => (isChoice(field) ? "checked" : "value");
 
 export async function changeLanguage({ form, value }) {
   const body = new URLSearchParams({ speak: value });

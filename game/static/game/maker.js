@@ -1,4 +1,4 @@
-// Once the list is edited, this hides the stale link.
+// Once the list is edited, this hides the stale link. It also keeps the fields of Set task.
 
 const list = document.getElementById("list");
 
@@ -19,3 +19,12 @@ function noticeRefill() {
   if (String(values(list)) !== String(values(asSent))) showEdited();
 }
 addEventListener("pageshow", () => setTimeout(noticeRefill));
+
+// Set task is another form, whose classes and date would not reach the next preview by themselves.
+list.addEventListener("formdata", ({ formData }) => {
+  const task = document.querySelector("[type=date]")?.form;
+  if (!task) return;
+  for (const name of ["classes", "due"]) {
+    for (const value of new FormData(task).getAll(name)) formData.append(name, value);
+  }
+});

@@ -122,3 +122,10 @@ def test_a_line_that_is_left_out_moves_the_later_cards_up(term, ana):
     my_tasks(term, ana)
     term.teacher.press(term.at("tasks/1/lines/1/leave-out/"), "Leave it out")
     assert HINTS[1] in start_review(term, ana).text
+
+
+def test_the_markbook_has_no_review_column_until_a_list_has_been_played(term):
+    term.set_task()
+    assert days_done(term) == []
+    term.do(term.join("Ana Ruiz"), 1, *LINES)
+    assert days_done(term) == ["0", "0", "0"]

@@ -20,11 +20,13 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     played = hardest.lists_of(classroom).filter(plays__started_at__isnull=False)
     latest = list(played.values_list("number", flat=True).distinct()[: attention.LATEST])
     lists = hardest.lists_of(classroom).filter(number__in=latest)
+    shows_review = classroom.has_review and bool(latest)  # Only a played list leaves any.
     context = {
         "columns": book.columns,
         "rows": markbook.sorted_rows(book, order),
         "order": order,
-        "review_days": review.days_done(classroom) if classroom.has_review else {},
+        "shows_review": shows_review,
+        "review_days": review.days_done(classroom) if shows_review else {},
         "attention": attention.needed(book),
         "hard_words": hardest.words(hardest.sentences(lists, Play.objects.all()), HARD_WORDS),
         "claimed_tasks": claims.tasks_with_some(classroom),

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django_htmx.http import retarget
 
 from game.shell import tokens
@@ -35,10 +36,20 @@ def render_turn(
         context["csrf_token"] = posted_token
     status = 409 if turn.refusal and request.method == "POST" else 200
     if whole_page:
-        context |= {"fragment": screen.template, "page_load": secrets.token_hex(10)}
+        context |= {
+            "fragment": screen.template,
+            "page_load": secrets.token_hex(10),
+            "is_front_page": _is_front_page(request),
+        }
         return render(request, page_template, context, status=status)
     # requests.js swaps in only replies with this header, and so never a proxy's error page.
     return retarget(render(request, screen.template, context, status=status), "#stage")
+
+
+def _is_front_page(request: HttpRequest) -> bool:
+    """Whether this is a visit to a game's own address. A move without scripts is not one."""
+    front_pages = reverse("sentence:play"), reverse("detection:play")
+    return request.method != "POST" and request.get_full_path() in front_pages
 
 
 def wants_no_page(request: HttpRequest) -> bool:

@@ -36,6 +36,24 @@ def test_a_pupil_is_offered_their_tasks_and_review(db, clock, front):
     assert texts(pupil.fetch(front), "[data-waiting]") == ["9A French To do: 2"]
 
 
+@pytest.mark.parametrize(("front", "start"), [("/", "start"), ("/change-detection/", "practice")])
+def test_a_round_left_on_the_front_page_does_not_hide_what_is_due(db, front, start):
+    term = Term()
+    term.set_task()
+    pupil = term.join("Bo Chen")
+    pupil.open(front)
+    assert not pupil.send(start).one("[data-waiting]")
+    again = pupil.fetch(front)
+    assert again.phase != "ready"
+    assert texts(again, "[data-waiting]") == ["9A French To do: 1"]
+
+
+def test_a_pupil_who_is_led_straight_to_a_task_sees_when_it_is_due(db):
+    term = Term()
+    term.set_task(due="2031-01-31")
+    assert "31" in term.join("Bo Chen").page.text_of("[data-due]")
+
+
 @pytest.mark.parametrize(
     ("button", "leads_with"),
     [
@@ -89,3 +107,13 @@ def test_one_press_makes_a_list_with_hints_translation_practice(player):
     page = player.submit("/routes/new/", sentences=PASTED, cue="whole", translation=button["value"])
     assert page.text_of("[data-options]") == "Translation practice"
     assert page.text_of(".purpose button") == "Open for a class"
+
+
+def test_the_classes_and_date_of_a_task_outlast_a_fault_in_its_list(db):
+    term = Term()
+    Term(term.teacher)
+    teacher, chosen = term.teacher, {"classes": term.code, "due": "2031-01-31"}
+    faulty = teacher.submit("/routes/new/", sentences="x" * 400, **chosen)
+    preview = teacher.press(faulty, "To set for a class", sentences=PASTED)
+    assert [each["value"] for each in preview.all("[name=classes][checked]")] == [term.code]
+    assert [each["value"] for each in preview.all("[name=due]")] == ["2031-01-31"]

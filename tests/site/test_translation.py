@@ -111,3 +111,15 @@ def test_a_pupil_is_told_that_the_classic_sentences_are_english(german):
     address = german.submit("/classes/open/").headers["Location"]
     join = f"/join/{german.fetch(address).text_of('[data-code]')}"
     assert "Acht Sätze auf Englisch." in german.follow(german.submit(join, name="Ann")).text
+
+
+def test_the_question_before_restart_follows_the_language_and_the_round(player):
+    def question(path, language):
+        return player.fetch(path, headers={"Accept-Language": language}).text_of("#restart")
+
+    for path in ("/", "/daily/"):
+        player.open(path)
+        player.send("start")
+    assert "Start again?" in question("/", "en")
+    assert "Neu starten?" in question("/", "de")
+    assert ["↻" in question(path, "en") for path in ("/", "/daily/")] == [False, True]

@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.made_up_classes import HTMX, Playing, add_pupils, browser, cpu_ms
-from benchmarks.players import Teacher, join, open_class
+from benchmarks.people import Teacher
+from benchmarks.players import join, open_class
 from benchmarks.scratch import scratch_site
 from benchmarks.wire import Wire
 from tests.support.server import serve

@@ -18,15 +18,8 @@ from random import Random
 from typing import Any
 
 from benchmarks import school
-from benchmarks.players import (
-    DetectionPlayer,
-    InClass,
-    Player,
-    Practising,
-    crowd,
-    failures,
-    times_ms,
-)
+from benchmarks.people import DetectionPlayer, InClass, Player, Practising
+from benchmarks.players import crowd, failures, times_ms
 from benchmarks.wire import Wire
 from tests.support.server import free_port, serve
 

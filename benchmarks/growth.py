@@ -7,7 +7,8 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from benchmarks.players import DetectionPlayer, crowd, times_ms
+from benchmarks.people import DetectionPlayer
+from benchmarks.players import crowd, times_ms
 from tests.support.server import Server, serve
 
 SIZES = (10_000, 100_000)

@@ -10,7 +10,8 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.players import DetectionPlayer, Player, SentencePlayer, crowd, failures, times_ms
+from benchmarks.people import DetectionPlayer, Player, SentencePlayer
+from benchmarks.players import crowd, failures, times_ms
 from tests.support.postgres import scratch_database
 from tests.support.server import serve
 

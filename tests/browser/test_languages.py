@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import squares
-from tests.browser.test_accessibility import faults
+from tests.browser.accessibility import faults
 from tests.classes.school import LINES, PASTED
 from tests.sentence.classic import SENTENCES
 from tests.site.pages import PAGES

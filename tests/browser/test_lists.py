@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import SCROLLS_SIDEWAYS
+from tests.browser.accessibility import SCROLLS_SIDEWAYS
 from tests.browser.window import PHONE
 
 POEM = [

@@ -51,7 +51,7 @@ def test_a_round_left_on_the_front_page_does_not_hide_what_is_due(db, front, sta
 def test_a_pupil_who_is_led_straight_to_a_task_sees_when_it_is_due(db):
     term = Term()
     term.set_task(due="2031-01-31")
-    assert "31" in term.join("Bo Chen").page.text_of("[data-due]")
+    assert term.join("Bo Chen").page.text_of("[data-due]") == "Due 31 Jan 2031"
 
 
 @pytest.mark.parametrize(

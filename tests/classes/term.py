@@ -82,3 +82,7 @@ class Term(Class):
     @property
     def key(self):
         return local(self.teacher.fetch("/classes/").one("a[data-key-link]"))
+
+    @property
+    def link(self):
+        return local(self.at("settings/").one("a[data-teacher-link]"))

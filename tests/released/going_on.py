@@ -1,6 +1,8 @@
 """Plays any open page to its end, in the same way for a release and for today's code."""
 
+from tests.classes.school import HINTS, LINES
 from tests.detection.playing import ON_TIME, truth
+from tests.experiments.students import sit
 
 ROUND = ["completed", "mismatches", "edits", "points", "best", "first-time", "words"]
 NOW_AND_LATER = ["now", "later", "fates"]
@@ -38,20 +40,19 @@ def finish(player, clock, sentences):
     raise AssertionError("The game did not end.")
 
 
+def finish_experiment(student):
+    if student.page.phase == "paused":
+        student.send("resume")
+    sit(student)
+    return [each.text for each in student.page.all("[data-stat]")]
+
+
+def asked_in_review(page):
+    return next(line for line, hint in zip(LINES, HINTS, strict=True) if hint in page.text)
+
+
 def marked_words(page):
     return [mark.text for mark in page.all(".recap mark")]
-
-
-def forms_of(page):
-    """What each button of a teacher's page would post."""
-    return {
-        button["value"]: {
-            "address": form.get("action", ""),
-            "fields": {box["name"]: box.get("value", "") for box in form.select("input[name]")},
-        }
-        for form in page.all("main form")
-        for button in form.select("button[name=action]")
-    }
 
 
 def list_in_maker(page):

@@ -25,8 +25,9 @@ SITE = "http://testserver"
 
 
 def record(folder, data, clock):
-    from tests.released.scenes import classes, runs, sentences
+    from tests.released.scenes import classes, runs, sentences, term
 
+    mid_term = term.MidTerm(clock, browser_of)
     maker, school = sentences.Maker(), classes.School(clock)
     scenes, players = {}, {}
     for scene in chain(sentences.scenes(maker, clock), runs.scenes(), school.scenes()):
@@ -52,7 +53,7 @@ def record(folder, data, clock):
     for kind, room in school.classes.items():
         save(folder / f"class-{kind}-at-end.csv", room.teacher.fetch(rooms[kind]["summary"]))
 
-    content = {"players": players, "links": links, "classes": rooms, "interface": offered()}
+    content = {"players": players, "links": links, "classes": rooms, "term": mid_term.ended()}
     for name, value in content.items():
         lines = (f"{json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in value.items())
         (folder / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
@@ -103,47 +104,23 @@ def in_maker(link):
 
 
 def frozen_class(school, kind, folder):
-    from tests.released import going_on
-
     room = school.classes[kind]
     board, files = room.board(), {}
     for link in board.all("#files a"):
-        name = link["href"].split("/")[4] + ("-semicolons" if "?" in link["href"] else "")
+        name = link["href"].split("/")[-2] + ("-semicolons" if "?" in link["href"] else "")
         files[link["href"]] = f"class-{kind}-{name}.csv"
         save(folder / files[link["href"]], room.teacher.fetch(link["href"]))
-    name = next(iter(room.people()))
-    person = room.page_of(name)
     return browser_of(room.teacher) | {
         "code": room.code,
         "title": board.text_of("h1"),
         "board": room.address,
         "wall": f"{room.address}wall/",
-        "stamp": board.one("#stamp")["value"],
-        "forms": going_on.forms_of(board),
-        "person": {
-            "name": name,
-            "address": person,
-            "forms": going_on.forms_of(room.teacher.fetch(person)),
-        },
         "teacher's link": room.link,
         "names": list(room.people()),
         "finished": board.stat("finished"),
         "pupils": school.pupils[kind],
         "files": files,
         "summary": board.one("a[data-csv=summary]")["href"],
-    }
-
-
-def offered():
-    from tests.released import interface
-
-    modules = interface.free_of_django(interface.modules())
-    return {
-        "routes": list(interface.routes()),
-        "commands": interface.commands(),
-        "variables": interface.variables(),
-        "paths in settings": interface.paths_in_settings(),
-        "modules": {name: found for name in modules if (found := interface.public_names(name))},
     }
 
 

@@ -13,7 +13,7 @@ class Release:
         self.players = self._read("players")
         self.links = self._read("links")
         self.classes = self._read("classes")
-        self.interface = self._read("interface")
+        self.term = self._read("term")
 
     def _read(self, name):
         file = self.folder / f"{name}.json"  # An early release had no classes.

@@ -15,6 +15,7 @@ LISTS = {
         "C’est un arc-en-ciel, n’est-ce pas ?",
     ],
     "ja": ["私は 毎朝 七時に 起きます。", "猫が 静かに 寝て いる。"],
+    "es": ["(Yo) tengo un perro.", "Estoy muy cansado/a."],
 }
 FRENCH = LISTS["fr"]
 HINTS = ["Where is Marie, the boss?", "Wait, we know it all.", "It is a rainbow (isn’t it?)"]
@@ -39,13 +40,14 @@ def scenes(maker, clock):
     yield from _each_phase(maker, clock)
     yield from _less_to_go_on(maker, clock)
     yield from _from_a_summary(maker, clock)
+    yield from _other_wordings(maker, clock)
 
 
 def _each_phase(maker, clock):
     daily = routes.daily(date(2026, 12, 25)).sentences
     for name, path, options, sentences in [
         ("classic", "/", {}, SENTENCES),
-        ("daily", "/", {"route": "daily", "study": "12"}, daily),
+        ("daily", "/daily/", {"study": "12"}, daily),
         ("own", maker.link("fr"), {}, FRENCH),
         ("own, no punctuation", maker.link("fr", ignore_punctuation="on"), {}, FRENCH),
         ("own, no spaces", maker.link("ja", study="untimed"), {}, LISTS["ja"]),
@@ -64,8 +66,7 @@ def _each_phase(maker, clock):
             player = Player()
             start(player, path, **options)
             make_moves(player, moves[:count], clock)
-            is_daily_over = name == "daily" and player.page.phase == "ready"
-            yield Scene(f"{name} {count}", player, SENTENCES if is_daily_over else sentences)
+            yield Scene(f"{name} {count}", player, sentences)
 
 
 def _less_to_go_on(maker, clock):
@@ -96,3 +97,15 @@ def _from_a_summary(maker, clock):
         start(player, link)
         make_moves(player, first_round + moves, clock)
         yield Scene(name, player, sentences)
+
+
+def _other_wordings(maker, clock):
+    link = maker.link("es", ["I have a dog.", "I am very tired."])
+    answers = ["Yo tengo un perro.", "Estoy muy cansada."]
+    maker.links[link] = answers
+    moves = ["Tengo un gato.", "continue", answers[0], "Estoy cansada."]
+    for count in range(len(moves) + 1):
+        player = Player()
+        start(player, link)
+        make_moves(player, moves[:count], clock)
+        yield Scene(f"wordings {count}", player, answers)

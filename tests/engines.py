@@ -134,7 +134,7 @@ def test_a_class_plays_and_its_board_follows(browser, tmp_path):
         browser.wait_for("[data-stuck]")
         assert browser.text("[data-participant] bdi") == "Abe"
         assert browser.text("[data-stat=finished]") == "1"
-        browser.open(f"{server.url}{room.address}wall/")
+        browser.open(f"{server.url}{room.first_task}wall/")
         browser.wait_for(".qr svg")
 
 

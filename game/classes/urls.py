@@ -1,10 +1,9 @@
-"""Where a task's address has no number, as in `classes/CODE/wall/`, it means the first task."""
-
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from game.classes.views import (
     board,
     claims,
+    first_task,
     home,
     joining,
     lines,
@@ -13,7 +12,6 @@ from game.classes.views import (
     person,
     playing,
     pupils,
-    released,
     results,
     review,
     setting,
@@ -74,11 +72,9 @@ one_class: list[URLPattern | URLResolver] = [
     path("replace-link/", settings.replace_link, name="replace_link"),
     path("leave/", settings.leave, name="leave_class"),
     path("delete/", settings.delete, name="delete"),
-    path("", board.board, name="board"),
-    path("wall/", wall.wall, name="wall"),
-    path("csv/<slug:name>/", board.csv, name="csv"),
-    path("change/", released.change_class, name="change"),
-    path("people/<int:number>/", released.one_person, name="first_task_person"),
+    path("", first_task.lead_to, {"page": "board"}),
+    path("wall/", first_task.lead_to, {"page": "wall"}),
+    path("csv/<slug:name>/", first_task.lead_to, {"page": "csv"}),
 ]
 
 app_name = "classes"
@@ -101,5 +97,5 @@ urlpatterns = [
     path("join/<code>/as/<int:pk>/", playing.my_tasks, name="my_tasks"),
     path("join/<code>/as/<int:pk>/tasks/<int:number>/", playing.play, name="play"),
     path("join/<code>/as/<int:pk>/review/", review.practise, name="review"),
-    path("join/<code>/play/", playing.play, name="play"),
+    path("join/<code>/play/", first_task.lead_to, {"page": "join"}),
 ]

@@ -69,12 +69,10 @@ def dump(run: Run) -> dict[str, Any]:
     return saved | {name: getattr(run, name) for name in SELDOM_SET if getattr(run, name)}
 
 
-def load(saved: dict[str, Any] | list[Any]) -> Run:
-    """Also accepts the list that `dump` returned in version 1."""
-    parts = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
+def load(saved: dict[str, Any]) -> Run:
     parsed = {
-        "setup": setup.parse(parts["setup"]),
-        "answers": read_answers(parts["answers"]),
-        "warmed": tuple(parts.get("warmed", ())),
+        "setup": setup.parse(saved["setup"]),
+        "answers": read_answers(saved["answers"]),
+        "warmed": tuple(saved.get("warmed", ())),
     }
-    return Run(**(parts | parsed))
+    return Run(**(saved | parsed))

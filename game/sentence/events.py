@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.sentence.forgiving import visible
-from game.sentence.normalize import normalize, words
+from game.sentence.forgiving.characters import visible
+from game.sentence.normalize import normalize
 from game.sentence.reveal import Notice, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -80,11 +80,6 @@ class Event:
     plan: Plan | None = None
     replaces: bool = False  # The player knows that this Start or Restart ends all that they have.
     day: str = ""  # The player's date, with a move that begins a round from a summary.
-
-
-def typed_words(event: Event, route: Route) -> list[str]:
-    """Return the attempt's normalized words. Only programs written against a release call it."""
-    return words(route.normalize(checked_attempt(event)))
 
 
 def checked_attempt(event: Event) -> str:

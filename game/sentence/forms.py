@@ -27,7 +27,6 @@ MOVES = [*(action for action in Action if action not in (Action.NOTICE, Action.C
 STUDY_CHOICES = {str(ms // 1000) if ms else "untimed": ms for ms in STUDY_MS}
 STUDY_NAMES = {ms: name for name, ms in STUDY_CHOICES.items()}
 DEFAULTS = {
-    "route": "classic",
     "study": STUDY_NAMES[CLASSIC_STUDY_MS],
     "way": "repeat",
     "wait": "30",
@@ -43,7 +42,6 @@ class MoveForm(forms.Form):
 
 
 class OptionsForm(forms.Form):
-    route = OneOf(["classic", "daily"], required=False)  # Only released pages still send it.
     study = OneOf(STUDY_CHOICES, required=False)
     way = OneOf(["repeat", "later"], required=False)
     wait = OneOf(WAITS_S, required=False)
@@ -93,7 +91,7 @@ def _chosen_plan(request: HttpRequest, linked: Plan | None) -> Plan:
     if linked:  # The link's options stand in for any that the form left out.
         route, options = linked.route, as_fields(linked) | _given(options)
     else:
-        route = routes.daily(day) if options["route"] == "daily" else routes.classic()
+        route = routes.classic()
     plan = as_plan(route, options, day.isoformat())
     return replace(plan, is_restarted=records.is_restart(request, route))
 

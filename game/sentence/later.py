@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.sentence import _cued
+from game.sentence._cued import CUE_WORDS
 from game.sentence._masks import count_words, has_word
 from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
 from game.sentence.reveal import WRONG_PHASE, Reveal
@@ -14,7 +15,6 @@ from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 
 SENTENCES = 4
-CUE_WORDS, MISSPELT_CUE = _cued.CUE_WORDS, _cued.MISSPELT_CUE
 _ERRORS = (0, 0, 0, 0, -10, -2, 2, 10)  # Half of the sums are right.
 NEEDS_WHOLE = gettext_noop(
     "Now and later shows whole sentences, so it does not go with first letters or from memory."

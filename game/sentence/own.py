@@ -13,8 +13,7 @@ from typing import Any
 import regex
 
 from game.sentence.events import HOLDS_S, STUDY_MS, WAITS_S, Cue, Plan
-from game.sentence.forgiving import visible
-from game.sentence.forgiving.splitting import UNSPACED
+from game.sentence.forgiving.characters import visible
 from game.sentence.normalize import normalize
 from game.sentence.routes import Route, from_json
 from game.sentence.wordings import MAX_WORDINGS
@@ -50,7 +49,6 @@ DEFAULTS: dict[str, Any] = {
 }
 OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Cue), "hold_s": HOLDS_S}
 VERSION_1 = list(DEFAULTS)[:5]  # Version 1 held these values as a list, in this order.
-_NEW_IN_VERSION_3 = {"has_alternatives", "answers", "spells_out_umlauts"}
 
 
 def fault(route: Route, index: int) -> str:
@@ -77,10 +75,6 @@ def fault(route: Route, index: int) -> str:
     return "" if has_words else _("It has no words to type.")
 
 
-def lacks_spaces(sentence: str) -> bool:
-    return bool(regex.search(UNSPACED, sentence, regex.V1))
-
-
 def write_link(plan: Plan) -> str:
     values = vars(plan.route) | vars(plan)
     content = {name: values[name] for name in DEFAULTS if values[name] not in (DEFAULTS[name], ())}
@@ -89,8 +83,7 @@ def write_link(plan: Plan) -> str:
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     # Markdown cuts a final - or _ off a link. "AA" adds a zero byte, which inflating ignores.
     body += "" if body[-1].isalnum() else "AA"
-    # A list that needs nothing new still opens on a site that has not been upgraded.
-    return links.seal(LINK_VERSION if _NEW_IN_VERSION_3 & content.keys() else 2, body)
+    return links.seal(LINK_VERSION, body)
 
 
 def read_link(code: str) -> Plan:

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from game.sentence import storage
+from game.sentence import upgrades
 from game.sentence.routes import Route
-from game.shell import tokens
+from game.shell.sessions import SessionStore
 from game.shell.slots import InSession, Slot, session_of
 from game.shell.turns import UNREADABLE
 
@@ -20,7 +20,9 @@ class RoundPlace(InSession):
     """The slot of the route that an address offers. The front page offers None."""
 
     def __init__(self, request: HttpRequest, route: Route | None) -> None:
-        super().__init__(request, _key(request, route))
+        super().__init__(request, _key(route))
+        if route:
+            _move_from_front(session_of(request), route)
 
     @property
     def crowded_out(self) -> list[str]:
@@ -43,37 +45,25 @@ class RoundPlace(InSession):
         return self.session.swap({self.key: slot}, removed=self.crowded_out)
 
 
-def _key(request: HttpRequest, route: Route | None) -> str:
+def _key(route: Route | None) -> str:
     if route is None:
         return FRONT
-    own_key = DAILY if route.kind == "daily" else LIST + route.name
-    return FRONT if _is_in_front_slot(request, route, own_key) else own_key
+    return DAILY if route.kind == "daily" else LIST + route.name
 
 
-def _is_in_front_slot(request: HttpRequest, route: Route, own_key: str) -> bool:
-    """Up to version 2 of the session, every round was kept in the front slot. Those go on there."""
-    session = session_of(request)
-    front = _as_slot(session.get(FRONT))
-    if front is None:
-        return False
-    posted = tokens.read(request, FRONT)
-    if posted and posted.series == front.series:
-        return True
-    saved = _saved_route(front)
-    return own_key not in session and saved is not None and saved.get("name") == route.name
-
-
-def _as_slot(saved: Any) -> Slot | None:
-    try:
-        return Slot(*saved)
-    except TypeError:
-        return None
+def _move_from_front(session: SessionStore, route: Route) -> None:
+    """Earlier releases kept any round in the front slot. It moves when its own address is opened."""
+    while _key(route) not in session and FRONT in session:
+        saved = _saved_route(session[FRONT])
+        if not saved or saved.get("name") != route.name:
+            return
+        session.swap({_key(route): session[FRONT]}, removed=[FRONT])
 
 
 def _saved_route(saved: Any) -> dict[str, Any] | None:
     """Return the fields of a slot's route, or None if it holds no round that can be read."""
     try:
         slot = Slot(*saved)
-        return dict(storage.FORMAT.upgrade(slot.state, slot.version)["route"])
+        return dict(upgrades.FORMAT.upgrade(slot.state, slot.version)["route"])
     except UNREADABLE:
         return None

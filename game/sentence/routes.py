@@ -13,7 +13,7 @@ import regex
 from game.sentence import wordings
 from game.sentence._masks import mask_of
 from game.sentence.align import Kind, equal_places
-from game.sentence.forgiving import judging, splitting, version1
+from game.sentence.forgiving import judging, splitting
 from game.sentence.forgiving.spelling import with_and_without_brackets, without_accents
 from game.sentence.normalize import Word
 from game.sentence.normalize import split as classic_split
@@ -56,7 +56,6 @@ class Route:
     ignore_accents: bool = False
     title: str = ""
     hints: tuple[str, ...] = ()  # One for each sentence, or none at all.
-    is_version_1: bool = False  # A round saved in format 1 keeps that version's comparison.
     has_alternatives: bool = False  # Brackets and slashes stand for other wordings.
     answers: tuple[tuple[str, ...], ...] = ()  # Further right ones for each sentence, or none.
     spells_out_umlauts: bool = False  # German ue is forgiven for ü, along with accents.
@@ -83,15 +82,12 @@ class Route:
         return replace(self, sentences=(text,), hints=(), has_alternatives=False, answers=())
 
     def words(self, index: int) -> tuple[Word, ...]:
-        rules = self.kind, self.language, self.ignore_punctuation, self.is_version_1
-        return _authors_words(self.shown(index), *rules)
+        return _authors_words(self.shown(index), self.kind, self.language, self.ignore_punctuation)
 
     def split(self, text: str, line: str = "") -> tuple[Word, ...]:
         """Split any text into words. For an attempt, pass the `line` that it is aiming at."""
         if self.kind != "own":
             return classic_split(text)
-        if self.is_version_1:
-            return version1.split(text, self.language, self.ignore_punctuation)
         return splitting.split(text, self.language, self.ignore_punctuation, line)
 
     def typed(self, index: int, attempt: str) -> tuple[Word, ...]:
@@ -99,7 +95,7 @@ class Route:
 
     def matches(self, index: int, typed: tuple[Word, ...]) -> list[list[int]]:
         """For each word of a sentence, return the places of the typed words that match it."""
-        if self.kind != "own" or self.is_version_1:
+        if self.kind != "own":
             return equal_places(self.target(index), [word.key for word in typed])
         rules = self.language, self.ignore_accents, self.spells_out_umlauts
         return judging.matches(self.words(index), typed, *rules)
@@ -112,7 +108,7 @@ class Route:
     def line_up(
         self, index: int, typed: tuple[Word, ...], matches: list[list[int]]
     ) -> tuple[Kind, ...]:
-        checks_ends = self.kind == "own" and not (self.ignore_punctuation or self.is_version_1)
+        checks_ends = self.kind == "own" and not self.ignore_punctuation
         kinds = judging.judge(self.words(index), typed, matches, checks_ends)
         return kinds if any(kind is not Kind.MATCH for kind in kinds) else ()
 
@@ -156,8 +152,8 @@ class Route:
 
 
 def from_json(fields: Mapping[str, Any]) -> Route:
-    """JSON has lists where a route has tuples."""
-    route = Route(**fields)
+    """JSON has lists where a route has tuples, and may have a field that a route no longer has."""
+    route = Route(**{name: fields[name] for name in fields.keys() & Route.__match_args__})
     sentences, hints = tuple(route.sentences), tuple(route.hints)
     return replace(
         route, sentences=sentences, hints=hints, answers=tuple(map(tuple, route.answers))
@@ -179,11 +175,10 @@ def _wordings(written: tuple[str, ...], language: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)  # Forty of the longest lists.
 def _authors_words(
-    sentence: str, kind: _Kind, language: str, ignore_punctuation: bool, is_version_1: bool
+    sentence: str, kind: _Kind, language: str, ignore_punctuation: bool
 ) -> tuple[Word, ...]:
     """It is cached by sentence, so that lists which share sentences share their words too."""
-    route = Route(kind, (), "", language, ignore_punctuation, is_version_1=is_version_1)
-    return route.split(sentence)
+    return Route(kind, (), "", language, ignore_punctuation).split(sentence)
 
 
 @cache

@@ -13,48 +13,18 @@ from game.sentence.machines import State
 from game.sentence.reveal import Phase, Reveal
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
-from game.shell.versions import Format
 
 Saved = dict[str, Any]
 LETTERS = {Kind.MATCH: "=", Kind.SUBSTITUTE: "~", Kind.INSERT: "+", Kind.MISSING: "-"}
 KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 
-def _version_1_to_2(saved: list[Any]) -> Saved:
-    """Version 1 was nested lists. Version 2 gives each part a name."""
-    old_route, study_ms, wait_s, reveal, *rest = saved
-    kind, name, *own = old_route
-    route = {"kind": kind, "name": name}
-    if own:
-        route |= zip(("sentences", "language", "ignore_punctuation"), own, strict=True)
-        route["is_version_1"] = True
-    named = {
-        "route": route,
-        "options": {"study_ms": study_ms, "wait_s": wait_s},
-        "reveal": reveal and dict(zip(("sent_at", "phase", "seen_ms"), reveal, strict=True)),
-        "extra_looks": 0,
-    }
-    if wait_s:
-        return named | dict(zip(("first", "second", "sums_done", "sums_right"), rest, strict=True))
-    return named | {"feedback": rest[0], "tallies": rest[1:], "practised": None}
-
-
-def _version_2_to_3(saved: Saved) -> Saved:
-    """Version 3 only adds parts that have defaults."""
-    return saved
-
-
-FORMAT = Format(_version_1_to_2, _version_2_to_3)
-
-
 def dump(state: State) -> Saved:
     return {"route": _dump_route(state.plan.route)} | dump_play(state)
 
 
-def load(saved: Saved | list[Any]) -> State:
-    """Also accepts the list that `dump` returned in version 1."""
-    parts: Saved = FORMAT.upgrade(saved, 1) if isinstance(saved, list) else saved
-    return load_play(_load_route(parts["route"]), parts)
+def load(saved: Saved) -> State:
+    return load_play(_load_route(saved["route"]), saved)
 
 
 def dump_plan(plan: Plan) -> Saved:

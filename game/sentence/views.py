@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.sentence import own, records, routes, screens, storage
+from game.sentence import own, records, routes, screens, storage, upgrades
 from game.sentence.events import Action, Event, Plan
 from game.sentence.forms import read_event
 from game.sentence.machines import State, advance
@@ -29,7 +29,7 @@ DAILY_GRACE = timedelta(hours=1)
 
 GAME = Game[State, Event](
     key="sentence",
-    format=storage.FORMAT,
+    format=upgrades.FORMAT,
     dump=storage.dump,
     load=storage.load,
     advance=advance,

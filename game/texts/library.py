@@ -37,9 +37,10 @@ def recitable(texts: QuerySet[Text]) -> QuerySet[Text]:
 def save(browser: str, content: Content) -> Text:
     """Return the person's text with this content, which is made if they have none."""
     key = keys.locked(keys.current_or_new(browser))
-    if text := keys.texts_of(browser).filter(digest=content.digest).first():
-        pause(text, is_paused=False)
-        return text
+    for text in keys.texts_of(browser).filter(name=content.name):
+        if Content.load(text.content).digest == content.digest:
+            pause(text, is_paused=False)
+            return text
     if keys.texts_of(browser).count() >= MAX_TEXTS:
         raise Refused(_("You have %d texts, which is the most. Delete one first.") % MAX_TEXTS)
     lines = len(content.route.sentences)
@@ -55,7 +56,7 @@ def change(browser: str, text: Text, stamp: str, new: Content) -> None:
     keys.locked(text.key)
     text.refresh_from_db()
     old = Content.load(text.content)
-    if stamp != text.digest and new.digest != text.digest:
+    if old.digest not in (stamp, new.digest):
         message = _(
             "This text has been changed elsewhere since you opened it. Save again to replace that."
         )

@@ -109,7 +109,7 @@ def test_the_walls_results_fit_a_projector(open_window, server, fields):
         else:
             type_lines(pupil, "no", SENTENCES[0], "no", *SENTENCES[1:])
     page = open_window(room.link, viewport={"width": 1280, "height": 720}).page
-    page.goto(f"{room.address}wall/?results")
+    page.goto(f"{room.first_task}wall/?results")
     assert page.evaluate("document.documentElement.scrollHeight") == 720
     first_half = page.locator("#results > section").first
     assert first_half.evaluate("half => half.scrollHeight <= half.clientHeight")

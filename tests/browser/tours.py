@@ -159,7 +159,7 @@ def class_screens(window):
         room = Class(RemotePlayer(url), **fields)
         for name in ("Ann", "W" * 40, "سارة", "Di", "Eve", "Fay"):
             finish(room.join(name, RemotePlayer(url)))
-        for path in (room.link, room.page_of("Ann"), f"{room.address}wall/?results"):
+        for path in (room.link, room.page_of("Ann"), f"{room.first_task}wall/?results"):
             page.goto(path)
             page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
             yield path
@@ -170,10 +170,10 @@ def class_screens(window):
         join(window, "M" * 40)
         window.expect_phase("ready")
         yield f"ready in {room.code}"
-    page.goto(f"{room.address}wall/")
+    page.goto(f"{room.first_task}wall/")
     yield "the wall"
     room.change("delete")
-    page.goto(room.game)
+    page.goto(game)
     yield "stopped"
     page.goto("/daily/")
     play_daily(window)
@@ -267,7 +267,7 @@ def experiment_screens(window):
     for path in (
         hall.link,
         hall.page_of("W" * 39 + "0"),
-        f"{hall.address}wall/?results",
+        f"{hall.first_task}wall/?results",
         results_link,
     ):
         page.goto(path)

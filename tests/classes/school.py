@@ -14,6 +14,11 @@ PASTED = "\n".join(map("\t".join, zip(LINES, HINTS, strict=True)))
 SHORT_RUN = "1.custom.classic.4-8.2.single.500.900.each.7"
 
 
+def local(link):
+    parts = urlsplit(link["href"])
+    return f"{parts.path}?{parts.query}"
+
+
 def hidden_fields(form):
     return {each["name"]: each["value"] for each in form.select("input[type=hidden]")}
 
@@ -26,20 +31,29 @@ class Class:
         if not classic and "setup" not in fields:
             preview = teacher.submit("/routes/new/", **{"sentences": PASTED} | fields)
             fields = hidden_fields(preview.one("form[action='/classes/open/']"))
-        self.address = teacher.submit("/classes/open/", **fields).headers["Location"]
-        self.code = self.board().text_of("[data-code]")
-        self.game = f"/join/{self.code}/play/"
+        board = teacher.follow(teacher.submit("/classes/open/", **fields))
+        self.code = board.text_of("[data-code]")
+
+    @property
+    def address(self):
+        return f"/classes/{self.code}/"
+
+    @property
+    def first_task(self):
+        return f"{self.address}tasks/1/"
+
+    def at(self, path="markbook/"):
+        return self.teacher.fetch(self.address + path)
 
     def board(self):
-        return self.teacher.fetch(self.address)
+        return self.teacher.fetch(self.first_task)
 
     def wall(self, query=""):
-        return self.teacher.fetch(f"{self.address}wall/{query}")
+        return self.teacher.fetch(f"{self.first_task}wall/{query}")
 
     @property
     def link(self):
-        link = urlsplit(self.board().one("a[data-teacher-link]")["href"])
-        return f"{link.path}?{link.query}"
+        return local(self.at("settings/").one("a[data-teacher-link]"))
 
     def join(self, name, pupil=None, **fields):
         """The pupil, at whichever page Join leads to."""
@@ -48,8 +62,11 @@ class Class:
         pupil.carry_on = pupil.page.text_of("[data-carry-on]")
         return pupil
 
-    def change(self, action, **fields):
-        return self.teacher.submit(f"{self.address}change/", action=action, **fields)
+    def change(self, path, **fields):
+        return self.teacher.submit(f"{self.address}{path}/", **fields)
+
+    def settle(self, **fields):
+        return self.teacher.press(self.at("settings/"), "Save", **fields)
 
     def people(self):
         """Each name, with its notes and cells, but for the minutes."""
@@ -60,10 +77,13 @@ class Class:
 
     def page_of(self, name):
         links = self.board().all("[data-participant] a")
-        return next(self.address + link["href"] for link in links if link.bdi.text == name)
+        return next(self.first_task + link["href"] for link in links if link.bdi.text == name)
 
     def manage(self, who, action, **fields):
-        return self.teacher.follow(self.teacher.submit(self.page_of(who), action=action, **fields))
+        page = self.page_of(who)
+        if action not in ("include", "leave-out"):  # Only those two are about one task.
+            page = page.replace("tasks/1/people", "pupils")
+        return self.teacher.follow(self.teacher.submit(f"{page}{action}/", **fields))
 
     def rows(self, name="summary"):
         return read_csv(self.teacher.fetch(self.board().one(f"a[data-csv={name}]")["href"]).html)

@@ -1,16 +1,9 @@
 """A class that is made with New class, and set tasks, over HTTP."""
 
-from urllib.parse import urlsplit
-
-from tests.classes.school import PASTED, Class, read_csv, type_lines
+from tests.classes.school import PASTED, Class, local, read_csv, type_lines
 from tests.support.player import Player
 
 ROSTER = "Name\tID\nAna Ruiz\t00412\nBo Chen\t00097\nZoé Müller\t7"
-
-
-def local(link):
-    parts = urlsplit(link["href"])
-    return f"{parts.path}?{parts.query}"
 
 
 def texts(page, selector):
@@ -23,10 +16,6 @@ class Term(Class):
         home = teacher.fetch("/classes/")
         self.first_page = teacher.press(home, "New class", title=title, roster=roster, **fields)
         self.code = self.first_page.text_of("[data-code]")
-        self.address = f"/classes/{self.code}/"
-
-    def at(self, path="markbook/"):
-        return self.teacher.fetch(self.address + path)
 
     def preview(self, **fields):
         return self.teacher.submit("/routes/new/", **{"sentences": PASTED} | fields)
@@ -39,9 +28,6 @@ class Term(Class):
 
     def add_names(self, roster):
         return self.teacher.press(self.at(), "Add names", roster=roster)
-
-    def settle(self, **fields):
-        return self.teacher.press(self.at("settings/"), "Save", **fields)
 
     def titles(self):
         return texts(self.at(), "a[data-board]")
@@ -82,7 +68,3 @@ class Term(Class):
     @property
     def key(self):
         return local(self.teacher.fetch("/classes/").one("a[data-key-link]"))
-
-    @property
-    def link(self):
-        return local(self.at("settings/").one("a[data-teacher-link]"))

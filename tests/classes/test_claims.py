@@ -58,7 +58,7 @@ def test_accepting_credits_all_who_sent_that_answer_and_adds_the_wording(spanish
     assert not board.all("[data-claim]")
     assert not Claim.objects.exists()
     assert "Accepted" in board.text
-    page = ana.open(ana.page.action)
+    page = ana.reload()
     assert (page.stat("first-time"), page.stat("points"), page.stat("mismatches")) == (
         "13",
         "400",
@@ -85,7 +85,7 @@ def test_declining_deletes_the_text_and_leaves_the_score(spanish):
     board = spanish.board()
     spanish.teacher.press(board, "Decline")
     assert "helado" not in everything_stored()
-    page = ana.open(ana.page.action)
+    page = ana.reload()
     assert page.stat("first-time") == "10"
     assert "did not accept" in page.text
     assert "no longer waiting" in spanish.teacher.press(board, "Accept").text

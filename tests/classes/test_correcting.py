@@ -50,7 +50,7 @@ def test_a_changed_line_sets_its_results_aside_and_reaches_each_pupil_at_their_n
         ("", "1"),
         ("4", "0"),
     ]
-    summary = ana.open(ana.page.action)
+    summary = ana.reload()
     assert (summary.stat("first-time"), summary.stat("words")) == ("6", "7")
     assert "changed this sentence since" in summary.text
 
@@ -103,16 +103,16 @@ def test_leaving_a_line_out_rescores_and_finishes_those_who_were_at_the_end(task
     assert "left out" in leave_out(task, 3).text
     assert list(task.marks().values())[:2] == [["100%"]] * 2
     assert type_lines(bo, LINES[2]).page.phase == "complete"
-    assert ana.open(ana.page.action).stat("words") == "7"
+    assert ana.reload().stat("words") == "7"
 
     leave_out(task, 1)
     assert list(Claim.objects.values_list("line", "text")) == [(0, "dos")]
     task.teacher.press(task.board(), "Accept")
-    assert zoe.open(zoe.page.action).stat("first-time") == "4"
+    assert zoe.reload().stat("first-time") == "4"
     assert "only sentence" in leave_out(task, 1).text
     edit(task, 1, text=MENDED)
     assert list(task.marks().values()) == [["–"]] * 3
-    assert ana.open(ana.page.action).status == task.board().status == 200
+    assert ana.reload().status == task.board().status == 200
 
 
 def test_now_and_later_is_corrected_in_either_pass(term, clock):
@@ -125,7 +125,7 @@ def test_now_and_later_is_corrected_in_either_pass(term, clock):
     leave_out(term, 4)
     clock.shift(31)
     for pupil in (ana, bo):
-        pupil.open(pupil.page.action)
+        pupil.reload()
         for line in (LINES[0], MENDED, LINES[2]):
             page = pupil.send("submit", attempt=line)
         assert (page.stat("now"), page.stat("later")) == ("3", "3")

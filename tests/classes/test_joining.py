@@ -116,14 +116,14 @@ def test_a_repeated_join_makes_one_pupil_even_if_no_reply_arrived(french, player
 
 def test_a_carry_on_code_resumes_a_name_on_any_device_even_once_joining_is_closed(french):
     school = type_lines(french.join("Ann"), LINES[0], "nous")
-    french.change("close")
+    french.settle(joining="closed")
     assert "closed this class" in fault(french.join("Bob"))
     home = french.join("ann", carry_on=school.carry_on.lower())
     assert home.page.phase == "feedback"
     type_lines(home, LINES[1])
     assert "already moved on" in school.send("continue").refusal
     assert french.people() == {"Ann": ["", "2 of 3", "7 of 12", "3"]}
-    french.change("reopen")
+    french.settle(joining="open")
     assert french.join("Bob").page.phase == "ready"
 
 
@@ -154,9 +154,9 @@ def test_a_replaced_carry_on_code_shuts_out_whoever_used_the_old_one(french):
 
 def test_a_renamed_pupil_plays_on_and_carries_on_by_either_name(french):
     ann, _bob = french.join("xXx"), french.join("Bob")
-    taken = french.manage("xXx", "rename", name="BOB")
+    taken = french.manage("xXx", "edit", name="BOB")
     assert (taken.status, taken.one("[name=name]")["value"]) == (400, "BOB")
-    french.manage("xXx", "rename", name="Ann")
+    french.manage("xXx", "edit", name="Ann")
     assert ann.send("start").text_of("[data-name]") == "Ann"
     for name in ("Ann", "xxx"):
         assert french.join(name, carry_on=ann.carry_on).page.text_of("[data-name]") == "Ann"
@@ -175,17 +175,18 @@ def test_not_you_frees_the_computer_but_not_the_name(french):
 
 def test_after_an_hour_away_the_page_asks_and_then_counts_the_same_move(french, clock):
     ann = type_lines(french.join("Ann"))
+    game = ann.page.action
     for line in LINES[:2]:
         clock.shift(timedelta(minutes=59))
         assert type_lines(ann, line).page.phase == "study"
     clock.shift(timedelta(minutes=61))
-    assert ann.fetch(french.game).text_of("h2") == "Are you Ann?"
+    assert ann.fetch(game).text_of("h2") == "Are you Ann?"
     asked = type_lines(ann, LINES[2]).page
     assert (asked.text_of("h2"), french.people()["Ann"][:2]) == ("Are you Ann?", ["Away", "2 of 3"])
     yes = ann.fetch(asked.action, asked.fields | {"still_here": "1"}, ann.headers)
     assert yes.phase == "complete"
     clock.shift(timedelta(days=3))
-    asked = ann.fetch(french.game)
+    asked = ann.fetch(game)
     assert ann.follow(ann.fetch(asked.action, asked.fields | {"still_here": 1})).phase == "complete"
 
 

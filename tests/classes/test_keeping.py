@@ -24,10 +24,10 @@ def test_the_teachers_link_is_folded_lets_a_browser_in_and_leaves_the_address(fr
     assert french.board().one("details:not([open]) a[data-teacher-link]")
     assert re.fullmatch(r"/classes/enter/\?key=1\.[0-9a-f]{32}", french.link)
     assert "cut short" in player.fetch(french.link[:-1]).text
-    assert player.fetch(french.link + "”.").headers["Location"] == f"/classes/{french.code}/"
+    assert player.fetch(french.link + "”.").headers["Location"] == french.first_task
     assert player.fetch("/classes/").text_of("[data-class]").startswith("Les vacances")
     french.change("replace-link")
-    poll = player.fetch(french.address, None, player.headers)
+    poll = player.fetch(french.first_task, None, player.headers)
     assert (poll.headers["HX-Refresh"], player.fetch("/classes/").one("[data-class]")) == (
         "true",
         None,
@@ -44,8 +44,8 @@ def test_a_double_click_or_a_lost_reply_opens_one_class(player):
 
 def test_running_again_gives_a_new_code_and_an_empty_board(french):
     french.join("Ann")
-    french.change("title", title=" 7B\tFrench ")
-    again = french.teacher.follow(french.change("again"))
+    french.settle(title=" 7B\tFrench ")
+    again = french.teacher.follow(french.change("tasks/1/again"))
     assert again.text_of("[data-code]") != french.code
     assert (again.text_of("h1"), again.stat("joined")) == ("7B French Les vacances", "0")
     assert list(french.people()) == ["Ann"]
@@ -117,8 +117,8 @@ def test_a_browser_makes_two_hundred_classes_at_the_most(french):
     for i in range(198):
         made = Classroom.objects.create(**room | {"id": None, "code": i, "secret": i, "origin": i})
         Teacher.objects.create(**teacher | {"id": None, "classroom_id": made.pk})
-    assert french.change("again").status == 302
-    assert "has made 200 classes" in french.change("again").text
+    assert french.change("tasks/1/again").status == 302
+    assert "has made 200 classes" in french.change("tasks/1/again").text
     french.change("delete")
     assert french.teacher.submit("/classes/open/").status == 302
 
@@ -226,10 +226,9 @@ def test_the_teachers_secret_reaches_no_log(tmp_path, command):
 
 def test_on_a_borrowed_computer_names_stay_hidden_and_every_class_can_be_left(french):
     french.change("hide-names")
-    again = french.change("again").headers["Location"]
+    again = french.change("tasks/1/again").headers["Location"]
     assert "Show names" in french.teacher.fetch(again).text
-    assert french.teacher.follow(french.change("leave")).one("[value=leave-all]")
-    french.teacher.submit("/classes/", action="leave-all")
+    french.teacher.press(french.teacher.follow(french.change("leave")), "Leave them all")
     assert french.teacher.fetch(again).status == 404
 
 

@@ -3,8 +3,8 @@
 from django.core import serializers
 
 from game.models import Holder, Key, Teacher
-from tests.classes.school import Class
-from tests.classes.term import Term, local, texts
+from tests.classes.school import Class, local
+from tests.classes.term import Term, texts
 from tests.support.player import Player
 
 

@@ -56,7 +56,7 @@ def test_the_csv_has_a_row_for_each_pupil_and_line(lesson):
         "Bob,3,4,,0,0,,6",
         "Cy,1,6,4,2,0,le canapé,12",
     ]
-    assert lesson.teacher.fetch(f"{lesson.address}csv/trials/").status == 404
+    assert lesson.teacher.fetch(f"{lesson.first_task}csv/trials/").status == 404
 
 
 def test_no_typed_word_is_stored(lesson, saved):
@@ -84,7 +84,7 @@ def test_now_and_later_shows_both_passes(db, clock):
     ann = type_lines(room.join("Ann"), LINES[0], "nous allons à la mer demain", LINES[2])
     assert room.people()["Ann"] == ["", "3 of 6", "9 of 10", "–"]
     clock.shift(timedelta(seconds=15))
-    ann.open(room.game)
+    ann.reload()
     type_lines(ann, "dort", LINES[1], "beau")
     assert room.people()["Ann"] == ["", "Finished", "9 of 10", "6 of 10"]
     assert missed(room.board())[:3] == [[0] * 6, [0, 0, 0, 1, 1, 1], [0, 0, 0, 0, 1, 0]]
@@ -115,7 +115,7 @@ def test_the_teachers_options_hold_but_for_more_study_time(db):
 
 def test_the_first_play_counts_and_later_ones_are_private(french):
     ann = type_lines(french.join("Ann"), "le chat")
-    assert not ann.open(french.game).one("[value=restart], [data-ask], [data-boss], #boss")
+    assert not ann.reload().one("[value=restart], [data-ask], [data-boss], #boss")
     assert "cannot be restarted" in ann.send("restart").refusal
     assert ann.send("start", replace="1").status == 409
     assert "Your teacher has your results" in type_lines(ann, *LINES).page.text
@@ -159,14 +159,16 @@ def test_progress_outlives_the_session_and_a_lost_last_reply(french):
 
 def test_an_extra_look_shows_on_the_board(french):
     ann = type_lines(french.join("Ann"))
-    ann.open(french.game)
+    ann.reload()
     ann.send("again")
     assert french.people()["Ann"][0] == "1 extra look"
 
 
 def test_a_poll_sends_the_board_only_when_it_has_changed(french, clock):
     def poll(seen):
-        return french.teacher.fetch(f"{french.address}?seen={seen}", None, {"HX-Request": "true"})
+        return french.teacher.fetch(
+            f"{french.first_task}?seen={seen}", None, {"HX-Request": "true"}
+        )
 
     ann, stamp = Player(), french.board().one("#stamp")["value"]
     for change in [
@@ -174,7 +176,7 @@ def test_a_poll_sends_the_board_only_when_it_has_changed(french, clock):
         lambda: ann.send("start"),
         lambda: attempt(ann, "no"),
         lambda: clock.shift(timedelta(minutes=6)),
-        lambda: french.manage("Ann", "rename", name="Anne"),
+        lambda: french.manage("Ann", "edit", name="Anne"),
         lambda: french.change("hide-names"),
         lambda: french.manage(*french.people(), "remove"),
     ]:
@@ -219,7 +221,7 @@ def test_the_wall_shows_no_name_and_no_sentence_until_asked_and_five_have_finish
 )
 def test_the_wall_says_when_pupils_cannot_reach_its_address(french, settings, host, warns):
     settings.ALLOWED_HOSTS = ["*"]
-    wall = french.teacher.fetch(f"{french.address}wall/", headers={"Host": host})
+    wall = french.teacher.fetch(f"{french.first_task}wall/", headers={"Host": host})
     assert wall.text_of("[data-address]") == f"http://{host}/join"
     assert ("--host 0.0.0.0" in wall.text) == warns
 
@@ -235,7 +237,7 @@ def test_the_first_passs_misses_stay_hardest_once_a_pupil_reaches_the_second(db,
     type_lines(room.join("Bob"), "le chat dort sur le")
     ann = type_lines(room.join("Ann"), *LINES)
     clock.shift(timedelta(seconds=15))
-    ann.open(room.game)
+    ann.reload()
     type_lines(ann, LINES[0])
     assert (
         room.board().text_of("[data-hardest]") == "canapé 1 of 3 missed it, in sentence 1 1 missing"

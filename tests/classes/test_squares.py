@@ -87,7 +87,7 @@ def test_warm_up_trials_come_first_and_count_nowhere(lab):
     for number in range(1, 5):
         assert f"Warm-up {number} of 4" in ann.page.text
         assert ("The next one counts." in ann.page.text) == (number == 4)
-        ann.open(lab.game)
+        ann.reload()
         assert ann.send("resume").one("[data-warm-up]")
         assert "Wrong" in ann.send(wrong(ann.page), **ON_TIME | {"paused": 1, "study_ms": 9}).text
     assert (ann.page.one("[data-warm-up]"), lab.people()["Ann"][1]) == (None, "0 of 4")
@@ -105,7 +105,7 @@ def test_a_break_comes_every_sixty_and_flags_nothing(db):
     ann = judge_trials(room.join("Ann"), until="break")
     assert (room.people()["Ann"][1], ann.page.one("[data-array]")) == ("60 of 120", None)
     assert ann.send("same", **ON_TIME).status == ann.send("resume").status == 409
-    assert ann.open(room.game).phase == "break"
+    assert ann.reload().phase == "break"
     ann.send("continue")
     assert judge_trials(ann).page.stat("run") == "Clean"
 
@@ -119,7 +119,7 @@ def test_trials_are_the_same_for_all_or_fresh_for_each(db, code, trials, kinds):
         for _ in range(4):
             student.send("same", **ON_TIME)
         seen.add(tuple(squares(student.page, "array")))
-        assert f"1 of {parse(code).trials}" in student.open(room.game).text
+        assert f"1 of {parse(code).trials}" in student.reload().text
     assert len(seen) == kinds
 
 
@@ -147,7 +147,7 @@ def test_everyone_who_finished_is_included_but_for_shapes_and_those_left_out(lab
     lab.manage("Cy", "leave-out")
     assert figures() == ["0.00", "2", "1"]
     assert [row["included"] for row in lab.rows()[::2]] == ["1", "1", "0", "0"]
-    semicolons = lab.teacher.fetch(f"{lab.address}csv/summary/?semicolons=on").html
+    semicolons = lab.teacher.fetch(f"{lab.first_task}csv/summary/?semicolons=on").html
     assert read_csv(semicolons, delimiter=";")[2]["k"] == "-4,0"
 
 

@@ -8,8 +8,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.models import Play, Task
-from tests.classes.school import LINES, judge_trials, type_lines
-from tests.classes.term import Term, local, texts
+from tests.classes.school import LINES, judge_trials, local, type_lines
+from tests.classes.term import Term, texts
 
 
 def my_tasks(pupil):
@@ -147,12 +147,14 @@ def test_the_addresses_without_a_number_never_mean_a_later_task(term):
     term.set_task(title="First")
     term.set_task(title="Second")
     ana = term.join("Ana Ruiz")
-    assert ana.fetch(f"/join/{term.code}/play/").text_of("h1") == "First"
-    assert [term.at(path).text_of("h1") for path in ("", "wall/")] == ["9A French First"] * 2
+    asked = ana.follow(ana.fetch(f"/join/{term.code}/play/"))
+    assert ana.press(asked, "Yes").text_of("h1") == "First"
+    for path in ("", "wall/"):
+        assert term.teacher.follow(term.at(path)).text_of("h1") == "9A French First"
     assert term.teacher.fetch(term.link).headers["Location"].endswith("/markbook/")
     term.teacher.press(term.at("tasks/1/delete/"), "Delete the task")
     term.set_task(title="Third")
-    assert ana.fetch(f"/join/{term.code}/play/").phase == "stopped"
+    assert ana.reload().phase == "stopped"
     for path in ("", "wall/", "csv/summary/"):
         assert "task is no longer in this class" in term.teacher.follow(term.at(path)).text
 

@@ -6,7 +6,6 @@ import pytest
 from django.core import serializers
 
 from game.classes import urls
-from game.classes.views import released
 from game.models import Claim, Classroom, FormerName, Holder, Play, Pupil, Seat, Task, Teacher
 from tests.classes.school import LINES, Class, type_lines
 from tests.classes.term import Term
@@ -14,6 +13,7 @@ from tests.support.player import Player
 
 OUTSIDERS = ["stranger", "pupil", "other teacher", "replaced link", "left"]
 METHODS = ["GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS"]
+WRONG_KEY = f"?key=1.{'0' * 32}"
 FIELDS = {"name": "x", "title": "x", "roster": "x", "joining": "closed", "lines": "1.1"}
 
 
@@ -26,7 +26,8 @@ def routes(patterns, start="/"):
 
 
 EVERY = list(routes(urls.urlpatterns))
-TEACHERS = [route for route in EVERY if route.startswith("/classes/<code>/")]
+SAVED = ["/classes/<code>/", "/classes/<code>/wall/", "/classes/<code>/csv/<slug:name>/"]
+TEACHERS = [each for each in EVERY if each.startswith("/classes/<code>/") and each not in SAVED]
 ANYONES = [route for route in EVERY if route not in TEACHERS]
 # A learner's texts need these, even where classes are off.
 KEYS = ["/key/", *(f"/key/{name}/" for name in ("kept", "replace", "stop", "sign-out"))]
@@ -55,7 +56,6 @@ def school(db):
 def address(route, school, code=None):
     parts = {"code": code or school.code, "number": 1, "pk": school.ann, "name": "summary"}
     parts["line"] = 1
-    route = route.replace("people/<int:number>", "people/<int:pk>")
     return re.sub(r"<(?:\w+:)?(\w+)>", lambda found: str(parts[found[1]]), route)
 
 
@@ -78,7 +78,7 @@ def test_an_outsider_gets_nothing_from_the_teachers_addresses_and_changes_nothin
     assert len(TEACHERS) > 35
     for route in TEACHERS:
         for method, is_htmx in [("GET", True), *((method, False) for method in METHODS)]:
-            reply = ask(who, method, address(route, school), is_htmx, action="delete")
+            reply = ask(who, method, address(route, school), is_htmx)
             assert reply.status_code == 404, (method, route)
             assert not any(each in reply.content.decode() for each in [*school.secrets, "canapé"])
     assert everything() == before
@@ -87,26 +87,34 @@ def test_an_outsider_gets_nothing_from_the_teachers_addresses_and_changes_nothin
 @pytest.mark.parametrize("name", OUTSIDERS)
 def test_the_open_addresses_give_an_outsider_nothing_of_anyone_elses(school, name):
     who, before = school.outsiders[name], (school.rows()[:3], school.titles(), school.key)
-    fields = {"event": "start", "pupil": school.ann, "code": school.code, "classes": school.code}
+    fields = {"event": "start", "code": school.code, "classes": school.code}
     for route in ANYONES:
         for method in METHODS:
-            reply = ask(who, method, f"{address(route, school)}?key={school.code}", **fields)
+            reply = ask(who, method, f"{address(route, school)}{WRONG_KEY}", **fields)
             assert reply.status_code < 500
             assert not any(each in reply.content.decode() for each in [*school.secrets, "canapé"])
     assert (school.rows()[:3], school.titles(), school.key) == before
-    assert who.fetch(school.address).status == 404
+    assert who.fetch(school.first_task).status == 404
+
+
+def test_a_wrong_key_of_the_right_form_opens_nothing(school, player):
+    before = everything()
+    for path in ("/key/", "/classes/enter/", f"/join/{school.code}/slip/", "/results/"):
+        page = player.fetch(path + WRONG_KEY)
+        assert (page.status, page.text_of("h1")) == (404, "This link does not work"), path
+        assert ask(player, "POST", path + WRONG_KEY).status_code in (404, 405), path
+    assert everything() == before
 
 
 def test_another_teacher_cannot_reach_a_pupil_through_their_own_class(school):
     other = school.other
-    own = other.join("Own").page.fields["pupil"]
+    other.join("Own")
+    own = Pupil.objects.get(name="Own").pk
     before = everything()
     for route in [each for each in TEACHERS if re.search("people/|pupils/<", each)]:
-        for action in released.PERSON_ACTIONS:
-            reply = ask(other.teacher, "POST", address(route, school, other.code), action=action)
+        for method in ("GET", "POST"):
+            reply = ask(other.teacher, method, address(route, school, other.code))
             assert reply.status_code == 405 or reply["Location"].endswith("?done=gone"), route
-        reply = ask(other.teacher, "GET", address(route, school, other.code))
-        assert reply.status_code == 405 or reply["Location"].endswith("?done=gone"), route
     merged = other.teacher.submit(f"{other.address}pupils/{own}/merge/", kept=school.ann)
     assert "Nothing was merged" in other.teacher.follow(merged).text
     assert everything() == before
@@ -115,34 +123,23 @@ def test_another_teacher_cannot_reach_a_pupil_through_their_own_class(school):
 def test_the_teacher_may_open_every_address_but_changes_things_only_by_post(school):
     before = everything()
     for route in TEACHERS:
-        reply = ask(school.teacher, "GET", address(route, school) + "?action=delete")
+        reply = ask(school.teacher, "GET", address(route, school))
         assert reply.status_code in (200, 302, 405), route
         assert school.teacher.fetch(address(route, school), FIELDS).status == 403
-    assert (school.change("nonsense").status, everything()) == (400, before)
+    assert everything() == before
 
 
 def test_a_number_too_large_for_the_database_is_only_not_found(school):
     huge = 10**30
-    for path in (f"tasks/{huge}/", f"tasks/{huge}/wall/", f"pupils/{huge}/", f"people/{huge}/"):
+    for path in (f"tasks/{huge}/", f"tasks/{huge}/wall/", f"pupils/{huge}/"):
         assert "no longer in this class" in school.teacher.follow(school.at(path)).text
     assert school.outsiders["pupil"].fetch(f"/join/{school.code}/tasks/{huge}/").phase == "who"
-
-
-def test_each_action_of_a_class_with_one_task_still_does_something(school):
-    actions = {f"people/{school.ann}/": released.PERSON_ACTIONS, "change/": released.CLASS_ACTIONS}
-    for path, names in actions.items():
-        for action in [each for each in names if each not in ("edit", "leave")]:
-            before = everything()
-            assert (
-                ask(school.teacher, "POST", school.address + path, action=action).status_code == 302
-            )
-            assert everything() != before, action
 
 
 def test_with_classes_off_every_address_says_so_and_nothing_offers_one(school, settings):
     settings.SENTENCEGAME_CLASSES = False
     for route in [each for each in TEACHERS + ANYONES if each not in KEYS]:
-        reply = ask(school.teacher, "POST", address(route, school), action="delete")
+        reply = ask(school.teacher, "POST", address(route, school))
         assert (reply.status_code, "No classes here" in reply.text) == (404, True)
     pages = [school.teacher.submit("/routes/new/", sentences="One two.")]
     pages += map(school.teacher.fetch, ["/", "/change-detection/lab/run/?mode=whole"])

@@ -26,7 +26,7 @@ class Hall(Class):
         page = start_page or teacher.fetch("/experiments/")
         fields = {} if start_page else {"experiment": experiment}
         board = teacher.press(page, "Open for a class", **fields)
-        self.address, self.code = board.address, board.text_of("[data-code]")
+        self.code = board.text_of("[data-code]")
 
     def rows(self, name="wide"):
         return super().rows(name)

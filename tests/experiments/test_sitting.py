@@ -155,7 +155,7 @@ def test_there_is_no_second_look_and_no_chosen_study_time(words, clock):
     assert student.send("start", study="60").one("[data-limit]")["data-limit"] == "4000"
     item = student.page.sentence
     clock.shift(20 * 60)
-    page = student.open(student.page.action)
+    page = student.reload()
     assert (page.phase, item in page.text, "Show it again" in page.text) == ("recall", False, False)
     assert all(student.send(event).refusal for event in ("again", "skip", "continue", "restart"))
 
@@ -168,7 +168,7 @@ def test_what_was_typed_is_not_stored(words):
 def test_it_is_done_only_once(squares):
     sit(student := squares.join("Ann"))
     assert all("only once" in student.send(event).refusal for event in ("start", "restart"))
-    assert student.open(student.page.action).stat("a") == "100%"
+    assert student.reload().stat("a") == "100%"
 
 
 def test_as_a_task_it_gives_nothing_away_and_the_markbook_shows_only_that_it_was_done(db, clock):

@@ -15,6 +15,13 @@ def figures(page):
     return {name: value for name, value in stats.items() if value is not None}
 
 
+def reloaded(player):
+    player.page = player.follow(player.reload())
+    if player.page.phase == "who":
+        player.press(player.page, "Yes")
+    return player
+
+
 def finish(player, clock, sentences):
     """Answers everything rightly from here on, and returns the figures at the end."""
     for _ in range(200):

@@ -88,7 +88,7 @@ def ending(scene, frozen, clock):
     player.page = Page(200, {}, frozen["page"])
     clock.move_to(datetime.fromisoformat(frozen["moment"]))
     if player.page.phase == "complete":
-        player.open(player.page.action)
+        player.reload()
     ends = going_on.finish(player, clock, scene.sentences)
     found = {"ends": ends, "marked": going_on.marked_words(player.page)}
     if player.page.one("[value=back]"):
@@ -113,8 +113,8 @@ def frozen_class(school, kind, folder):
     return browser_of(room.teacher) | {
         "code": room.code,
         "title": board.text_of("h1"),
-        "board": room.address,
-        "wall": f"{room.address}wall/",
+        "board": room.first_task,
+        "wall": f"{room.first_task}wall/",
         "teacher's link": room.link,
         "names": list(room.people()),
         "finished": board.stat("finished"),

@@ -1,4 +1,4 @@
-"""Each release's classes still open: their boards, links, codes, files and open pages.
+"""Each release's classes still open: their boards, links, codes and files.
 
 test_going_on.py plays their pupils' games to the end.
 """
@@ -16,7 +16,6 @@ from tests.support.server import manage
 EACH_CLASS = pytest.mark.parametrize(
     ("release", "kind"), each(lambda release: release.classes), ids=str
 )
-HTMX = {"HX-Request": "true"}
 
 
 def names_on(board):
@@ -36,28 +35,24 @@ def rows_in(dump):
     return {(row["model"], row["pk"]): row["fields"] for row in json.loads(dump.read_bytes())}
 
 
-def press(teacher, page, action, **fields):
-    """A button of a page that was open when the site was upgraded."""
-    form = page["forms"][action]
-    posted = form["fields"] | {"action": action} | fields
-    return teacher.follow(teacher.fetch(form["address"] or page["address"], posted))
-
-
 @EACH_CLASS
 def test_the_board_and_the_wall_open_by_cookie_and_by_link(release, kind, returning):
     room = release.classes[kind]
     teacher, colleague = returning(room), Player()
     by_link = colleague.follow(colleague.fetch(room["teacher's link"]))
-    for board in (teacher.fetch(room["board"]), by_link):
+    for board in (teacher.follow(teacher.fetch(room["board"])), by_link):
         assert (board.text_of("[data-code]"), names_on(board)) == (room["code"], room["names"])
         assert board.stat("finished") == room["finished"]
         assert room["title"] in board.text_of("h1")
-    assert teacher.fetch(room["wall"]).text_of("[data-code]") == room["code"]
-    assert Player().fetch(room["board"]).status == 404
+    assert teacher.follow(teacher.fetch(room["wall"])).text_of("[data-code]") == room["code"]
+    stranger = Player()
+    assert stranger.follow(stranger.fetch(room["board"])).status == 404
 
 
-@EACH_CLASS
-def test_review_begins_off(release, kind, returning):
+@pytest.mark.parametrize(
+    ("release", "kind"), each(lambda release: () if release.term else release.classes), ids=str
+)
+def test_a_class_from_before_reviews_has_them_off(release, kind, returning):
     room = release.classes[kind]
     settings = returning(room).fetch(f"/classes/{room['code']}/settings/")
     assert not settings.one("[name=has_review]").has_attr("checked")
@@ -66,13 +61,14 @@ def test_review_begins_off(release, kind, returning):
 @EACH_CLASS
 def test_the_files_hold_what_they_held_and_then_what_pupils_add(release, kind, returning, clock):
     room = release.classes[kind]
+    teacher = returning(room)
     for address, file in room["files"].items():
-        assert_holds_all_of(returning(room).fetch(address), release.folder / file)
+        assert_holds_all_of(teacher.follow(teacher.fetch(address)), release.folder / file)
     for scene in {pupil["scene"] for pupil in room["pupils"].values()}:
         recorded = release.players[scene]
-        going_on.finish(returning(recorded), clock, recorded["sentences"])
+        going_on.finish(going_on.reloaded(returning(recorded)), clock, recorded["sentences"])
     at_end = release.folder / f"class-{kind}-at-end.csv"
-    assert_holds_all_of(returning(room).fetch(room["summary"]), at_end)
+    assert_holds_all_of(teacher.follow(teacher.fetch(room["summary"])), at_end)
 
 
 @EACH_CLASS
@@ -87,20 +83,14 @@ def test_a_carry_on_code_opens_its_game_on_another_device(release, kind, returni
 
 
 @EACH_CLASS
-def test_an_open_board_goes_on_polling_and_its_buttons_work(release, kind, returning):
+def test_its_teacher_can_change_it_replace_its_link_and_delete_it(release, kind, returning):
     room = release.classes[kind]
-    teacher, person = returning(room), room["person"]
-    poll = f"{room['board']}?seen={room['stamp']}"
-    assert teacher.fetch(poll, headers=HTMX).status in (200, 204)
-    press(teacher, person, "rename", name="Zoé")
-    assert "Zoé" in names_on(teacher.fetch(poll, headers=HTMX))
-    press(teacher, person, "remove")
-    assert len(names_on(teacher.fetch(room["board"]))) == len(room["names"]) - 1
-    assert "Group B" in press(teacher, room, "title", title="Group B").text
-    press(teacher, room, "replace-link")
+    teacher, settings = returning(room), f"/classes/{room['code']}/settings/"
+    assert "Group B" in teacher.press(teacher.fetch(settings), "Save", title="Group B").text
+    teacher.press(teacher.fetch(settings), "Replace the link")
     assert Player().fetch(room["teacher's link"]).status == 404
-    press(teacher, room, "delete")
-    assert teacher.fetch(room["board"]).status == 404
+    teacher.press(teacher.fetch(settings), "Delete the class")
+    assert teacher.fetch(settings).status == 404
 
 
 @pytest.mark.parametrize("release", [one for one in RELEASES if one.classes], ids=str)

@@ -26,20 +26,16 @@ def test_every_phase_of_both_games_is_recorded():
     assert {Page(200, {}, page).phase for page in pages} == set(phases.split())
 
 
-@pytest.mark.parametrize(
-    "reloads", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["open page", "reloaded"]
-)
 @pytest.mark.parametrize(("release", "game"), each(games), ids=str)
-def test_a_game_in_any_phase_ends_as_it_would_have(release, returning, clock, game, reloads):
+def test_a_game_in_any_phase_ends_as_it_would_have(release, returning, clock, game):
     for name, recorded in release.players.items():
         if game_of(name) != game:
             continue
         player = returning(recorded)
         was = player.page.phase
-        if reloads or was == "complete":
-            page = player.open(player.page.action)
-            covered = "paused" if was in ("study", "trial") else was
-            assert (page.phase, page.refusal) == (covered, None), name
+        page = going_on.reloaded(player).page
+        covered = "paused" if was in ("study", "trial") else was
+        assert (page.phase, page.refusal) == (covered, None), name
         ends = going_on.finish(player, clock, recorded["sentences"])
         assert {stat: ends.get(stat) for stat in recorded["ends"]} == recorded["ends"], name
         assert going_on.marked_words(player.page) == recorded["marked"], name
@@ -52,7 +48,7 @@ def test_options_and_bests_are_remembered(release, returning):
     player = returning(release.players["daily 15"])
     del player.client.cookies["sessionid"]
     assert player.open().fields["study"] == "12"
-    player.send("start", route="daily")
+    start(player, "/daily/")
     for _ in range(3):
         attempt(player, "no")
         player.send("continue")

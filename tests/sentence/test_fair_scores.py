@@ -83,9 +83,9 @@ def test_forgiven_accents_are_shown_in_the_summary(player, clock, way):
     attempt(player, "Il a été tres tôt l'ete")
     if way == "later":
         clock.shift(30)
-        player.open(player.page.action)
+        player.reload()
         attempt(player, "été très tôt l'été")
-    page = player.open(player.page.action)
+    page = player.reload()
     assert page.text_of("[data-accents] bdi") == "très l'été."
     assert "accents: très l'été." in page.one("#as-text").text
 
@@ -111,7 +111,7 @@ def test_a_chinese_summary_counts_characters(player, clock, way):
     play_list(player, "我喜欢喝茶。", language="zh", way=way)
     attempt(player, "我喜欢茶")
     clock.shift(30)
-    if player.open(player.page.action).phase == "feedback":
+    if player.reload().phase == "feedback":
         player.send("continue")
     page = attempt(player, "我喜欢喝茶")
     assert "characters" in page.text_of("h2")

@@ -202,14 +202,3 @@ def test_a_dropped_cluster_is_the_one_missing_whatever_the_spaces(span, data):
     dropped = clusters.pop(data.draw(st.integers(0, len(clusters) - 1)))
     [(kind, missing, _)] = faults(line, data.draw(st.sampled_from(["", " "])).join(clusters))
     assert (kind, route_of(missing).target(0)) == ("missing", route_of(dropped).target(0))
-
-
-@pytest.mark.parametrize("ignore", [False, True])
-@pytest.mark.parametrize(("language", "sentence", "typed"), SAMPLES, ids=[s[0] for s in SAMPLES])
-def test_a_version_1_round_shows_each_old_word_as_it_was_written(language, sentence, typed, ignore):
-    route = route_of(sentence, language, ignore_punctuation=ignore, is_version_1=True)
-    assert "".join(word.written for word in route.words(0)) == sentence
-    for word in route.words(0):
-        assert [c for c in route.normalize(word.written) if c.isalnum()] == [
-            c for c in word.key if c.isalnum()
-        ]

@@ -10,6 +10,7 @@ from game.sentence import routes
 from tests.sentence.classic import SENTENCES, attempt, start
 from tests.support.player import Player
 
+DAILY = "/daily/"
 YEAR = [routes.daily(date(2027, 1, 1) + timedelta(days)).sentences for days in range(400)]
 
 
@@ -47,9 +48,9 @@ def test_no_sentence_returns_within_14_days_and_no_route_within_a_year():
 
 
 def test_the_daily_route_follows_the_local_date_and_holds_past_midnight(player, clock):
-    far_east = start(Player(), route="daily", zone="Pacific/Kiritimati").sentence
+    far_east = start(Player(), DAILY, zone="Pacific/Kiritimati").sentence
     assert far_east == routes.daily(date(2027, 3, 11)).sentences[0]
-    start(player, route="daily", zone="Europe/Paris")
+    start(player, DAILY, zone="Europe/Paris")
     clock.shift(86400)
     today = routes.daily(date(2027, 3, 10)).sentences
     assert attempt(player, today[0]).sentence == today[1]
@@ -65,8 +66,8 @@ def test_the_daily_route_follows_the_local_date_and_holds_past_midnight(player, 
 )
 def test_the_study_time_is_used_remembered_and_mentioned(player, study, limit, mention):
     assert "for 6 seconds" in player.open().shown(".lede")
-    assert start(player, study=study, route="daily").one("[data-limit]")["data-limit"] == limit
-    assert mention in player.send("restart").shown(".lede")
+    assert start(player, DAILY, study=study).one("[data-limit]")["data-limit"] == limit
+    assert mention in player.open().shown(".lede")
     page = player.send("start")
     assert (page.sentence, page.one("[data-limit]")["data-limit"]) == (SENTENCES[0], limit)
 
@@ -94,7 +95,7 @@ def test_a_best_is_kept_for_each_route_and_study_time(player):
         player.send("restart")
         return total
 
-    assert [best(0), best(1, study="12"), best(2, study="6", route="daily"), best(3)] == [
+    assert [best(0), best(1, study="12"), best(2, study="6", path=DAILY), best(3)] == [
         "800",
         "775",
         "750",
@@ -103,7 +104,7 @@ def test_a_best_is_kept_for_each_route_and_study_time(player):
 
 
 def test_skip_comes_after_two_mismatches_is_marked_and_sets_no_best(player):
-    start(player, route="daily")
+    start(player, DAILY)
     assert not attempt(player, "no").one("[value=skip]")
     assert player.send("skip").status == 409
     player.send("continue")
@@ -125,7 +126,7 @@ def test_the_classic_route_has_no_skip(player):
 
 
 def test_a_skipped_sentence_earns_nothing_and_gives_nothing_back(player):
-    start(player, route="daily")
+    start(player, DAILY)
     points = []
     for mismatches in (5, 2, 2, 2, 2, 2, 2, 2):
         for _ in range(mismatches - 1):
@@ -137,12 +138,11 @@ def test_a_skipped_sentence_earns_nothing_and_gives_nothing_back(player):
 
 
 def test_a_dailys_best_says_that_it_is_of_any_day(player, clock):
-    start(player, route="daily")
+    start(player, DAILY)
     finish(player)
     clock.shift(86400)
-    player.send("restart")
-    player.send("start", route="daily")
-    assert "Daily, 11 Mar 2027" in player.open().text
+    start(player, DAILY)
+    assert "Daily, 11 Mar 2027" in player.reload().text
     attempt(player, "no")
     player.send("continue")
     assert "Your best on any day’s Daily, at this study time: 800" in finish(player).text

@@ -109,7 +109,7 @@ def test_a_list_keeps_its_summary_and_its_step_for_days(player, clock):
 def test_a_summary_survives_practice_and_the_next_step(player, onward, way_out):
     finish_with_one_miss(player)
     pages = [player.send(onward), attempt(player, "no"), player.send("continue")]
-    pages.append(player.open(player.page.action))
+    pages.append(player.reload())
     ways_back = [page.text_of("[value=back], [data-earlier]") for page in pages]
     assert ways_back == ["Back to the full summary"] * 4
     assert player.send(way_out).stat("first-time") == "7"

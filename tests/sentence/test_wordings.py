@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from game.sentence import own, verdicts
 from game.sentence.events import Plan
 from game.sentence.routes import Route
-from tests.classes.school import hidden_fields
-from tests.classes.term import local, texts
+from tests.classes.school import hidden_fields, local
+from tests.classes.term import texts
 from tests.sentence.classic import attempt
 from tests.sentence.test_comparison import cases
 from tests.support.player import Player
@@ -105,7 +105,7 @@ def test_a_look_and_a_cue_show_one_clean_wording(db):
 def test_an_answer_is_compared_with_the_nearest_wording_even_after_a_reload(db):
     player = started("Tengo mucho frío. / Estoy helado hoy.\tI am cold.")
     assert texts(attempt(player, "estoy elado hoy"), "[data-edit] b") == ["Estoy", "helado", "hoy."]
-    assert texts(player.open(player.page.action), "[data-slip=spelling] b") == ["helado"]
+    assert texts(player.reload(), "[data-slip=spelling] b") == ["helado"]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_now_and_later_takes_any_wording_with_or_without_its_cue(db, clock, now,
     player = started("We have [a lot of/plenty of] time.\thint", way="later")
     attempt(player, now)
     clock.shift(31)
-    player.open(player.page.action)
+    player.reload()
     page = player.send("submit", attempt=later)
     assert f"{page.stat('now')} {page.stat('later')}" == scores
 

@@ -57,7 +57,7 @@ def test_racing_answers_count_once_and_store_one_run(servers):
     posts = [ON_TIME | {"event": event} for event in ("same", "different")] * 8
     for _ in range(12):
         assert burst(player, servers, posts) == [200] + [409] * 15
-        if player.open(player.page.action).phase == "paused":
+        if player.reload().phase == "paused":
             player.send("resume")
     assert player.page.stat("scored") == "12"
     assert len(player.open(HISTORY).all("[data-run]")) == 1
@@ -131,7 +131,8 @@ def test_racing_guesses_at_a_carry_on_code_are_all_counted(servers, room):
 @pytest.mark.parametrize("ending", ["remove", "delete"])
 def test_moves_and_joins_that_race_an_ending_are_answered_plainly(servers, room, ending):
     ann = type_lines(room.join("Ann", RemotePlayer(servers[1].url)))
-    path = room.page_of("Ann") if ending == "remove" else f"{room.address}change/"
+    page = room.page_of("Ann").replace("tasks/1/people", "pupils")
+    path = f"{page}remove/" if ending == "remove" else f"{room.address}delete/"
     late = [RemotePlayer(server.url) for server in servers * 3]
 
     def play_on():
@@ -142,7 +143,7 @@ def test_moves_and_joins_that_race_an_ending_are_answered_plainly(servers, room,
                 type_lines(ann, "no")
 
     joins = (partial(room.join, str(number), each) for number, each in enumerate(late))
-    at_once(play_on, partial(room.teacher.submit, path, action=ending), *joins)
+    at_once(play_on, partial(room.teacher.submit, path), *joins)
     assert f"{ending}d" in ann.page.refusal
     assert all(each.page.status == 200 or "deleted" in each.page.text for each in late)
 
@@ -233,4 +234,4 @@ def test_a_server_killed_under_a_class_loses_no_acknowledged_move(tmp_path, data
         for pupil, row in zip(pupils, room.people().values(), strict=True):
             assert int(row[-1]) - tries[pupil] in (0, 1)  # One reply may have died with the server.
             pupil.url = server.url
-            assert pupil.open(room.game).phase in ("feedback", "paused", "recall")
+            assert pupil.reload().phase in ("feedback", "paused", "recall")

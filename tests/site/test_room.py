@@ -81,7 +81,7 @@ def test_a_full_site_refuses_restores_classes_tasks_and_names_but_never_play(pla
     settings.SENTENCEGAME_MAX_DATABASE_MB = 0.01
     assert "no room for a restore" in restore(player, file_of(1)).text
     for page in (
-        room.change("again"),
+        room.change("tasks/1/again"),
         room.join("Bob").page,
         term.set_task(),
         term.add_names("Di"),

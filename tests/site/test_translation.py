@@ -69,7 +69,7 @@ def test_dates_and_numbers_follow_the_language_on_screen_and_never_in_files(germ
     judge_trials(room.join("Ann"))
     assert room.board().stat("k-4") == "4,00"
     files = [f"{HISTORY}csv/", f"{GAME}lab/backup/"]
-    files += [f"{room.address}csv/{name}/" for name in ("summary", "trials")]
+    files += [f"{room.first_task}csv/{name}/" for name in ("summary", "trials")]
 
     def made_in(language):
         link = speak(german, language).open(GAME).one("a[data-share]")["href"]

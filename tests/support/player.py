@@ -99,6 +99,9 @@ class Player:
         self.page = self.fetch(path)
         return self.page
 
+    def reload(self):
+        return self.reload()
+
     def send(self, event, page=None, **fields):
         """Press a button of the current page, or of an earlier `page`."""
         page = page or self.page
@@ -107,7 +110,9 @@ class Player:
         return self.page
 
     def follow(self, page, headers=None):
-        return self.fetch(page.headers["Location"], None, headers) if page.status == 302 else page
+        while page.status == 302:
+            page = self.fetch(page.headers["Location"], None, headers)
+        return page
 
     def press(self, page, label, **fields):
         """Send the form of the first button with this label, and go where that leads."""
@@ -121,9 +126,7 @@ class Player:
                 value = field.text if field.name == "textarea" else field.get("value", "")
                 sent.setdefault(field["name"], []).append(value)
         address = button.get("formaction") or form.get("action") or page.address
-        self.page = self.fetch(address, sent | fields)
-        while self.page.status == 302:
-            self.page = self.follow(self.page)
+        self.page = self.follow(self.fetch(address, sent | fields))
         return self.page
 
     def click(self, page, label):

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from game.models import Card
-from tests.classes.term import local
+from tests.classes.school import local
 from tests.support.player import Player, RemotePlayer
 
 SONNET = """Shall I compare thee to a summer's day?

@@ -4,7 +4,8 @@ import pytest
 
 from game.models import Card, Key, Sitting, Text
 from game.texts import library
-from tests.classes.term import local, texts
+from tests.classes.school import local
+from tests.classes.term import texts
 from tests.texts.learner import DAY, LINES, QUATRAIN, SONNET, Learner, numbered, reviews
 
 

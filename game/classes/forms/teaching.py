@@ -53,11 +53,8 @@ class RosterForm(forms.Form):
     )
 
 
-class TitleForm(forms.Form):
+class SettingsForm(forms.Form):
     title = TitleField(_("Name of the class, which pupils see too"))
-
-
-class SettingsForm(TitleForm):
     joining = forms.ChoiceField(label=_("Who can join"), choices=JOINING)
     # Not `zone`, which requests.js sets to the browser's own in every post.
     class_zone = forms.ChoiceField(

@@ -32,13 +32,13 @@ class Line(NamedTuple):
 
 @access.teacher_only
 @require_safe
-def board(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+def board(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     return live.respond(request, teacher, "board", number, lambda: _board(request, teacher, number))
 
 
 @access.teacher_only
 @require_safe
-def csv(request: HttpRequest, teacher: Teacher, name: str, number: int = 1) -> HttpResponseBase:
+def csv(request: HttpRequest, teacher: Teacher, name: str, number: int) -> HttpResponseBase:
     classroom = teacher.classroom
     task = classroom.tasks.get(number=number)
     if not (table := reports.report_for(task, people.in_order(classroom)).table(name)):

@@ -8,13 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game.classes import opening, roster
 from game.classes.forms.teaching import NewClassForm
 from game.classes.views import pages, pupils, setting
 from game.models import Classroom
-from game.shell import browser_ids, keys, retention
+from game.shell import browser_ids, keys
 from game.shell.limits import MAX_PUPILS, RESULTS_DAYS
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
@@ -22,11 +22,8 @@ from game.shell.today import zone_name
 
 
 @requires_classes
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    if request.POST.get("action") == "leave-all":
-        retention.stop_teaching(browser_ids.for_classes(request))
-        return redirect(reverse("classes:home", query={"done": "sign-out"}))
     return _page(request, NewClassForm())
 
 

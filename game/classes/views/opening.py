@@ -34,7 +34,7 @@ def open_class(request: HttpRequest) -> HttpResponse:
 
 @access.teacher_only
 @require_POST
-def run_again(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+def run_again(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
     opening.free_origin(setting.origin_of(request, teacher.browser))
     activity = activities.activity_for(task)
@@ -56,8 +56,6 @@ def enter(request: HttpRequest) -> HttpResponse:
         )
         return error_response(request, 404, _("This link does not work"), message % CLASS_DAYS)
     match list(classroom.tasks.values_list("number", flat=True)[:2]):
-        case [1]:
-            response = pages.go_to("board", classroom)
         case [number]:
             response = pages.go_to("board", classroom, number)
         case _:
@@ -76,6 +74,6 @@ def _open(
             tasks.set_for([classroom], activity, origin, task_title)
     except Refused as refusal:
         return error_response(request, 409, _("No class was opened"), str(refusal))
-    response = pages.go_to("board", classroom)
+    response = pages.go_to("board", classroom, 1)
     remember_options(request, response)
     return browser_ids.remember_for_classes(response, browser)

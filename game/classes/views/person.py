@@ -54,7 +54,7 @@ def restart(request: HttpRequest, teacher: Teacher, pk: int, number: int) -> Htt
 @access.teacher_only
 @require_POST
 def include(
-    request: HttpRequest, teacher: Teacher, pk: int, is_included: bool, number: int = 1
+    request: HttpRequest, teacher: Teacher, pk: int, is_included: bool, number: int
 ) -> HttpResponse:
     classroom = teacher.classroom
     plays.include(classroom.tasks.get(number=number), classroom.pupils.get(pk=pk), is_included)

@@ -44,7 +44,7 @@ def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 
 @takes_attempts
 @seats.pupil_only
-def play(request: HttpRequest, pupil: Pupil, number: int = 1) -> HttpResponse:
+def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
     place = _place(pupil, number)
     activity = place.activity
 

@@ -54,8 +54,7 @@ def edit_pupil(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     if teacher.hides_names and request.method != "POST":
         return pages.go_to("pupil_row", teacher.classroom, pk)
     initial = {"name": pupil.name, "school_id": pupil.school_id}
-    posted = {"school_id": pupil.school_id} | request.POST.dict() if request.POST else None
-    form = PupilForm(posted, initial=initial, auto_id=f"pupil-{pk}-%s")
+    form = PupilForm(request.POST or None, initial=initial, auto_id=f"pupil-{pk}-%s")
     if form.is_valid():
         try:
             roster.change(pupil, form.cleaned_data["name"], form.cleaned_data["school_id"])

@@ -23,17 +23,17 @@ NOTE_PRESENCE_EVERY = timedelta(minutes=1)
 def pupil_only(view: View) -> View:
     """Hands the view a Pupil in place of the code and `pk`.
 
-    A pupil's addresses and forms name them, so a page left open never reaches the next one's work.
+    A pupil's addresses name them, so a page left open never reaches the next one's work.
     """
 
     @requires_classes
     @wraps(view)
-    def checked(request: HttpRequest, code: str, pk: int | None = None, **parts: Any) -> Any:
+    def checked(request: HttpRequest, code: str, pk: int, **parts: Any) -> Any:
         seat = seat_in(request, code)
         if seat is None or seat.pupil is None:
             return _stop(request, access.code_in(code), seat, parts.get("number"))
         pupil = seat.pupil
-        if not all(_is_meant(pupil, each) for each in (pk, request.POST.get("pupil"))):
+        if pk != pupil.pk and not pupil.former_names.filter(former_pk=pk).exists():
             return _stopped(request, pupil.classroom.code, 409, "someone else")
         if "still_here" not in request.POST and timezone.now() - seat.seen_at > ASK_AFTER:
             return ask_who(request, pupil, request.path, parts.get("number"), was_away=True)
@@ -69,12 +69,6 @@ def ask_who(
     context = {"pupil": pupil, "action": action, "number": number, "was_away": was_away}
     status = 409 if fields else 200
     return _aside(request, "who", pupil.classroom.code, status, context | {"fields": fields})
-
-
-def _is_meant(pupil: Pupil, named: object) -> bool:
-    if named is None or str(named) == str(pupil.pk):
-        return True
-    return str(named) in map(str, pupil.former_names.values_list("former_pk", flat=True))
 
 
 def _note_presence(request: HttpRequest, seat: Seat, pupil: Pupil) -> None:

@@ -41,7 +41,7 @@ def settings(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 def hide_names(request: HttpRequest, teacher: Teacher, hides: bool) -> HttpResponse:
     """In all of this browser's classes, for it is the screen that is mirrored."""
     Teacher.objects.filter(browser=teacher.browser).update(hides_names=hides)
-    return redirect(referrers.next_page(request) or address_of("board", teacher.classroom))
+    return redirect(referrers.next_page(request) or address_of("markbook", teacher.classroom))
 
 
 @access.teacher_only

@@ -56,7 +56,7 @@ def delete_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResp
 
 @access.teacher_only
 @require_POST
-def edit_a_copy(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+def edit_a_copy(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     activity = activities.activity_for(teacher.classroom.tasks.get(number=number))
     if not isinstance(activity, activities.Sentences):
         raise Http404

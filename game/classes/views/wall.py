@@ -17,7 +17,7 @@ from game.shell import sharing
 
 @access.teacher_only
 @require_safe
-def wall(request: HttpRequest, teacher: Teacher, number: int = 1) -> HttpResponse:
+def wall(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     classroom = teacher.classroom
     return live.respond(request, teacher, "wall", number, lambda: _task(request, classroom, number))
 

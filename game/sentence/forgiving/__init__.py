@@ -4,7 +4,3 @@ What the language's ordinary keyboard and spelling allow is right; a different w
 `characters` evens out single characters and `spelling` whole words, `splitting` finds the words,
 and `judging` lines an attempt up with them.
 """
-
-from game.sentence.forgiving.version1 import forgive, visible
-
-__all__ = ["forgive", "visible"]

@@ -70,6 +70,18 @@ IN_CONTEXT = [
         (r"<<|>>", '""'),
     ]
 ]
+FORMATTING = regex.compile(r"[^\P{Cf}\u200c\u200d]")
+# Joiners carry meaning after a letter of the Arabic and Indic scripts, and inside emoji.
+IDLE_JOINER = regex.compile(
+    "(?<![\u0600-\u18af\u2600-\u27bf\ufb50-\ufe0f\ufe70-\ufefc\U0001f000-\U0001faff])[\u200c\u200d]"
+)
+
+
+def visible(text: str) -> str:
+    """Without invisible formatting, and with single spaces."""
+    if not text.isascii():
+        text = IDLE_JOINER.sub("", FORMATTING.sub("", text))
+    return " ".join(text.split())
 
 
 class Plain(NamedTuple):

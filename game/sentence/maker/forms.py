@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.sentence import later, own, pasting
 from game.sentence.events import Cue, Plan
-from game.sentence.forgiving import visible
+from game.sentence.forgiving.characters import visible
 from game.sentence.forms import OptionsForm, as_fields, as_plan
 from game.sentence.maker import alternatives, languages
 from game.sentence.pasting import Choices, Line, Reading

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import regex
 
-from game.sentence.forgiving import visible
+from game.sentence.forgiving.characters import visible
 from game.sentence.own import MAX_LENGTH, MAX_SENTENCES
 from game.sentence.pasting import _asides, _pairs, columns, cutting, doubts, fences, numbering
 from game.sentence.pasting.lines import Choices, Line, Reading

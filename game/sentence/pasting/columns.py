@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from game.sentence.forgiving import visible
+from game.sentence.forgiving.characters import visible
 from game.sentence.pasting import _layouts
 from game.sentence.pasting.headings import _heads_sentences, is_heading, is_hint_first
 from game.sentence.pasting.lines import Choices, Line, Reading

@@ -17,7 +17,7 @@ def make_moves(player, moves, clock):
     for move in moves:
         if move == "wait":
             clock.shift(31)
-            player.open(player.page.action)
+            player.reload()
         elif move.isascii() and move.replace("-", "").isalpha():
             player.send(move, elapsed=1000)
         else:

@@ -54,9 +54,9 @@ class School:
             ("Ivo", "replaying", [*whole_round, "start", LINES[0]], LINES),
         ]:
             yield self._typing("list", name, stage, moves, sentences)
-        room.manage("Ben", "rename", name="Benoît")
+        room.manage("Ben", "edit", name="Benoît")
         self.pupils["list"]["Benoît"] = self.pupils["list"]["Ben"]
-        room.change("title", title="Year 8, French")
+        room.settle(title="Year 8, French")
 
     def _now_and_later(self):
         self._open("later", language="fr", way="later", wait="15")
@@ -73,7 +73,7 @@ class School:
         room = self._open("classic", classic=True)
         yield self._typing("classic", "Ann", "study", ["start", *SENTENCES[:3]], SENTENCES)
         yield self._typing("classic", "Bo", "finished", ["start", *SENTENCES], SENTENCES)
-        room.change("close")
+        room.settle(joining="closed")
 
     def _same_trials(self):
         room = self._open("run", setup=SHORT_RUN)

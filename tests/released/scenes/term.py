@@ -128,6 +128,6 @@ class MidTerm:
             "lines": learner.texts,
             "results link": self.results_link,
             "published": download(stranger, stranger.fetch(self.results_link), "wide"),
-            "experiment": self.hall.address,
+            "experiment": self.hall.first_task,
             "open pages": {name: self.browsers[name].page.action for name in ("student", "trier")},
         }

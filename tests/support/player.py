@@ -100,7 +100,7 @@ class Player:
         return self.page
 
     def reload(self):
-        return self.reload()
+        return self.open(self.page.action)
 
     def send(self, event, page=None, **fields):
         """Press a button of the current page, or of an earlier `page`."""

@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
+MOST_REDIRECTS = 5
 PHASE = r"<form\s[^>]*data-phase.*?</form>"
 
 
@@ -110,9 +111,11 @@ class Player:
         return self.page
 
     def follow(self, page, headers=None):
-        while page.status == 302:
+        for _ in range(MOST_REDIRECTS):
+            if page.status != 302:
+                return page
             page = self.fetch(page.headers["Location"], None, headers)
-        return page
+        raise AssertionError(f"{page.address} redirects for ever.")
 
     def press(self, page, label, **fields):
         """Send the form of the first button with this label, and go where that leads."""

@@ -52,7 +52,7 @@ def _key(route: Route | None) -> str:
 
 
 def _move_from_front(session: SessionStore, route: Route) -> None:
-    """Earlier releases kept any round in the front slot. It moves when its own address is opened."""
+    """Earlier releases kept any round in the front slot. Opening its own address moves it."""
     while _key(route) not in session and FRONT in session:
         saved = _saved_route(session[FRONT])
         if not saved or saved.get("name") != route.name:

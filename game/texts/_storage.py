@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from game.sentence import storage
+from game.sentence import storage, upgrades
 from game.sentence.events import Cue
 from game.sentence.round import Round
 from game.shell.versions import Format
@@ -18,7 +18,7 @@ PLAIN = ("is_shown", "zone", "has_daily", "moved_at", "seconds", "answers")
 def dump(state: State) -> dict[str, Any]:
     return {name: getattr(state, name) for name in PLAIN} | {
         "steps": state.steps,
-        "round": state.round and [storage.FORMAT.version, storage.dump_play(state.round)],
+        "round": state.round and [upgrades.FORMAT.version, storage.dump_play(state.round)],
         "day": state.day and state.day.isoformat(),
         "lines": state.lines,
         "missed": state.missed,
@@ -40,6 +40,6 @@ def load(saved: dict[str, Any], ask: Asker) -> State:
     if not (saved["round"] and (asked := ask(state.steps[0]))):
         return replace(state, is_shown=False)
     version, play = saved["round"]
-    current = storage.load_play(asked.plan.route, storage.FORMAT.upgrade(play, version))
+    current = storage.load_play(asked.plan.route, upgrades.FORMAT.upgrade(play, version))
     assert isinstance(current, Round)
     return replace(state, round=replace(current, plan=asked.plan))

@@ -170,6 +170,7 @@ def class_screens(window):
         join(window, "M" * 40)
         window.expect_phase("ready")
         yield f"ready in {room.code}"
+    game = page.url
     page.goto(f"{room.first_task}wall/")
     yield "the wall"
     room.change("delete")

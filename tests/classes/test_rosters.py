@@ -109,7 +109,8 @@ def test_the_page_shows_how_the_list_was_read_and_its_address_holds_no_name(term
 
 
 def test_pasting_again_adds_only_newcomers_however_the_others_are_now_written(term):
-    term.teacher.submit(term.pupil_address("Bo Chen") + "edit/", name="Bobby")
+    form = term.teacher.fetch(term.pupil_address("Bo Chen") + "edit/")
+    term.teacher.press(form, "Save", name="Bobby")
     page = term.add_names("Ruiz, Ana\nBo Chen\nZOE MUELLER\nDee Fox")
     assert "Added: 1. Already in the class: 3." in page.text
     assert [(row["name"], row["id"]) for row in term.markbook_csv()] == [

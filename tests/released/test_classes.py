@@ -4,6 +4,7 @@ test_going_on.py plays their pupils' games to the end.
 """
 
 import json
+from operator import itemgetter
 
 import pytest
 
@@ -22,13 +23,14 @@ def names_on(board):
     return [name.text for name in board.all("[data-participant] bdi")]
 
 
-def assert_holds_all_of(download, file):
+def assert_holds_all_of(download, file, but=None):
     """Today's file may have more columns, but every released cell is as it was."""
     delimiter = ";" if "semicolons" in file.name else ","
     released = read_csv(file.read_bytes().decode(), delimiter=delimiter)
     today = read_csv(download.html, delimiter=delimiter)
-    assert released
-    assert [{column: row[column] for column in released[0]} for row in today] == released
+    columns = [column for column in released[0] if column != but]
+    cells = itemgetter(*columns)
+    assert list(map(cells, today)) == list(map(cells, released))
 
 
 def rows_in(dump):
@@ -68,7 +70,8 @@ def test_the_files_hold_what_they_held_and_then_what_pupils_add(release, kind, r
         recorded = release.players[scene]
         going_on.finish(going_on.reloaded(returning(recorded)), clock, recorded["sentences"])
     at_end = release.folder / f"class-{kind}-at-end.csv"
-    assert_holds_all_of(teacher.follow(teacher.fetch(room["summary"])), at_end)
+    # A trial that was on screen has been reloaded, and is flagged for that.
+    assert_holds_all_of(teacher.follow(teacher.fetch(room["summary"])), at_end, but="flags")
 
 
 @EACH_CLASS

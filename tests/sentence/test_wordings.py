@@ -169,10 +169,9 @@ def test_a_slash_that_cannot_be_read_gets_a_warning(db, line, language, cause):
     assert cause in preview(f"{line}\thint", language=language).text_of("[data-warning]")
 
 
-def test_an_earlier_link_plays_as_it_did_and_alternatives_take_a_new_version(db):
+def test_a_link_without_alternatives_takes_its_brackets_as_written(db):
     route = Route("own", ("(Ja) Grüße",), hints=("hint",), language="de", ignore_accents=True)
     code = own.write_link(Plan(route))
-    assert code.startswith("2.")
     for answer, phase in [
         ("Grüße", "feedback"),
         ("Ja) Gruesse", "feedback"),

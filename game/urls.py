@@ -6,5 +6,7 @@ urlpatterns = [
     path("texts/", include("game.texts.urls")),
     path("", include("game.sentence.urls")),
     path("", include("game.classes.urls")),
+    path("key/", include("game.people.urls")),
+    path("", include("game.privacy.urls")),
     path("", include("game.shell.urls")),
 ]

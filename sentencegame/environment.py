@@ -12,7 +12,17 @@ from zoneinfo import ZoneInfo
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-OWN = ("SITE_URL", "TRUST_PROXY", "DATA_DIR", "TIME_ZONE", "CLASSES", "MAX_DATABASE_MB", "DEBUG")
+OWN = (
+    "SITE_URL",
+    "TRUST_PROXY",
+    "DATA_DIR",
+    "TIME_ZONE",
+    "CLASSES",
+    "KEEP_DAYS",
+    "MAX_DATABASE_MB",
+    "DEBUG",
+)
+MOST_DAYS = 3650
 NAMES = ["DATABASE_URL", "SECRET_KEY", "SECRET_KEY_FALLBACKS", *(f"SENTENCEGAME_{n}" for n in OWN)]
 ASSIGNMENT = re.compile(r"""(?P<name>\w+)\s*=\s*(?P<quote>["']?)(?P<value>[^\0]*?)(?P=quote)""")
 SQLITE_OPTIONS = {
@@ -52,6 +62,12 @@ def whole_number(name: str, default: int) -> int:
     if not re.fullmatch("[0-9]{0,9}", text(name)):
         raise ImproperlyConfigured(f"{name} must be a whole number, not {text(name)!r}.")
     return int(text(name) or default)
+
+
+def days(name: str, default: int) -> int:
+    if not 1 <= (count := whole_number(name, default)) <= MOST_DAYS:
+        raise ImproperlyConfigured(f"{name} must be from 1 to {MOST_DAYS}, not {count}.")
+    return count
 
 
 def flag(name: str, default: bool = False) -> bool:

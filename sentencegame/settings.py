@@ -4,6 +4,7 @@ import secrets
 
 from django.core.exceptions import ImproperlyConfigured
 
+from game.shell.limits import KEEP_DAYS
 from sentencegame import data, environment
 
 DATA_DIR = data.folder()
@@ -11,6 +12,7 @@ DEBUG = environment.flag("SENTENCEGAME_DEBUG")
 TIME_ZONE = environment.time_zone("SENTENCEGAME_TIME_ZONE")
 SENTENCEGAME_CLASSES = environment.flag("SENTENCEGAME_CLASSES", default=True)
 SENTENCEGAME_MAX_DATABASE_MB = environment.whole_number("SENTENCEGAME_MAX_DATABASE_MB", 5000)
+SENTENCEGAME_KEEP_DAYS = environment.days("SENTENCEGAME_KEEP_DAYS", KEEP_DAYS)
 DATABASES = {"default": data.database()}
 
 # Every entry point saves a key before it gets here. Only tools such as mypy get a random one.
@@ -35,7 +37,8 @@ SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 SECURE_SSL_HOST = _site.netloc if _site else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+# HSTS covers this host alone, with no preload, since the school's other hosts are not ours.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers ignore this header over plain HTTP, and complain.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
 CSRF_COOKIE_HTTPONLY = True
@@ -102,5 +105,6 @@ LOGGING = {
         # Drops Django's mail handler, whose reports would hold what players typed.
         "django": {"handlers": [], "level": "WARNING"},
         "django.server": {"filters": ["no_query"], "level": "INFO", "propagate": True},
+        "game": {"level": "INFO"},
     },
 }

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from game.classes import codes
 from game.classes.addresses import address_of
 from game.models import Classroom, Pupil, Task, Teacher
-from game.shell import browser_ids
+from game.people import browsers, repeats
+from game.shell import retention
 from game.shell.errors import error_response, wants_fragment
 from game.shell.refusal import Refused
 from game.shell.switches import View, requires_classes
@@ -25,9 +26,10 @@ def teacher_only(view: View) -> View:
     @requires_classes
     @wraps(view)
     def checked(request: HttpRequest, code: str, **parts: Any) -> Any:
-        own = Teacher.objects.filter(browser=browser_ids.for_classes(request))
+        own = Teacher.objects.filter(browser=browsers.of(request))
         try:
             teacher = own.select_related("classroom").get(classroom__code=code_in(code))
+            retention.note_class_use(teacher.classroom)
             return view(request, teacher, **parts)
         except (Teacher.DoesNotExist, Classroom.DoesNotExist):
             return _shut_out(request)
@@ -39,6 +41,11 @@ def teacher_only(view: View) -> View:
             return _gone(request, teacher.classroom, "gone")
 
     return checked
+
+
+def teachers_action(view: View) -> View:
+    """As `teacher_only`, for a view whose post changes something. A repeat gets the first reply."""
+    return repeats.posts_once(teacher_only(view))
 
 
 def code_in(code: str) -> str:

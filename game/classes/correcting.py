@@ -10,7 +10,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.classes import activities, plays
+from game.classes import activities, plays, review
 from game.classes.activities import Sentences
 from game.classes.locks import locked
 from game.models import Card, Claim, Play, Task
@@ -61,9 +61,11 @@ def change_line(
         for play in task.plays.exclude(started_at=None):
             rewrite(play, old, new, change, line if is_void else None)
         waiting = Claim.objects.filter(play__task=task, line=line)
+        cards = Card.objects.filter(play__task=task, line=line)
+        cards.update(sentence=review.sentence_of(route, line))
         if is_void:
             waiting.delete()
-            Card.objects.filter(play__task=task, line=line).delete()
+            cards.delete()
             retention.erase_traces()
         settle(now_right(waiting, route), new, is_accepted=True)
     return is_void

@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from game.classes import names, roster
 from game.classes.locks import locked
 from game.models import Classroom, FormerName, Pupil, Seat
-from game.shell import database
-from game.shell.limits import RESULTS_DAYS
+from game.shell import database, retention
 from game.shell.refusal import Refused
 
 MAX_WRONG_TRIES = 5
@@ -32,13 +31,13 @@ def longest_name(classroom: Classroom) -> int:
     return names.MAX_LISTED if has_long else names.MAX_LENGTH
 
 
-def by_name(classroom: Classroom, browser: str, name: str, is_new_browser: bool) -> Seat:
+def by_name(classroom: Classroom, browser: str, name: str) -> Seat:
     with locked(classroom):
         seat = classroom.seats.filter(browser=browser, pupil__isnull=False).first()
         named = _named(classroom, name)
         if seat and has_just_joined(seat, REPEAT_WITHIN) and named == [seat.pupil]:
             return seat
-        if seat and is_new_browser and has_just_joined(seat):
+        if seat and is_unseen(seat):
             _undo_join(seat)  # Its reply never came, so nobody has seen its carry-on code.
             named = _named(classroom, name)
         if not named:
@@ -64,11 +63,9 @@ def by_code(classroom: Classroom, browser: str, name: str, code: str) -> Seat:
             pupil.save(update_fields=["wrong_tries", "last_wrong_at"])
     # Raised outside the transaction, which would otherwise roll back the count of wrong tries.
     if not named:
-        message = _(
-            "Nobody in this class has that name. Check its spelling. It may have been removed, "
-            "as all names are %d days after the class was last played."
+        raise Refused(
+            _("Nobody in this class has that name. Check its spelling, or ask your teacher.")
         )
-        raise Refused(message % RESULTS_DAYS)
     if any(map(is_cut_off, named)):
         raise Refused(
             _(
@@ -98,11 +95,9 @@ def has_just_joined(seat: Seat, within: timedelta = JUST_JOINED) -> bool:
     return seat.joined_at is not None and timezone.now() - seat.joined_at < within
 
 
-def note_play(classroom: Classroom) -> None:
-    """Put off the day on which the class's names go. Moves never do, so they need not queue."""
-    today = timezone.localdate()
-    if classroom.played_on != today:
-        Classroom.objects.filter(pk=classroom.pk).update(played_on=today, used_on=today)
+def is_unseen(seat: Seat) -> bool:
+    """Whether the reply to its Join was lost."""
+    return not seat.is_opened and has_just_joined(seat)
 
 
 def _named(classroom: Classroom, name: str) -> list[Pupil]:
@@ -175,13 +170,13 @@ def _seat(pupil: Pupil, browser: str, is_first: bool = False) -> Seat:
     now = timezone.now()
     if pupil.wrong_tries or not pupil.is_claimed:
         Pupil.objects.filter(pk=pupil.pk).update(is_claimed=True, wrong_tries=0)
-    note_play(pupil.classroom)
-    seat = Seat(browser=browser, classroom=pupil.classroom, pupil=pupil, seen_at=now)
-    seat.joined_at = now if is_first else None
+    retention.note_class_use(pupil.classroom)
+    seat = Seat(browser_id=browser, classroom=pupil.classroom, pupil=pupil, seen_at=now)
+    seat.joined_at, seat.is_opened = now if is_first else None, not is_first
     Seat.objects.bulk_create(
         [seat],
         update_conflicts=True,
         unique_fields=["browser", "classroom"],
-        update_fields=["pupil", "is_shut_out", "joined_at", "seen_at"],
+        update_fields=["pupil", "is_shut_out", "joined_at", "is_opened", "seen_at"],
     )
     return seat

@@ -13,6 +13,7 @@ from game.shell import retention
 def locked(classroom: Classroom) -> Iterator[None]:
     """Lock the class, and read it again. Raises Classroom.DoesNotExist if it has just gone."""
     with transaction.atomic():
-        retention.lock_classes(Classroom.objects.filter(pk=classroom.pk))
+        if not retention.lock_classes(Classroom.objects.filter(pk=classroom.pk, is_deleted=False)):
+            raise Classroom.DoesNotExist
         classroom.refresh_from_db()
         yield

@@ -1,83 +1,49 @@
-"""Making a class, and letting its teachers in."""
+"""Making a class, and letting its teachers in and out."""
 
-import secrets
-
-from django.db import IntegrityError, transaction
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from game.classes import codes
 from game.classes.locks import locked
-from game.models import Classroom, Holder, Teacher
-from game.shell import database, keys, private_links, retention
+from game.models import Classroom, Key, Teacher
+from game.people import keys, teachers
+from game.shell import database, private_links, retention
 from game.shell.limits import MAX_CLASSES
 from game.shell.refusal import Refused
 
-SALT = "game.classes.opening"  # Never change it: values made with it outlive a release.
 
-
-def origin_of(browser: str, form: str) -> str:
-    """Name one form in one browser, so that posting it twice makes a class or a task once."""
-    return salted_hmac(SALT, f"{browser} {form}", algorithm="sha256").hexdigest()[:32]
-
-
-def free_origin(origin: str) -> None:
-    """Once its class has been seen, the same form is no double click, and may make another."""
-    Classroom.objects.filter(origin=origin, is_seen=True).update(origin=secrets.token_hex(16))
-
-
-def make_class(
-    browser: str, origin: str, title: str, zone: str, joining: str = Classroom.Joining.OPEN
-) -> Classroom:
-    """Make an empty class, on the browser's key. Return the earlier one for a repeated origin."""
-    today = timezone.localdate()
-    while not (classroom := Classroom.objects.filter(origin=origin).first()):
-        if Teacher.objects.filter(browser=browser, is_maker=True).count() >= MAX_CLASSES:
-            message = _("This browser has made %d classes, which is the most. Delete one first.")
-            raise Refused(message % MAX_CLASSES)
-        database.ensure_room()
-        try:
-            with transaction.atomic():
-                made = Classroom.objects.create(
-                    code=codes.new(codes.CLASS_LENGTH),
-                    secret=private_links.new_secret(),
-                    origin=origin,
-                    title=title,
-                    zone=zone,
-                    joining=joining,
-                    made_on=today,
-                    used_on=today,
-                )
-                hides_names = keys.hides_names(browser)
-                made.teachers.create(browser=browser, is_maker=True, hides_names=hides_names)
-                keys.add_classes(browser, Classroom.objects.filter(pk=made.pk))
-        except IntegrityError:
-            continue  # The other click made it, or the code is in use.
+def make_class(browser: str, key: Key, **fields: str) -> Classroom:
+    """Make an empty class, which the key owns."""
+    if key.owned.count() >= MAX_CLASSES:
+        message = _("Your key has %d classes of its own, which is the most. Delete one first.")
+        raise Refused(message % MAX_CLASSES)
+    database.ensure_room()
+    fields["secret"] = private_links.new_secret()
+    defaults = {"owner": key, "made_on": timezone.localdate(), **retention.new_dates(), **fields}
+    is_made = False
+    while not is_made:  # The code may be in use.
+        code = codes.new(codes.CLASS_LENGTH)
+        classroom, is_made = Classroom.objects.get_or_create(code=code, defaults=defaults)
+    keys.add_classes(browser, key, Classroom.objects.filter(pk=classroom.pk))
     return classroom
 
 
-def let_in(browser: str, secret: str) -> Classroom:
-    """Raises Classroom.DoesNotExist for a link that has been replaced, or whose class is gone."""
-    classroom = Classroom.objects.get(secret=secret)
+def let_in(browser: str, classroom: Classroom) -> None:
+    """Raises Classroom.DoesNotExist if its link has just been replaced, or it has just gone."""
+    secret = classroom.secret
     with locked(classroom):
         if classroom.secret != secret:
             raise Classroom.DoesNotExist
-        defaults = {"hides_names": keys.hides_names(browser)}
-        classroom.teachers.get_or_create(browser=browser, defaults=defaults)
-    return classroom
+        teachers.let_in([browser], [classroom])
+        # Someone must be able to delete a class that has no key.
+        if not (classroom.owner_id or classroom.teachers.filter(is_owner=True).exists()):
+            classroom.teachers.filter(browser=browser).update(is_owner=True)
 
 
 def replace_link(teacher: Teacher) -> None:
-    """Shut out every browser but this one and those that share its key."""
-    classroom = teacher.classroom
-    with locked(classroom):
-        teacher.refresh_from_db(fields=["browser"])  # Raises if a colleague has just replaced it.
-        classroom.secret = private_links.new_secret()
-        classroom.save(update_fields=["secret"])
-        classroom.keys.remove(*classroom.keys.exclude(holders__browser=teacher.browser))
-        own = Holder.objects.filter(key__classrooms=classroom).values("browser")
-        classroom.teachers.exclude(pk=teacher.pk).exclude(browser__in=own).delete()
+    with locked(teacher.classroom):
+        teacher.refresh_from_db(fields=["is_owner"])  # Raises if it has just been shut out.
+        teachers.replace_link(teacher.classroom, teacher.browser_id)
 
 
 def change(classroom: Classroom, **settings: object) -> None:
@@ -86,6 +52,14 @@ def change(classroom: Classroom, **settings: object) -> None:
 
 
 def leave(teacher: Teacher) -> None:
-    teacher.delete()
-    if not (keys.taught_by(teacher.browser).exists() or keys.texts_of(teacher.browser).exists()):
-        retention.stop_teaching(teacher.browser)
+    """An owner leaves on this computer. A colleague's key gives the class up, on all of theirs."""
+    classroom, browser = teacher.classroom, teacher.browser_id
+    with locked(classroom):
+        if not teachers.owns(teacher):
+            own_keys = list(classroom.keys.filter(holders__browser=browser))
+            classroom.keys.remove(*own_keys)
+            on_own_keys = classroom.teachers.filter(browser__holders__key__in=own_keys)
+            on_own_keys.exclude(browser__holders__key__classrooms=classroom).delete()
+        classroom.teachers.filter(browser=browser).delete()
+    if not (teachers.taught_by(browser).exists() or keys.texts_of(browser).exists()):
+        keys.sign_out(browser)

@@ -1,10 +1,11 @@
 """A pupil's review: the sentences that they missed in finished tasks, on a text's schedule."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from game.classes import activities, due, titles
@@ -12,11 +13,19 @@ from game.classes.activities import Sentences
 from game.classes.locks import locked
 from game.models import Card, Classroom, Play, Pupil, Sitting, Task
 from game.sentence.events import Cue
+from game.sentence.routes import Route
 from game.texts import _steps
 from game.texts._content import Content
 from game.texts._steps import Ask, Step
 from game.texts.decks import Deck
-from game.texts.sittings import DAYS_KEPT, REVIEW_FIELDS, add_review, day_in, is_day_done, state_of
+from game.texts.sittings import (
+    DAYS_KEPT,
+    add_review,
+    day_in,
+    is_day_done,
+    record_of,
+    state_of,
+)
 
 
 class Review(Deck):
@@ -30,7 +39,9 @@ class Review(Deck):
     def cards(self) -> QuerySet[Card]:
         if not self.pupil.classroom.has_review:
             return Card.objects.none()
-        return Card.objects.filter(play__pupil=self.pupil, play__task__is_hidden=False)
+        shown = Card.objects.filter(play__pupil=self.pupil, play__task__is_hidden=False)
+        one_of_each = shown.values("sentence").annotate(first=Min("pk")).values("first")
+        return Card.objects.filter(pk__in=one_of_each)
 
     def load(self, source: int) -> Content:
         try:
@@ -71,19 +82,33 @@ def days_done(classroom: Classroom) -> dict[int, int]:
     return {pupil: sum(day >= first for day in days) for pupil, days in sittings}
 
 
+def sentence_of(route: Route, line: int) -> str:
+    return hashlib.sha256(route.shown(line).encode()).hexdigest()[:32]
+
+
 def _make_cards(pupil: Pupil, plays: list[Play]) -> None:
-    """The miss is a card's first review. A sentence that is missed in two tasks has one card."""
-    deck = Review(pupil)
-    cards = {deck.content(each.play_id or 0).route.shown(each.line): each for each in deck.cards}
-    missed = set()
+    """The miss is a card's first review.
+
+    A sentence that is missed in two tasks has a card in each, so that it outlasts either task.
+    """
+    routes = {play.pk: activities.sentences_for(play.task).plan.route for play in plays}
+    in_order = Card.objects.filter(play__pupil=pupil).order_by("reviewed_on")
+    cards = {(each.play_id or 0, each.line): each for each in in_order}
+    for (pk, line), card in cards.items():  # Those of an earlier release name no sentence.
+        card.sentence = sentence_of(routes[pk], line) if pk in routes else card.sentence
+    latest = {card.sentence: card for card in cards.values()}
     for play in plays:
-        route = activities.sentences_for(play.task).plan.route
         day = timezone.localdate(play.finished_at, due.zone(pupil.classroom))
-        for line in _missed_lines(play):
-            missed.add(text := route.shown(line))
-            add_review(cards.setdefault(text, Card(play=play, line=line)), day, is_right=False)
-    Card.objects.bulk_update([cards[text] for text in missed if cards[text].pk], REVIEW_FIELDS)
-    Card.objects.bulk_create(card for card in cards.values() if not card.pk)
+        for line in sorted(_missed_lines(play)):
+            new = Card(play=play, line=line, sentence=sentence_of(routes[play.pk], line))
+            card = cards.setdefault((play.pk, line), new)
+            add_review(latest.setdefault(card.sentence, card), day, is_right=False)
+    missed = {card.sentence for card in cards.values() if card.play_id in routes}
+    changed = [card for card in cards.values() if card.sentence in missed]
+    for card in changed:
+        vars(card).update(record_of(latest[card.sentence]))
+    Card.objects.bulk_update([card for card in changed if card.pk], ["sentence", *REVIEW_FIELDS])
+    Card.objects.bulk_create(card for card in changed if not card.pk)
     Play.objects.filter(pk__in=[play.pk for play in plays]).update(has_cards=True)
 
 

@@ -54,10 +54,6 @@ def add(classroom: Classroom, people: Sequence[Person]) -> dict[Person, Pupil]:
         if added:
             database.ensure_room()
             Pupil.objects.bulk_create(added.values())
-            classroom.listed_on = classroom.used_on = timezone.localdate()
-            if not present:  # An earlier group's last play must not date the new names.
-                classroom.played_on = None
-            classroom.save(update_fields=["listed_on", "used_on", "played_on"])
     return added
 
 
@@ -111,16 +107,19 @@ def remove(pupil: Pupil) -> None:
         retention.erase_traces()
 
 
+def plays_that_stay(extra: Pupil, kept: Pupil) -> dict[int, int]:
+    """For each task, the play that went further. Of two that are level, the earlier stays."""
+    best_last = Play.objects.filter(pupil__in=[extra, kept]).order_by(
+        F("finished_at").desc(nulls_first=True), "done", F("started_at").desc(nulls_first=True)
+    )
+    return dict(best_last.values_list("task", "pk"))
+
+
 def _merge_plays(extra: Pupil, kept: Pupil) -> None:
-    """Where both played a task, a finished play counts, or else the earlier."""
     plays = Play.objects.filter(pupil__in=[extra, kept])
     # This makes a move in flight wait, and then be judged against the play that was kept.
     plays.update(revision=F("revision") + 1)
-    best_last = plays.order_by(
-        F("finished_at").desc(nulls_first=True), F("started_at").desc(nulls_first=True)
-    )
-    best_by_task = dict(best_last.values_list("task", "pk"))
-    plays.exclude(pk__in=best_by_task.values()).delete()
+    plays.exclude(pk__in=plays_that_stay(extra, kept).values()).delete()
     plays.update(pupil=kept)
 
 

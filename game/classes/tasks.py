@@ -51,8 +51,8 @@ def set_for(
                 raise Refused(message % {"title": titles.of_class(classroom), "most": MAX_TASKS})
             classroom.tasks_set += 1
             classroom.zone = classroom.zone or zone
-            classroom.used_on = timezone.localdate()
-            classroom.save(update_fields=["tasks_set", "zone", "used_on"])
+            classroom.save(update_fields=["tasks_set", "zone"])
+            retention.note_class_use(classroom)
             classroom.tasks.create(
                 number=classroom.tasks_set,
                 origin=origin,
@@ -68,13 +68,11 @@ def set_for(
 def change(task: Task, title: str, due_on: date | None, is_hidden: bool) -> None:
     with locked(task.classroom):
         task.refresh_from_db()
-        if not is_hidden and retention.results_go_on(task) <= timezone.localdate():
-            task.set_at = timezone.now()  # Its old results have gone, so it is set afresh.
         others = of_class(task.classroom).exclude(pk=task.pk)
         title = title or activities.activity_for(task).title
         task.title = titles.unlike(title, set(map(titles.of_task, others)))
         task.due_on, task.is_hidden = due_on, is_hidden
-        task.save(update_fields=["title", "due_on", "is_hidden", "set_at"])
+        task.save(update_fields=["title", "due_on", "is_hidden"])
 
 
 def delete(task: Task) -> None:

@@ -69,6 +69,7 @@ one_class: list[URLPattern | URLResolver] = [
     path("settings/", settings.settings, name="settings"),
     path("hide-names/", settings.hide_names, {"hides": True}, name="hide_names"),
     path("show-names/", settings.hide_names, {"hides": False}, name="show_names"),
+    path("teachers-link/", settings.show_link, name="show_link"),
     path("replace-link/", settings.replace_link, name="replace_link"),
     path("leave/", settings.leave, name="leave_class"),
     path("delete/", settings.delete, name="delete"),

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from game.detection import history, setup
 from game.detection.run import INPUTS, MAX_MS, Answer, Event, Run, Start
 from game.detection.setup import Mode, Palette, Setup
-from game.shell import browser_ids
+from game.people import browsers
 from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.refusal import Refused
 from game.shell.today import today
@@ -84,5 +84,5 @@ def chosen_setup(request: HttpRequest, mode: Mode, options: dict[str, str]) -> S
     elif options["letter"]:
         seed = setup.FORMS.index(options["letter"]) + 1
     else:
-        seed = history.next_form(browser_ids.read(request), mode)
+        seed = history.next_form(browsers.of(request), mode)
     return setup.preset(mode, Palette(options["palette"] or Palette.CLASSIC), seed)

@@ -39,7 +39,7 @@ def as_row(player: str, run: Run, finished_at: datetime, is_restored: bool = Fal
     # As text, this sorts by accuracy and then by speed. The id breaks ties.
     standing = f"{round(accuracy * 10_000):05}{speed:07}{uid.hex}"
     return FinishedRun(
-        player=player,
+        player_id=player,
         uid=uid,
         setup=run.setup.like,
         seed=run.setup.seed,
@@ -78,7 +78,7 @@ def bests(player: str) -> QuerySet[FinishedRun]:
 
 def is_best(row: FinishedRun) -> bool:
     """Whether the run beats every other of its setup. A first run has beaten nothing."""
-    rivals = FinishedRun.objects.filter(player=row.player, setup=row.setup).exclude(pk=row.pk)
+    rivals = FinishedRun.objects.filter(player=row.player_id, setup=row.setup).exclude(pk=row.pk)
     top = rivals.aggregate(top=Max("standing"))["top"]
     return bool(top) and row.standing > top
 

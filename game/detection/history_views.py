@@ -1,4 +1,4 @@
-"""Finished runs. Every query starts from the player cookie, so no browser sees another's."""
+"""Finished runs. Every query starts from the browser's token, so no browser sees another's."""
 
 from typing import NamedTuple
 from uuid import UUID
@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 from game.detection import export, history, screens, wording
 from game.detection.forms import DownloadForm
 from game.models import FinishedRun
-from game.shell import browser_ids, spreadsheets
+from game.people import browsers
+from game.shell import spreadsheets
 from game.shell.errors import error_response
 from game.shell.today import today, zone
 
@@ -28,7 +29,7 @@ class Page(NamedTuple):
 
 @require_safe
 def recent(request: HttpRequest) -> HttpResponse:
-    owner, local = browser_ids.read(request), zone(request)
+    owner, local = browsers.of(request), zone(request)
     runs = _page(request, "page", history.runs_of(owner).defer("answers", "counts"))
     bests = _page(request, "bests", history.bests(owner).order_by("setup"))
     if any(page.number > 1 and not page.rows for page in (runs, bests)):
@@ -54,7 +55,7 @@ def _page(request: HttpRequest, name: str, rows: QuerySet[FinishedRun]) -> Page:
 
 @require_safe
 def results(request: HttpRequest, uid: UUID) -> HttpResponse:
-    row = get_object_or_404(history.runs_of(browser_ids.read(request)), uid=uid)
+    row = get_object_or_404(history.runs_of(browsers.of(request)), uid=uid)
     context = screens.finished(request, history.as_run(row), row)
     context["when"] = wording.moment(row.finished_at, zone(request))
     return render(request, "detection/run.html", context)
@@ -62,7 +63,7 @@ def results(request: HttpRequest, uid: UUID) -> HttpResponse:
 
 @require_safe
 def review(request: HttpRequest, uid: UUID) -> HttpResponse:
-    row = get_object_or_404(history.runs_of(browser_ids.read(request)), uid=uid)
+    row = get_object_or_404(history.runs_of(browsers.of(request)), uid=uid)
     return render(request, "detection/review.html", screens.review(history.as_run(row)))
 
 
@@ -73,7 +74,7 @@ def csv(request: HttpRequest, uid: UUID | None = None) -> HttpResponseBase:
         return error_response(
             request, 400, _("That label cannot be used"), str(form.errors["label"][0])
         )
-    runs = history.runs_of(browser_ids.read(request))
+    runs = history.runs_of(browsers.of(request))
     if uid:
         runs = runs.filter(pk=get_object_or_404(runs, uid=uid).pk)
     table = spreadsheets.Table(

@@ -16,7 +16,8 @@ from game.detection.run import Run
 from game.detection.setup import FORMS, GAME_MODES, Mode, Palette, Setup, preset
 from game.detection.trials import warm_up
 from game.models import FinishedRun
-from game.shell import browser_ids, cookies, sharing
+from game.people import browsers
+from game.shell import cookies, sharing
 from game.shell.numbers import percent
 from game.shell.stage import Screen
 from game.shell.today import today, zone, zone_name
@@ -45,7 +46,7 @@ def options(request: HttpRequest) -> dict[str, Any]:
 
 def arrival(request: HttpRequest) -> dict[str, Any]:
     context = options(request) | {"setup": preset(Mode.PRACTICE, Palette.CLASSIC, seed=0)}
-    if not (owner := browser_ids.read(request)):
+    if not (owner := browsers.of(request)):
         return context
     recent = history.runs_of(owner).defer("answers", "counts")[:LISTED]
     return context | {
@@ -73,7 +74,7 @@ def offer(request: HttpRequest, run: Run, current: Run | None) -> dict[str, Any]
     if palette != run.setup.palette:
         context["linked_palette"] = wording.palette_name(run.setup.palette)
     if run.setup.day and not run.is_replay:
-        owner = browser_ids.read(request)
+        owner = browsers.of(request)
         context["share_text"] = share_text(request, owner, run.setup)
         context["streak"] = history.streak(owner, today(request))
     if not run.setup.day and (path := addresses.start_page(run)):
@@ -178,8 +179,8 @@ def finished(request: HttpRequest, run: Run, row: FinishedRun | None) -> dict[st
         "fast_answers": sum("fast" in answer.flags(run.setup) for answer in run.answers),
         "is_best": row and history.is_best(row),
         "again": "" if run.setup.mode in GAME_MODES else addresses.start_page(run),
-        "streak": history.streak(row.player, today(request)) if row and row.day else 0,
-        "share_text": row and row.day and share_text(request, row.player, run.setup),
+        "streak": history.streak(row.player_id, today(request)) if row and row.day else 0,
+        "share_text": row and row.day and share_text(request, row.player_id, run.setup),
         "is_late": run.setup.day and run.setup.day < today(request),
         "daily_address": reverse("detection:daily"),
         "k_chart": charts.k_by_size(scores),

@@ -70,7 +70,7 @@ def dump(run: Run) -> dict[str, Any]:
 
 
 def load(saved: dict[str, Any]) -> Run:
-    parsed = {
+    parsed: dict[str, Any] = {
         "setup": setup.parse(saved["setup"]),
         "answers": read_answers(saved["answers"]),
         "warmed": tuple(saved.get("warmed", ())),

@@ -14,7 +14,8 @@ from game.detection import addresses, history, restarts, screens, sharing, stora
 from game.detection.forms import chosen_setup, new_run, read_event
 from game.detection.run import Event, Run, Start, advance
 from game.detection.setup import Mode
-from game.shell import browser_ids, cookies
+from game.people import browsers
+from game.shell import browser_token, cookies
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
@@ -26,8 +27,8 @@ from game.shell.turns import Game, Turn, Write, take_turn
 def store_if_finished(request: HttpRequest, run: Run | None) -> Write | None:
     if run is None or not run.is_complete:
         return None
-    row = history.as_row(_owner(request, run), run, timezone.now())
-    return lambda: history.store(row.player, [row])
+    row = history.as_row(browsers.stored(request), run, timezone.now())
+    return lambda: history.store(row.player_id, [row])
 
 
 GAME = Game[Run, Event](
@@ -100,10 +101,6 @@ def _is_same_daily(offered: Run, current: Run | None) -> bool:
     return offered.setup.day is not None and offered.setup.day == current.setup.day
 
 
-def _owner(request: HttpRequest, run: Run) -> str:
-    return browser_ids.read_or_make(request, run.uid)
-
-
 def _offers_start(request: HttpRequest, run: Run) -> bool:
     is_asked_for = "new" in request.GET
     return request.method != "POST" and (is_asked_for or was_before_today(request, run.ended_at))
@@ -115,8 +112,7 @@ def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
         phase, context = "ready", screens.arrival(request)
         context["in_progress"] = run is not None and not run.is_complete
     elif run.is_complete:
-        owner = _owner(request, run) if turn.accepted else browser_ids.read(request)
-        row = history.runs_of(owner).filter(uid=run.uid).first()
+        row = history.runs_of(browsers.of(request)).filter(uid=run.uid).first()
         phase, context = "complete", screens.options(request) | screens.finished(request, run, row)
         context |= screens.verdict(run) if turn.accepted else {}
     else:
@@ -127,9 +123,7 @@ def _screen(request: HttpRequest, turn: Turn[Run, Event]) -> Screen:
 def _set_cookies(
     request: HttpRequest, response: HttpResponse, run: Run, event: Event, is_link: bool
 ) -> None:
-    # The cookie is set at the start, so that a lost last reply cannot lose the run.
-    if run.is_complete or not browser_ids.read(request):
-        browser_ids.set_cookie(response, _owner(request, run))
+    browser_token.read_or_make(request)  # From the start, so a lost last reply cannot lose the run.
     if not (isinstance(event, Start) or run.is_complete):
         return
     changes: dict[str, Any] = restarts.cookie_changes(request, run)

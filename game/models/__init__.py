@@ -1,3 +1,4 @@
+from game.models.browsers import Browser
 from game.models.classes import (
     Claim,
     Classroom,
@@ -9,14 +10,17 @@ from game.models.classes import (
     Task,
     Teacher,
 )
+from game.models.expiring import Expiring
 from game.models.keys import Holder, Key
 from game.models.runs import FinishedRun
 from game.models.texts import Card, Sitting, Text
 
 __all__ = [
+    "Browser",
     "Card",
     "Claim",
     "Classroom",
+    "Expiring",
     "FinishedRun",
     "FormerName",
     "Holder",

@@ -1,9 +1,11 @@
 from django.db import models
 
+from game.models.browsers import Browser
+from game.models.expiring import Expiring
 from game.models.keys import Key
 
 
-class Classroom(models.Model):
+class Classroom(Expiring):
     """A group of people, who join by one code."""
 
     class Joining(models.TextChoices):
@@ -14,9 +16,10 @@ class Classroom(models.Model):
     code = models.CharField(max_length=8, unique=True)
     secret = models.CharField(max_length=32, unique=True)  # In the teacher's link.
     keys = models.ManyToManyField(Key, related_name="classrooms")
-    # A hash of the post that made the class, so that a double click makes only one.
-    origin = models.CharField(max_length=32, unique=True)
-    is_seen = models.BooleanField(default=False)  # A teacher has loaded one of its pages.
+    # The one of its keys whose holders may delete it, or replace its link.
+    owner = models.ForeignKey(Key, models.SET_NULL, null=True, related_name="owned")
+    # A hash of the post that made the class, so that sending it again makes no other.
+    origin = models.CharField(max_length=32)
     title = models.CharField(max_length=100)  # If empty, the class goes by its first task's.
     joining = models.CharField(max_length=6, choices=Joining, default=Joining.OPEN)
     zone = models.CharField(max_length=64, default="")  # If empty, the site's own time zone.
@@ -24,9 +27,7 @@ class Classroom(models.Model):
     tasks_set = models.IntegerField(default=0)  # Deleted ones too, so no number comes twice.
     revision = models.IntegerField(default=0)  # Any change but a pupil's move raises it.
     made_on = models.DateField()
-    listed_on = models.DateField(null=True)  # When the teacher last added names.
-    played_on = models.DateField(null=True)
-    used_on = models.DateField()
+    is_deleted = models.BooleanField(default=False)  # It is closed, and its rows are going.
 
     def __str__(self) -> str:
         return self.code
@@ -35,9 +36,10 @@ class Classroom(models.Model):
 class Teacher(models.Model):
     """A browser that has made a class, or opened it with its teacher's link or a key."""
 
-    browser = models.CharField(max_length=32)
+    browser = models.ForeignKey(Browser, models.CASCADE, related_name="teachers", db_index=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="teachers")
-    is_maker = models.BooleanField(default=False)
+    # It has an owner's rights without the owner's key, from a time when the class had no key.
+    is_owner = models.BooleanField(default=False)
     hides_names = models.BooleanField(default=False)
 
     class Meta:
@@ -152,11 +154,12 @@ class Play(models.Model):
 class Seat(models.Model):
     """Which pupil plays a class in a browser. It stays after a removal, to explain the stop."""
 
-    browser = models.CharField(max_length=32)
+    browser = models.ForeignKey(Browser, models.CASCADE, related_name="seats", db_index=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="seats")
     pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="seats")
     is_shut_out = models.BooleanField(default=False)  # The carry-on code has been replaced.
     joined_at = models.DateTimeField(null=True)  # None if they came back with a code or a slip.
+    is_opened = models.BooleanField(default=True)  # False until the reply to Join has arrived.
     seen_at = models.DateTimeField()
 
     class Meta:

@@ -1,10 +1,13 @@
 from django.db import models
 
+from game.models.browsers import Browser
+
 
 class Key(models.Model):
     """The private link that opens all of a person's classes and texts in another browser."""
 
     secret = models.CharField(max_length=32, unique=True)
+    is_shown = models.BooleanField(default=False)  # Until then, only one browser can have it.
     is_kept = models.BooleanField(default=False)  # Its owner has a copy, and needs no reminder.
     used_on = models.DateField()
 
@@ -13,9 +16,9 @@ class Key(models.Model):
 
 
 class Holder(models.Model):
-    """A browser that has made a key, or used its link. What it makes goes on its latest key."""
+    """A browser that has made a key, or used its link."""
 
-    browser = models.CharField(max_length=32)
+    browser = models.ForeignKey(Browser, models.CASCADE, related_name="holders", db_index=False)
     key = models.ForeignKey(Key, models.CASCADE, related_name="holders")
 
     class Meta:

@@ -1,10 +1,12 @@
 from django.db import models
 
+from game.models.browsers import Browser
+
 
 class FinishedRun(models.Model):
     """One run of Change Detection. Its scores are worked out from its answers when it is stored."""
 
-    player = models.CharField(max_length=32)
+    player = models.ForeignKey(Browser, models.CASCADE, related_name="runs", db_index=False)
     uid = models.UUIDField()
     setup = models.CharField(max_length=100)  # The setup's code without its seed: `Setup.like`.
     seed = models.IntegerField()

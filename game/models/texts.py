@@ -1,19 +1,18 @@
 from django.db import models
 
 from game.models.classes import Play, Pupil
+from game.models.expiring import Expiring
 from game.models.keys import Key
 
 
-class Text(models.Model):
+class Text(Expiring):
     """A list that someone has saved to learn by heart."""
 
     key = models.ForeignKey(Key, models.CASCADE, related_name="texts")
     name = models.CharField(max_length=100)  # Its title, or else its first words.
-    digest = models.CharField(max_length=32)  # Of its content, so that it is saved only once.
     has_hints = models.BooleanField()
     is_paused = models.BooleanField(default=False)
     grown_on = models.DateField(null=True)  # When a new line of it was last learned.
-    used_on = models.DateField()  # When its owner last opened any of their texts.
     content = models.JSONField()
 
     def __str__(self) -> str:
@@ -26,6 +25,8 @@ class Card(models.Model):
     text = models.ForeignKey(Text, models.CASCADE, null=True, related_name="cards")
     play = models.ForeignKey(Play, models.CASCADE, null=True, related_name="cards")
     line = models.IntegerField()  # From 0.
+    # A hash of a missed sentence. A pupil's cards that have the same one share a record.
+    sentence = models.CharField(max_length=32, default="")
 
     # The rest is what `game.texts.schedule.Memory` holds. A new line has no `due_on`.
     stability = models.FloatField(null=True)

@@ -20,12 +20,14 @@ from django.utils import timezone
 
 from game import models
 from game.serving import presence
-from game.shell import database
+from game.shell import database, retention
 
 # Each table comes after those that its foreign keys point to.
 TABLES: dict[str, type[Model]] = {
     "sessions": Session,
+    "browsers": models.Browser,
     "runs": models.FinishedRun,
+    "keys": models.Key,
     "classes": models.Classroom,
     "teachers": models.Teacher,
     "pupils": models.Pupil,
@@ -34,7 +36,6 @@ TABLES: dict[str, type[Model]] = {
     "plays": models.Play,
     "claims": models.Claim,
     "former names": models.FormerName,
-    "keys": models.Key,
     "holders": models.Holder,
     "classes on keys": models.Classroom.keys.through,
     "texts": models.Text,
@@ -84,6 +85,8 @@ def restore(file: Path, replaces: bool) -> Iterator[str]:
         _migrate(copy)
         if not any(_count(copy).values()):
             raise CommandError(f"{file} holds no data, so nothing has changed.")
+        for table in (models.Classroom, models.Text):  # Or the next clean-up could undo this.
+            retention.give_notice(table.objects.using(copy))
         _migrate(SITE)
         if any((present := _count(SITE)).values()):
             if not replaces:

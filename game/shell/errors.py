@@ -1,12 +1,20 @@
 """Errors in plain words: a page for a browser, or one line of text for an htmx request."""
 
-from django.http import HttpRequest, HttpResponse
+from typing import Any
+
+from django.core.exceptions import BadRequest, SuspiciousOperation
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.http.multipartparser import MultiPartParserError
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from game.shell import referrers
 from game.shell.headers import add_page_headers
+
+# The fields of any form that people type into.
+TYPED = ("attempt", "title", "name", "school_id", "sentences", "roster", "text", "hint", "answers")
+UNREADABLE = (BadRequest, MultiPartParserError, SuspiciousOperation, UnreadablePostError)
 
 
 def wants_fragment(request: HttpRequest) -> bool:
@@ -23,7 +31,7 @@ def error_response(request: HttpRequest, status: int, title: str, message: str) 
             "previous": referrers.previous_page(request),
             "game": referrers.same_game(request),
         }
-        context = {"title": title, "message": message} | ways_back
+        context = {"title": title, "message": message} | ways_back | _posted(request, status)
         response = render(request, "shell/error.html", context, status=status)
     add_page_headers(request, response)
     return response
@@ -46,5 +54,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    message = _("The server ran into a fault. Your game is safe, so please try again.")
+    message = _("The server ran into a fault. Please try again.")
     return error_response(request, 500, _("Something went wrong"), message)
+
+
+def _posted(request: HttpRequest, status: int) -> dict[str, Any]:
+    """What was typed, so that it is not lost, and the whole post if it is worth sending again."""
+    if status == 413 or request.encoding or not referrers.is_posted_from_here(request):
+        return {}
+    try:
+        posted = [(name, value) for name, values in request.POST.lists() for value in values]
+    except UNREADABLE:
+        return {}
+    fields = [(name, value.replace("\0", "")) for name, value in posted]
+    typed = [value for name, value in fields if name in TYPED and value.strip()]
+    return {"typed": typed, "fields": fields if status >= 500 and not request.FILES else []}

@@ -11,7 +11,7 @@ from django.db import DataError, Error, IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from game.shell import csrf, database, large_jobs
+from game.shell import browser_token, csrf, database, large_jobs
 from game.shell.errors import bad_request, error_response, not_found
 from game.shell.headers import add_page_headers
 from game.shell.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
@@ -45,6 +45,8 @@ class GamePages:
             passed_csrf = getattr(request, "csrf_processing_done", False)
             if response.status_code == 403 and request.method == "POST" and not passed_csrf:
                 response = csrf.answer_failure(request, view)
+            else:  # A post from another site has no cookies, and must not replace the token.
+                browser_token.add_cookie(request, response)
             add_page_headers(request, response)
         return response
 
@@ -83,7 +85,9 @@ class GamePages:
         if is_our_bug or not isinstance(error, Error):
             return None
         logger.error("%s", database.explain(error))
-        message = _("The site cannot use its database just now. Your game is safe; try again soon.")
+        message = _(
+            "The site cannot use its database just now, so that was not done. Try again soon."
+        )
         return _come_back(request, message, seconds=5)
 
 

@@ -1,5 +1,6 @@
 """The page that a person came from, so that they can be led back to it."""
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -14,6 +15,12 @@ def is_own(request: HttpRequest, address: str | None) -> bool:
     # Not `get_host`, which raises on the very error page that refuses a wrong host.
     own_host = request.META.get("HTTP_HOST", request.META.get("SERVER_NAME"))
     return url_has_allowed_host_and_scheme(address.partition("?")[0], own_host)
+
+
+def is_posted_from_here(request: HttpRequest) -> bool:
+    """Browsers name the origin of every post, so one that names none is from no other site."""
+    origin = request.headers.get("Origin")
+    return not origin or origin in settings.CSRF_TRUSTED_ORIGINS or is_own(request, origin)
 
 
 def previous_page(request: HttpRequest) -> str:

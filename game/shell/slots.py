@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol, cast
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
+from game.shell import browser_token
 from game.shell.sessions import SessionStore
 
 GAMES = ("sentence", "detection", "experiment")
@@ -78,14 +79,14 @@ def keys_in(data: Iterable[str]) -> list[str]:
 def session_of(request: HttpRequest) -> SessionStore:
     """Return `request.session`, even if the reply that carried its cookie was lost.
 
-    Before its first Start a browser holds only a CSRF cookie. A new session's key is made from
-    that, so that a retry of Start finds the session that the first try created.
+    A new session's key is made from the browser's token, so that a retry of Start finds the
+    session that the first try created.
     """
     session = cast(SessionStore, request.session)
-    csrf_secret = request.META.get("CSRF_COOKIE")
+    token = request.COOKIES.get(browser_token.COOKIE)
     is_new = not session.keys() and session.session_key is None
-    if is_new and csrf_secret:
-        key = salted_hmac(SALT, f"{csrf_secret} {session.lost_key}", algorithm="sha256")
+    if is_new and token:
+        key = salted_hmac(SALT, f"{token} {session.lost_key}", algorithm="sha256")
         session.create_or_rejoin(key.hexdigest()[:32], may_rejoin=_has_only_started)
     return session
 

@@ -14,8 +14,9 @@ from game.classes.forms.teaching import SetTaskForm
 from game.classes.markbook import Cell
 from game.classes.reports.passes import Pass
 from game.models import Classroom, Pupil
+from game.people import browsers, teachers
 from game.sentence.normalize import Word
-from game.shell import browser_ids, keys, qr_codes, switches
+from game.shell import qr_codes, switches
 
 SHADES = 4
 MOST_DOORS = 3
@@ -30,15 +31,12 @@ register.filter("qr_code", qr_codes.as_svg)
 
 @register.simple_tag(takes_context=True)
 def taught_classes(context: template.RequestContext) -> QuerySet[Classroom]:
-    browser = browser_ids.for_classes(context.request)
-    return (
-        keys.taught_by(browser).order_by("-used_on", "-pk") if browser else Classroom.objects.none()
-    )
+    return teachers.taught_by(browsers.of(context.request)).order_by("-used_on", "-pk")
 
 
 @register.simple_tag(takes_context=True)
 def joined_classes(context: template.RequestContext) -> QuerySet[Classroom]:
-    browser = browser_ids.for_classes(context.request)
+    browser = browsers.of(context.request)
     joined = Classroom.objects.filter(seats__browser=browser, seats__pupil__isnull=False)
     return joined.order_by("-seats__seen_at") if browser else joined.none()
 
@@ -46,7 +44,7 @@ def joined_classes(context: template.RequestContext) -> QuerySet[Classroom]:
 @register.simple_tag(takes_context=True)
 def work_waiting(context: template.RequestContext) -> list[tuple[Classroom, int]]:
     """The classes last played in this browser, with how many things are to do in each."""
-    if not (browser := browser_ids.for_classes(context.request)):
+    if not (browser := browsers.of(context.request)):
         return []
     pupils = Pupil.objects.filter(seats__browser=browser).select_related("classroom")
     return [
@@ -58,7 +56,7 @@ def work_waiting(context: template.RequestContext) -> list[tuple[Classroom, int]
 @register.simple_tag(takes_context=True)
 def set_task_form(context: template.RequestContext, ticked: str = "") -> SetTaskForm | None:
     """The fields of Set task, if this browser has a class. `ticked` is a class's code."""
-    browser = browser_ids.for_classes(context.request)
+    browser = browsers.of(context.request)
     posted = context.request.POST
     initial = {"classes": posted.getlist("classes") or [ticked], "due": posted.get("due")}
     form = SetTaskForm(browser, initial=initial) if browser else None

@@ -3,7 +3,7 @@
 from django import template
 
 from game.models import Sitting
-from game.shell import browser_ids, keys
+from game.people import browsers, keys
 from game.texts.decks import Texts
 from game.texts.sittings import day_of, is_day_done, state_of
 
@@ -12,7 +12,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def practice_waiting(context: template.RequestContext) -> dict[str, int] | None:
-    browser = browser_ids.for_classes(context.request)
+    browser = browsers.of(context.request)
     if not (browser and (key := keys.held_by(browser).first())):
         return None
     deck, row = Texts(browser), Sitting.objects.filter(key=key).first()

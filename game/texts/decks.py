@@ -11,8 +11,8 @@ from typing import NamedTuple
 from django.db.models import Exists, F, Min, OuterRef, QuerySet
 
 from game.models import Card, Text
+from game.people import keys
 from game.sentence.events import Cue
-from game.shell import keys
 from game.texts import _steps
 from game.texts._content import Content
 from game.texts._steps import DAY_S, LEAST_S, Ask, Purpose, Step

@@ -1,15 +1,14 @@
 """Saving, changing and counting a person's texts."""
 
 from collections import defaultdict
-from contextlib import suppress
 
-from django.db import OperationalError, transaction
+from django.db import transaction
 from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.models import Card, Text
-from game.shell import database, keys, retention
+from game.models import Card, Key, Text
+from game.people import browsers, keys
+from game.shell import database, retention
 from game.shell.limits import MAX_LINES, MAX_TEXTS
 from game.shell.refusal import Refused
 from game.shell.words import number
@@ -36,7 +35,8 @@ def recitable(texts: QuerySet[Text]) -> QuerySet[Text]:
 @transaction.atomic
 def save(browser: str, content: Content) -> Text:
     """Return the person's text with this content, which is made if they have none."""
-    key = keys.locked(keys.current_or_new(browser))
+    browsers.lock(browser)
+    key = keys.locked(Key.objects.filter(pk=keys.for_texts(browser).pk))
     for text in keys.texts_of(browser).filter(name=content.name):
         if Content.load(text.content).digest == content.digest:
             pause(text, is_paused=False)
@@ -45,7 +45,7 @@ def save(browser: str, content: Content) -> Text:
         raise Refused(_("You have %d texts, which is the most. Delete one first.") % MAX_TEXTS)
     lines = len(content.route.sentences)
     _ensure_room(browser, lines)
-    text = key.texts.create(used_on=timezone.localdate(), **_fields(content))
+    text = key.texts.create(**retention.new_dates(), **_fields(content))
     Card.objects.bulk_create(Card(text=text, line=line) for line in range(lines))
     return text
 
@@ -53,7 +53,7 @@ def save(browser: str, content: Content) -> Text:
 @transaction.atomic
 def change(browser: str, text: Text, stamp: str, new: Content) -> None:
     """A line keeps its record wherever it moves to, as long as its words stay the same."""
-    keys.locked(text.key)
+    _lock(text)
     text.refresh_from_db()
     old = Content.load(text.content)
     if old.digest not in (stamp, new.digest):
@@ -85,22 +85,17 @@ def pause(text: Text, is_paused: bool) -> None:
 
 @transaction.atomic
 def delete(text: Text) -> None:
-    keys.locked(text.key)
+    _lock(text)
     text.delete()
     retention.erase_traces()
 
 
-def note_use(texts: QuerySet[Text]) -> None:
-    today = timezone.localdate()
-    unnoted = texts.filter(used_on__lt=today)
-    if unnoted.exists():
-        with suppress(OperationalError), transaction.atomic():  # A full disk must not stop a read.
-            unnoted.update(used_on=today)
+def _lock(text: Text) -> None:
+    keys.locked(Key.objects.filter(pk=text.key_id))
 
 
 def _fields(content: Content) -> dict[str, object]:
-    named = {"name": content.name, "digest": content.digest}
-    return named | {"has_hints": bool(content.route.hints), "content": content.dump()}
+    return {"name": content.name, "has_hints": bool(content.route.hints), "content": content.dump()}
 
 
 def _ensure_room(browser: str, more: int) -> None:

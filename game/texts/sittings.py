@@ -133,6 +133,10 @@ def add_review(card: Card, day: date, is_right: bool) -> None:
     card.reviews.append([day.isoformat(), is_right])
 
 
+def record_of(card: Card) -> dict[str, Any]:
+    return {name: getattr(card, name) for name in REVIEW_FIELDS}
+
+
 def _save_review(pk: int, day: date, is_right: bool) -> None:
     if not (card := Card.objects.select_for_update().filter(pk=pk).first()):
         return
@@ -140,3 +144,6 @@ def _save_review(pk: int, day: date, is_right: bool) -> None:
         Text.objects.filter(pk=card.text_id or 0).update(grown_on=day)
     add_review(card, day, is_right)
     card.save(update_fields=REVIEW_FIELDS)
+    if card.sentence:
+        alike = Card.objects.filter(sentence=card.sentence, play__pupil__plays=card.play_id)
+        alike.update(**record_of(card))

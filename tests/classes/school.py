@@ -23,6 +23,15 @@ def hidden_fields(form):
     return {each["name"]: each["value"] for each in form.select("input[type=hidden]")}
 
 
+def key_of(player, home="/classes/"):
+    return local(player.press(player.fetch(home), "Show my key").one("a[data-key-link]"))
+
+
+def on_own_key(teacher, page):
+    """Answer "Is this your key?", if it is asked."""
+    return teacher.press(page, "Yes, it is mine") if page.one("[name=on_key]") else page
+
+
 class Class:
     """Opened from the maker's preview, from a run's `setup`, or with the `classic` sentences."""
 
@@ -31,7 +40,7 @@ class Class:
         if not classic and "setup" not in fields:
             preview = teacher.submit("/routes/new/", **{"sentences": PASTED} | fields)
             fields = hidden_fields(preview.one("form[action='/classes/open/']"))
-        board = teacher.follow(teacher.submit("/classes/open/", **fields))
+        board = on_own_key(teacher, teacher.follow(teacher.submit("/classes/open/", **fields)))
         self.code = board.text_of("[data-code]")
 
     @property
@@ -53,7 +62,8 @@ class Class:
 
     @property
     def link(self):
-        return local(self.at("settings/").one("a[data-teacher-link]"))
+        shown = self.teacher.press(self.at("settings/"), "Show the teacher’s link")
+        return local(shown.one("a[data-teacher-link]"))
 
     def join(self, name, pupil=None, **fields):
         """The pupil, at whichever page Join leads to."""

@@ -1,6 +1,6 @@
 """A class that is made with New class, and set tasks, over HTTP."""
 
-from tests.classes.school import PASTED, Class, local, read_csv, type_lines
+from tests.classes.school import PASTED, Class, key_of, local, on_own_key, read_csv, type_lines
 from tests.support.player import Player
 
 ROSTER = "Name\tID\nAna Ruiz\t00412\nBo Chen\t00097\nZoé Müller\t7"
@@ -14,7 +14,8 @@ class Term(Class):
     def __init__(self, teacher=None, title="9A French", roster=ROSTER, **fields):
         self.teacher = teacher = teacher or Player()
         home = teacher.fetch("/classes/")
-        self.first_page = teacher.press(home, "New class", title=title, roster=roster, **fields)
+        asked = teacher.press(home, "New class", title=title, roster=roster, **fields)
+        self.first_page = on_own_key(teacher, asked)
         self.code = self.first_page.text_of("[data-code]")
 
     def preview(self, **fields):
@@ -51,7 +52,8 @@ class Term(Class):
 
     def merge(self, extra, kept):
         pk = self.pupil_address(kept).split("/")[-2]
-        return self.teacher.press(self.pupil_page(extra), "Merge", kept=pk)
+        preview = self.teacher.press(self.pupil_page(extra), "Merge", kept=pk)
+        return self.teacher.press(preview, "Yes, merge")
 
     def slips(self):
         """Each name, with its carry-on code and the address in its QR code."""
@@ -67,4 +69,4 @@ class Term(Class):
 
     @property
     def key(self):
-        return local(self.teacher.fetch("/classes/").one("a[data-key-link]"))
+        return key_of(self.teacher)

@@ -45,7 +45,9 @@ def test_a_game_in_any_phase_ends_as_it_would_have(release, returning, clock, ga
         covered = "paused" if was in ("study", "trial") else was
         assert (page.phase, page.refusal) == (covered, None), name
         ends = going_on.finish(player, clock, recorded["sentences"])
-        assert {stat: ends.get(stat) for stat in recorded["ends"]} == ends_today(release, name), name
+        assert {stat: ends.get(stat) for stat in recorded["ends"]} == ends_today(release, name), (
+            name
+        )
         assert going_on.marked_words(player.page) == recorded["marked"], name
         if "full summary" in recorded:
             assert going_on.figures(player.send("back")) == recorded["full summary"], name

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from game.models import Card
-from tests.classes.school import local
+from tests.classes.school import key_of
 from tests.support.player import Player, RemotePlayer
 
 SONNET = """Shall I compare thee to a summer's day?
@@ -89,7 +89,7 @@ class Learner(Player):
 
     @property
     def key(self):
-        return local(self.home.one("a[data-key-link]"))
+        return key_of(self, "/texts/")
 
     def text_page(self, title="Sonnet 18"):
         return self.click(self.home, title)

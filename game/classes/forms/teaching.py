@@ -10,8 +10,8 @@ from game.classes import codes, names, pasted_names, titles
 from game.classes.forms.fields import NAME_BOX, DueField, RuleField
 from game.classes.people import Person
 from game.models import Classroom
+from game.people import teachers
 from game.sentence.maker.forms import TitleField
-from game.shell import keys
 from game.shell.today import zone_names
 
 ROSTER_BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false"})
@@ -116,7 +116,7 @@ class SetTaskForm(TitleAndDueForm):
 
     def __init__(self, browser: str, data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
-        taught = keys.taught_by(browser).order_by("-pk")
+        taught = teachers.taught_by(browser).order_by("-pk")
         self.taught = {codes.shown(each.code): each for each in taught}
         choices = [(code, titles.of_class(each)) for code, each in self.taught.items()]
         self["classes"].field.choices = choices  # type: ignore[attr-defined]

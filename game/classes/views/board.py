@@ -13,7 +13,8 @@ from game.classes.addresses import address_of
 from game.classes.reports.base import Report, Standing
 from game.classes.views import live, pages, results
 from game.models import Teacher
-from game.shell import retention, sharing, spreadsheets
+from game.people import teachers
+from game.shell import sharing, spreadsheets
 from game.shell.errors import wants_fragment
 
 
@@ -63,7 +64,6 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
         "not_started": [line for line in lines if not line.has_started],
         "stuck": [line for line in lines if line.stuck],
         "results": report.class_results(),
-        "results_go_on": retention.results_go_on(task),
     }
     if isinstance(report.activity, Sentences):
         context["claims"] = claims.waiting(task, report.activity.plan.route, report.people)
@@ -71,11 +71,9 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
         context |= results.link_of(request, task, context["results"]["pairs"])
     if wants_fragment(request):
         return context
-    links = {
-        "link": sharing.address(request, address_of("join", classroom, number)),
-        "teacher_link": pages.teachers_link(request, classroom),
-    }
-    return context | links | pages.key_to_urge(request, teacher)
+    context["link"] = sharing.address(request, address_of("join", classroom, number))
+    context["is_owner"] = teachers.owns(teacher)
+    return context | pages.key_to_urge(teacher)
 
 
 def _lines(report: Report) -> Iterator[Line]:

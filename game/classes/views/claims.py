@@ -8,7 +8,7 @@ from game.classes.views import pages
 from game.models import Claim, Teacher
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def decide(
     request: HttpRequest, teacher: Teacher, number: int, pk: int, accepts: bool

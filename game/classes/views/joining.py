@@ -12,9 +12,9 @@ from game.classes.addresses import address_of
 from game.classes.forms.joining import JoinForm
 from game.classes.views import seats
 from game.models import Classroom, Pupil, Seat, Task
-from game.shell import browser_ids, keys, private_links
+from game.people import browsers, teachers
+from game.shell import private_links, retention
 from game.shell.errors import bad_link, error_response
-from game.shell.limits import RESULTS_DAYS
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
 
@@ -52,7 +52,7 @@ def slip(request: HttpRequest, code: str) -> HttpResponse:
         if request.method != "POST":
             context = _privacy(request) | {"pupil": joining.on_slip(classroom, secret)}
             return render(request, "classes/slip.html", context | {"classroom": classroom})
-        return _go_in(joining.by_slip(classroom, browser_ids.for_classes_or_new(request), secret))
+        return _go_in(joining.by_slip(classroom, browsers.stored(request), secret))
     except Refused as refusal:
         return bad_link(request, str(refusal))
     except (Classroom.DoesNotExist, Pupil.DoesNotExist):
@@ -75,7 +75,7 @@ def leave(request: HttpRequest, code: str, number: int | None = None) -> HttpRes
 
 def _welcome(request: HttpRequest, classroom: Classroom, number: int | None) -> HttpResponse:
     seat = seats.seat_in(request, classroom.code)
-    if seat and seat.pupil:
+    if seat and seat.pupil and not joining.is_unseen(seat):
         return seats.ask_who(request, seat.pupil, _landing(seat.pupil, number), number)
     form = JoinForm(initial={"code": classroom.code})
     form.classroom = classroom
@@ -86,12 +86,11 @@ def _admit(
     request: HttpRequest, form: JoinForm, classroom: Classroom, number: int | None
 ) -> HttpResponse:
     name, carry_on = form.cleaned_data["name"], form.cleaned_data["carry_on"]
-    browser = browser_ids.for_classes_or_new(request)
+    browser = browsers.stored(request)
     try:
         if carry_on:
             return _go_in(joining.by_code(classroom, browser, name, carry_on), number)
-        is_new_browser = not browser_ids.for_classes(request)
-        return _go_in(joining.by_name(classroom, browser, name, is_new_browser), number)
+        return _go_in(joining.by_name(classroom, browser, name), number)
     except Refused as refusal:
         form.add_error("carry_on" if carry_on else "name", str(refusal))
         return _page(request, form, number, 409, isinstance(refusal, joining.NeedsCode))
@@ -100,8 +99,7 @@ def _admit(
 def _go_in(seat: Seat, number: int | None = None) -> HttpResponse:
     assert seat.pupil
     is_new = bool(seat.joined_at)
-    address = _landing(seat.pupil, number, is_new) + ("?joined" if is_new else "")
-    return browser_ids.remember_for_classes(redirect(address), seat.browser)
+    return redirect(_landing(seat.pupil, number, is_new) + ("?joined" if is_new else ""))
 
 
 def _landing(pupil: Pupil, number: int | None, is_new: bool = False) -> str:
@@ -124,9 +122,9 @@ def _shown_tasks(classroom: Classroom) -> QuerySet[Task]:
 
 def _privacy(request: HttpRequest) -> dict[str, object]:
     """The context for templates/classes/what_is_seen.html."""
-    browser = browser_ids.for_classes(request)
-    is_teachers = bool(browser) and keys.taught_by(browser).exists()
-    return {"days": RESULTS_DAYS, "is_teachers_browser": is_teachers}
+    browser = browsers.of(request)
+    is_teachers = bool(browser) and teachers.taught_by(browser).exists()
+    return {"days": retention.period().days, "is_teachers_browser": is_teachers}
 
 
 def _page(

@@ -33,7 +33,7 @@ def line_row(request: HttpRequest, teacher: Teacher, number: int, line: int) -> 
     return _back_to_list(request, task)
 
 
-@access.teacher_only
+@access.teachers_action
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_line(request: HttpRequest, teacher: Teacher, number: int, line: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
@@ -54,7 +54,7 @@ def edit_line(request: HttpRequest, teacher: Teacher, number: int, line: int) ->
     return pages.page(request, teacher, "one_row", context | {"row": "line_form"}, status)
 
 
-@access.teacher_only
+@access.teachers_action
 @require_http_methods(["GET", "HEAD", "POST"])
 def leave_out_line(request: HttpRequest, teacher: Teacher, number: int, line: int) -> HttpResponse:
     task, refusal = teacher.classroom.tasks.get(number=number), ""

@@ -33,7 +33,7 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "remarks": pupils.how_read(request),
         "roster_form": RosterForm(),
     }
-    return pages.page(request, teacher, "markbook", context | pages.key_to_urge(request, teacher))
+    return pages.page(request, teacher, "markbook", context | pages.key_to_urge(teacher))
 
 
 @access.teacher_only

@@ -6,11 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
 from game.classes import access, hardest, joining, markbook, people, plays, reports, roster
+from game.classes.addresses import address_of
 from game.classes.forms.teaching import MergeForm
 from game.classes.people import Person
 from game.classes.reports import passes
 from game.classes.views import pages
-from game.models import Pupil, Task, Teacher
+from game.models import Play, Pupil, Task, Teacher
 
 HARD_WORDS = 10
 
@@ -43,7 +44,7 @@ def person(
     return pages.page(request, teacher, "person", context)
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def restart(request: HttpRequest, teacher: Teacher, pk: int, number: int) -> HttpResponse:
     classroom = teacher.classroom
@@ -51,7 +52,7 @@ def restart(request: HttpRequest, teacher: Teacher, pk: int, number: int) -> Htt
     return pages.go_to("person", classroom, pk, done="restart")
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def include(
     request: HttpRequest, teacher: Teacher, pk: int, is_included: bool, number: int
@@ -61,21 +62,21 @@ def include(
     return pages.go_to("person", classroom, number, pk)
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def replace_code(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     roster.replace_code(teacher.classroom.pupils.get(pk=pk))
     return pages.go_to("person", teacher.classroom, pk, done="replace-code")
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def free_name(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     roster.replace_code(teacher.classroom.pupils.get(pk=pk), frees_name=True)
     return pages.go_to("person", teacher.classroom, pk, done="free-name")
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def merge(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     classroom = teacher.classroom
@@ -84,15 +85,32 @@ def merge(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     if not form.is_valid():
         return pages.go_to("person", classroom, pk, done="not-merged")
     kept = classroom.pupils.get(pk=form.cleaned_data["kept"])
+    if "confirmed" not in request.POST:
+        return pages.page(request, teacher, "merge", _merge_preview(teacher, extra, kept))
     roster.merge(extra, kept)
     return pages.go_to("person", classroom, kept.pk, done="merge")
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def remove(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     roster.remove(teacher.classroom.pupils.get(pk=pk))
     return pages.go_to("markbook", teacher.classroom, done="remove")
+
+
+def _merge_preview(teacher: Teacher, extra: Pupil, kept: Pupil) -> dict[str, Any]:
+    """For each task that either has begun, both results, and which of them stays."""
+    both = [people.as_person(each, teacher.hides_names) for each in (extra, kept)]
+    columns, rows = markbook.read(teacher.classroom, both)
+    staying = Play.objects.filter(pk__in=roster.plays_that_stay(extra, kept).values())
+    whose = dict(staying.exclude(started_at=None).values_list("task", "pupil"))
+    tasks = [
+        (column, [(row.cells[place], row.person.pk == whose[column.task.pk]) for row in rows])
+        for place, column in enumerate(columns)
+        if column.task.pk in whose
+    ]
+    way_back = address_of("person", teacher.classroom, extra.pk)
+    return {"extra": both[0], "kept": both[1], "tasks": tasks, "way_back": way_back}
 
 
 def _others(teacher: Teacher, pupil: Pupil) -> list[Person]:

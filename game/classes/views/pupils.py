@@ -11,9 +11,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.classes import access, names, people, roster
 from game.classes.addresses import address_of
 from game.classes.forms.teaching import PupilForm, RosterForm
-from game.classes.pasted_names import Listing, Person
+from game.classes.pasted_names import Listing
 from game.classes.views import pages
-from game.models import Classroom, Pupil, Teacher
+from game.models import Classroom, Teacher
+from game.people import repeats
 from game.sentence.pasting.lines import Reading, Remark
 from game.shell import private_links
 from game.shell.errors import wants_fragment
@@ -31,7 +32,7 @@ def pupil_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if form.is_valid():
         listing = form.cleaned_data["roster"]
         try:
-            return show_how_read(classroom, listing, roster.add(classroom, listing.people))
+            return repeats.once(request, lambda: add_names(classroom, listing))
         except Refused as refusal:
             form.add_error("roster", str(refusal))
     context = {"people": people.in_order(classroom, teacher.hides_names), "roster_form": form}
@@ -47,7 +48,7 @@ def pupil_row(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     return pages.go_to("pupils", teacher.classroom)
 
 
-@access.teacher_only
+@access.teachers_action
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_pupil(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     pupil = teacher.classroom.pupils.get(pk=pk)
@@ -78,10 +79,9 @@ def slips(request: HttpRequest, teacher: Teacher, pk: int | None = None) -> Http
     return pages.page(request, teacher, "slips", {"slips": [] if teacher.hides_names else links})
 
 
-def show_how_read(
-    classroom: Classroom, listing: Listing, added: dict[Person, Pupil]
-) -> HttpResponse:
-    """Go to the class's page, with signed remarks in the address. They hold no names."""
+def add_names(classroom: Classroom, listing: Listing) -> HttpResponse:
+    """Then go to the class's page, with signed remarks in the address. They hold no names."""
+    added = roster.add(classroom, listing.people)
     reading = Reading(remarks=list(listing.remarks))
     counts = {"added": len(added), "present": len(listing.people) - len(added)}
     reading.note(_("Added: %(added)d. Already in the class: %(present)d.") % counts)

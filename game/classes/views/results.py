@@ -42,7 +42,7 @@ def publish(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse
     return pages.go_to("board", teacher.classroom, number, done="publish")
 
 
-@access.teacher_only
+@access.teachers_action
 @require_POST
 def withdraw(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     experiments.withdraw(teacher.classroom.tasks.get(number=number))
@@ -74,7 +74,7 @@ def by_results_link(view: View) -> View:
         except Refused as refusal:
             return bad_link(request, str(refusal))
         except Snapshot.DoesNotExist:
-            message = _("These results have been withdrawn, or deleted with their class’s results.")
+            message = _("These results have been withdrawn, or deleted with their class.")
             return error_response(request, 404, _("This link does not work"), message)
 
     return opened
@@ -82,13 +82,11 @@ def by_results_link(view: View) -> View:
 
 @by_results_link
 def published(request: HttpRequest, snapshot: Snapshot, design: Design[Any]) -> HttpResponse:
-    task = snapshot.task
-    ends = retention.names_go_on(task.classroom), retention.results_go_on(task)
     context = {
         "title": wording.title(design),
         "results": _report(snapshot, design),
         "made_on": snapshot.made_on,
-        "kept_until": min(filter(None, ends)),
+        "kept_until": retention.goes_on(snapshot.task.classroom),
         "query": private_links.query(snapshot.secret),
     }
     return render(request, "classes/experiment/published.html", context)

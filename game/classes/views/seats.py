@@ -9,9 +9,10 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django_htmx.http import retarget
 
-from game.classes import access, codes, joining
+from game.classes import access, codes
 from game.models import Classroom, Play, Pupil, Seat, Task
-from game.shell import browser_ids
+from game.people import browsers
+from game.shell import retention
 from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken
 from game.shell.switches import View, requires_classes
@@ -37,8 +38,8 @@ def pupil_only(view: View) -> View:
             return _stopped(request, pupil.classroom.code, 409, "someone else")
         if "still_here" not in request.POST and timezone.now() - seat.seen_at > ASK_AFTER:
             return ask_who(request, pupil, request.path, parts.get("number"), was_away=True)
-        if request.method == "POST":
-            _note_presence(request, seat, pupil)
+        if request.method == "POST" or not seat.is_opened:
+            _note_presence(seat, pupil)
         if "still_here" in request.POST and not request.POST.get("event"):
             return redirect(request.path)
         try:
@@ -52,7 +53,7 @@ def pupil_only(view: View) -> View:
 
 
 def seat_in(request: HttpRequest, code: str) -> Seat | None:
-    if not (browser := browser_ids.for_classes(request)):
+    if not (browser := browsers.of(request)):
         return None
     seats = Seat.objects.select_related("pupil__classroom")
     try:
@@ -71,11 +72,10 @@ def ask_who(
     return _aside(request, "who", pupil.classroom.code, status, context | {"fields": fields})
 
 
-def _note_presence(request: HttpRequest, seat: Seat, pupil: Pupil) -> None:
-    if timezone.now() - seat.seen_at > NOTE_PRESENCE_EVERY:
-        Seat.objects.filter(pk=seat.pk).update(seen_at=timezone.now())
-    if "still_here" in request.POST:  # Every later visit begins with this answer.
-        joining.note_play(pupil.classroom)
+def _note_presence(seat: Seat, pupil: Pupil) -> None:
+    if not seat.is_opened or timezone.now() - seat.seen_at > NOTE_PRESENCE_EVERY:
+        Seat.objects.filter(pk=seat.pk).update(seen_at=timezone.now(), is_opened=True)
+    retention.note_class_use(pupil.classroom)
 
 
 def _stop(request: HttpRequest, code: str, seat: Seat | None, number: int | None) -> HttpResponse:

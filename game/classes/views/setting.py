@@ -1,6 +1,5 @@
 """Set task: something new, or a task of another class."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.classes import access, activities, opening, tasks, titles
+from game.classes import access, activities, tasks, titles
 from game.classes.activities import Activity
 from game.classes.addresses import address_of
 from game.classes.forms.activity import read_activity
@@ -19,8 +18,8 @@ from game.classes.views import pages
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
 from game.models import Classroom, Teacher
+from game.people import browsers, repeats
 from game.sentence.maker.views import remember_options
-from game.shell import browser_ids
 from game.shell.errors import error_response
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
@@ -44,7 +43,7 @@ def set_task(request: HttpRequest) -> HttpResponse:
         activity = read_activity(request.POST)
     except Refused as refusal:
         return error_response(request, 400, _("No task was set"), str(refusal))
-    return _set(request, SetTaskForm(browser_ids.for_classes(request), request.POST), activity)
+    return _set(request, SetTaskForm(browsers.of(request), request.POST), activity)
 
 
 @access.teacher_only
@@ -52,7 +51,7 @@ def set_task(request: HttpRequest) -> HttpResponse:
 def copy_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
     form = SetTaskForm(
-        teacher.browser, request.POST or None, initial={"title": titles.of_task(task)}
+        teacher.browser_id, request.POST or None, initial={"title": titles.of_task(task)}
     )
     return _set(request, form, activities.activity_for(task))
 
@@ -62,12 +61,6 @@ def usual_setups() -> list[tuple[str, str, str]]:
     return [(each.code, wording.mode_name(each.mode), wording.details(each)) for each in setups]
 
 
-def origin_of(request: HttpRequest, browser: str) -> str:
-    """The CSRF token is masked afresh in every page, so it tells one form from the next."""
-    posted = str(sorted(request.POST.lists())) if request.POST else secrets.token_hex()
-    return opening.origin_of(browser, f"{request.path} {posted}")
-
-
 def set_as_posted(
     request: HttpRequest,
     classes: Sequence[Classroom],
@@ -75,7 +68,7 @@ def set_as_posted(
     chosen: dict[str, Any],
 ) -> HttpResponse:
     """`chosen` is the cleaned data of a TitleAndDueForm. Raises Refused."""
-    origin = origin_of(request, browser_ids.for_classes(request))
+    origin = repeats.name_of(request)
     tasks.set_for(classes, activity, origin, chosen["title"], chosen["due"], zone_name(request))
     page = address_of("markbook", classes[0]) if len(classes) == 1 else reverse("classes:home")
     response = redirect(f"{page}?done=set")

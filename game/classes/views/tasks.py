@@ -27,7 +27,7 @@ def task_row(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespons
     return pages.go_to("tasks", teacher.classroom)
 
 
-@access.teacher_only
+@access.teachers_action
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = tasks.of_class(teacher.classroom).get(number=number)
@@ -44,7 +44,7 @@ def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespon
     return pages.page(request, teacher, "one_row", context | {"row": "task_form"}, status)
 
 
-@access.teacher_only
+@access.teachers_action
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = tasks.of_class(teacher.classroom).get(number=number)

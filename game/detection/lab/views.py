@@ -1,6 +1,5 @@
 """The Evidence Lab. Its runs are only other setups, played by the game's own view."""
 
-import hashlib
 from typing import Any
 from urllib.parse import urlencode
 
@@ -8,7 +7,6 @@ from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.crypto import get_random_string
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -19,7 +17,8 @@ from game.detection.lab import repeatability, restoring
 from game.detection.lab.forms import CustomForm, PresetForm, RestoredForm
 from game.detection.setup import MODES_WITH_FORMS, Mode
 from game.detection.views import play_turn
-from game.shell import browser_ids, cookies, large_jobs, links
+from game.people import browsers
+from game.shell import cookies, large_jobs, links
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link, error_response
 from game.shell.limits import MAX_UPLOAD_BYTES
@@ -50,13 +49,9 @@ def lab(request: HttpRequest) -> HttpResponse:
 
 def _restore(request: HttpRequest, file: bytes) -> HttpResponse:
     restored = backup.read(file, timezone.now())
-    browser = request.META.get("CSRF_COOKIE") or get_random_string(32)
-    owner = browser_ids.read_or_make(request, f"{browser} {hashlib.sha256(file).hexdigest()}")
-    added = restoring.add(owner, restored.runs)
+    added = restoring.add(browsers.stored(request), restored.runs)
     outcome = {"added": added, "known": len(restored.runs) - added, "left_out": restored.left_out}
     response = redirect(f"{request.path}?{urlencode(outcome)}")
-    if added or (restored.runs and not browser_ids.read(request)):
-        browser_ids.set_cookie(response, owner)
     cookies.update_options(request, response, zone=zone_name(request))
     return response
 
@@ -87,8 +82,8 @@ def run(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
-    rows = history.runs_of(browser_ids.read(request))
-    fitting, left_out = _runs_in_and_out_of_backup(browser_ids.read(request))
+    rows = history.runs_of(browsers.of(request))
+    fitting, left_out = _runs_in_and_out_of_backup(browsers.of(request))
     if not fitting:
         message = _("This browser has no finished runs, so a backup would be empty.")
         return error_response(request, 404, _("Nothing to back up"), message)
@@ -110,7 +105,7 @@ def _runs_in_and_out_of_backup(owner: str) -> tuple[int, int]:
 
 
 def _page(request: HttpRequest, status: int = 200, **outcome: Any) -> HttpResponse:
-    owner, options = browser_ids.read(request), screens.options(request)
+    owner, options = browsers.of(request), screens.options(request)
     comparison = repeatability.compare(owner, request.GET.get("like", ""))
     context = {
         "custom": CustomForm(initial={"palette": options["chosen_palette"]}),

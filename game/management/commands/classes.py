@@ -4,9 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db.models import Count
 
-from game.classes import codes, titles
+from game.classes import codes, deleting, titles
 from game.models import Classroom
-from game.shell import retention
 from game.shell.refusal import Refused
 
 
@@ -23,12 +22,14 @@ class Command(BaseCommand):
             code = codes.read(delete)
         except Refused as refusal:
             raise CommandError(refusal) from None
-        if not retention.delete_classes(Classroom.objects.filter(code=code)):
+        if not deleting.close(Classroom.objects.filter(code=code)):
             raise CommandError(f"No class has the code {codes.shown(code)}.")
+        deleting.finish()
         return self.stdout.write(f"Deleted class {codes.shown(code)}.")
 
     def list_classes(self) -> None:
-        classes = list(Classroom.objects.annotate(people=Count("pupils")).order_by("pk"))
+        kept = Classroom.objects.filter(is_deleted=False)
+        classes = list(kept.annotate(people=Count("pupils")).order_by("pk"))
         self.stdout.write("Code       People  Made        Last used   Title")
         for each in classes:
             title = titles.of_class(each)

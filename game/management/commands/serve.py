@@ -10,10 +10,12 @@ from django.core.wsgi import get_wsgi_application
 from django.db import Error, connection
 from filelock import FileLock
 
+from game.privacy import cleanup
 from game.serving import network, presence, startup, workers
-from game.shell import database, retention
+from game.shell import database
 
 LOOPBACK_OF_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -65,9 +67,10 @@ def clean_up_daily() -> None:
     """The first clean-up runs at once, for a classroom's server may never be up for a day."""
     while True:
         try:
-            retention.clean_up()
+            if any((deleted := cleanup.clean_up()).values()):
+                logger.info("%s", cleanup.in_words(deleted))
         except Error as error:
-            logging.getLogger(__name__).error("The clean-up failed. %s", database.explain(error))
+            logger.error("The clean-up failed. %s", database.explain(error))
         finally:
             connection.close()
         time.sleep(24 * 3600)

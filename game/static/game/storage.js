@@ -34,6 +34,5 @@ export function onStored(name, react) {
 orNothing(() => sessionStorage.removeItem("htmx-current-path-for-history"));
 
 if (document.getElementById("forgotten")) {
-  forget("seen");
-  forget("letters-off");
+  ["seen", "letters-off", "signed-in"].forEach(forget);
 }

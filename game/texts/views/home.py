@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.people import browsers, keys
 from game.sentence import own
 from game.sentence.maker.views import maker_page
-from game.shell import browser_ids, keys, private_links, sharing, today
+from game.shell import retention, sharing, today
 from game.shell.errors import bad_link
-from game.shell.limits import TEXT_DAYS
 from game.shell.refusal import Refused
 from game.texts import _files, library
 from game.texts._content import Content
@@ -27,20 +27,20 @@ from game.texts.views.today import begin_with
 
 @require_safe
 def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResponse:
-    browser = browser_ids.for_classes(request)
+    browser = browsers.of(request)
     deck = Texts(browser)
     context: dict[str, Any] = {
         "texts": list(library.with_counts(deck.texts)),
         "done": request.GET.get("done"),
         "way_back": reverse("texts:home"),
         "reminder": reminder or ReminderForm(),
-        "days": TEXT_DAYS,
+        "days": retention.period().days,
     }
     status = 400 if reminder else 200
     if not context["texts"]:
         return render(request, "texts/home.html", context, status=status)
-    library.note_use(deck.texts)
-    key = keys.current_or_new(browser)
+    retention.note_use(deck.texts)
+    key = keys.for_texts(browser)
     state = SittingPlace(deck, key=key).state
     day = day_of(request, state, deck)
     next_day = deck.next_day(day)
@@ -51,11 +51,9 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
         "next_day": next_day,
         "is_tomorrow": next_day == day + timedelta(days=1),
         "key": key,
-        "key_link": private_links.write(request, reverse("shell:key"), key.secret),
         "has_other_key": keys.held_by(browser).count() > 1,
     }
-    response = render(request, "texts/home.html", context, status=status)
-    return browser_ids.remember_for_classes(response, browser)
+    return render(request, "texts/home.html", context, status=status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -73,20 +71,19 @@ def learn(request: HttpRequest) -> HttpResponse:
             content = Content(own.read_link(request.POST.get("route", "")).route)
         except Refused as refusal:
             return bad_link(request, str(refusal))
-    browser = browser_ids.for_classes_or_new(request)
     try:
-        text = library.save(browser, content)
+        text = library.save(browsers.stored(request), content)
     except Refused as refusal:
         return maker_page(request, fields_of(content), refusal=str(refusal))
     first = Content.load(text.content).sections[0]
     return begin_with(
-        request, browser, lambda deck: deck.next_section(text.pk) or deck.section(text.pk, first)
+        request, lambda deck: deck.next_section(text.pk) or deck.section(text.pk, first)
     )
 
 
 @require_safe
 def download_all(request: HttpRequest) -> HttpResponse:
-    texts = keys.texts_of(browser_ids.for_classes(request)).order_by("pk")
+    texts = keys.texts_of(browsers.of(request)).order_by("pk")
     contents = (Content.load(text.content) for text in texts)
     return _files.plain_text(_("My texts"), contents, has_titles=True)
 

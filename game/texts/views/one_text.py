@@ -11,7 +11,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.models import Card, Text
-from game.shell import browser_ids, keys
+from game.people import browsers, keys
+from game.shell import retention
 from game.shell.refusal import Refused
 from game.shell.switches import View
 from game.texts import _files, library
@@ -26,9 +27,7 @@ def owner_only(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, pk: int, **parts: Any) -> Any:
         try:
-            return view(
-                request, keys.texts_of(browser_ids.for_classes(request)).get(pk=pk), **parts
-            )
+            return view(request, keys.texts_of(browsers.of(request)).get(pk=pk), **parts)
         except Text.DoesNotExist:
             context = {"typed": request.POST.get("sentences", "").replace("\0", "")}
             return render(request, "texts/gone.html", context, status=404)
@@ -40,7 +39,7 @@ def owner_only(view: View) -> View:
 @require_safe
 def page(request: HttpRequest, text: Text) -> HttpResponse:
     content, just_this = Content.load(text.content), Text.objects.filter(pk=text.pk)
-    library.note_use(keys.texts_of(browser_ids.for_classes(request)))
+    retention.note_use(keys.texts_of(browsers.of(request)))
     cards = {card.line: card for card in text.cards.all()}
     context = {
         "text": library.with_counts(just_this).get(),
@@ -58,8 +57,7 @@ def practise(request: HttpRequest, text: Text, number: int) -> HttpResponse:
     sections = Content.load(text.content).sections
     if not 1 <= number <= len(sections):
         raise Http404
-    browser = browser_ids.for_classes(request)
-    return begin_with(request, browser, lambda deck: deck.section(text.pk, sections[number - 1]))
+    return begin_with(request, lambda deck: deck.section(text.pk, sections[number - 1]))
 
 
 @owner_only
@@ -67,7 +65,7 @@ def practise(request: HttpRequest, text: Text, number: int) -> HttpResponse:
 def recite(request: HttpRequest, text: Text) -> HttpResponse:
     if not library.recitable(Text.objects.filter(pk=text.pk)).exists():
         return redirect("texts:text", text.pk)
-    return begin_with(request, browser_ids.for_classes(request), lambda deck: deck.recital(text.pk))
+    return begin_with(request, lambda deck: deck.recital(text.pk))
 
 
 @owner_only
@@ -78,11 +76,11 @@ def edit(request: HttpRequest, text: Text) -> HttpResponse:
     if form.is_valid():
         try:
             stamp = form.cleaned_data["stamp"]
-            library.change(browser_ids.for_classes(request), text, stamp, form.content)
+            library.change(browsers.of(request), text, stamp, form.content)
             return _to_text(text, "save")
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"text": text, "form": form}
+    context = {"text": text, "form": form, "stamp": Content.load(text.content).digest}
     return render(request, "texts/edit.html", context, status=400 if form.errors else 200)
 
 

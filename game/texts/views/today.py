@@ -8,8 +8,9 @@ from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from game.models import Text
+from game.people import browsers, keys
 from game.sentence.views import takes_attempts
-from game.shell import browser_ids, keys
+from game.shell import retention
 from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken
 from game.shell.stage import render_turn
@@ -21,7 +22,7 @@ from game.texts.sittings import SittingPlace
 
 @takes_attempts
 def practise(request: HttpRequest) -> HttpResponse:
-    browser = browser_ids.for_classes(request)
+    browser = browsers.of(request)
     if not (key := keys.held_by(browser).first()):
         return _to_my_texts(request)
     deck = Texts(browser)
@@ -33,28 +34,26 @@ def practise(request: HttpRequest) -> HttpResponse:
     except (Overtaken, Text.DoesNotExist):  # Another device has just moved, or deleted a text.
         return practise(request)
     if screen.phase in ("ready", "complete"):
-        library.note_use(deck.texts)
+        retention.note_use(deck.texts)
         screen.context["recitable"] = library.recitable(deck.texts)
         screen.context["urges_key"] = not key.is_kept
-    response = render_turn(request, turn, "texts/play.html", screen)
-    return browser_ids.remember_for_classes(response, browser)
+    return render_turn(request, turn, "texts/play.html", screen)
 
 
-def begin_with(
-    request: HttpRequest, browser: str, steps: Callable[[Texts], list[Step]]
-) -> HttpResponse:
+def begin_with(request: HttpRequest, steps: Callable[[Texts], list[Step]]) -> HttpResponse:
+    browser = browsers.of(request)
     deck = Texts(browser)
     try:
-        SittingPlace(deck, key=keys.current_or_new(browser)).put_first(request, steps(deck))
+        SittingPlace(deck, key=keys.for_texts(browser)).put_first(request, steps(deck))
     except Overtaken:
-        return begin_with(request, browser, steps)
-    return browser_ids.remember_for_classes(redirect("texts:today"), browser)
+        return begin_with(request, steps)
+    return redirect("texts:today")
 
 
 def take_out(request: HttpRequest, text: Text) -> None:
     """Take a text's lines out of the practice that is under way."""
-    browser = browser_ids.for_classes(request)
-    place = SittingPlace(Texts(browser), key=keys.current_or_new(browser))
+    browser = browsers.of(request)
+    place = SittingPlace(Texts(browser), key=keys.for_texts(browser))
     try:
         place.take_out(set(text.cards.values_list("pk", flat=True)))
     except Overtaken:

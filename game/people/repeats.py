@@ -1,0 +1,71 @@
+"""What a teacher does happens once. A double click, or a retry, gets the first reply."""
+
+import hashlib
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial, wraps
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
+
+from game.models import Browser
+from game.people import browsers
+from game.shell.switches import View
+
+REPEAT_WITHIN = timedelta(minutes=5)  # After this, the same form is sent on purpose.
+
+
+def name_of(request: HttpRequest) -> str:
+    """Name a post. The CSRF token is masked afresh in every page, so it tells forms apart."""
+    sent = request.get_full_path(), sorted(request.POST.lists())
+    return hashlib.sha256(ascii(sent).encode()).hexdigest()[:32]
+
+
+def once(request: HttpRequest, act: Callable[[], HttpResponse]) -> HttpResponse:
+    """`act` redirects if it has done its work. After any other reply, all that it did is undone."""
+    browsers.of(request)  # A first visit is noted whatever becomes of the rest.
+    before, is_done = request.META.copy(), False
+    try:
+        with transaction.atomic():
+            browsers.lock(browsers.stored(request))
+            response = _first_reply(request) or _recorded(request, act())
+            transaction.set_rollback(response.status_code != 302)
+        is_done = response.status_code == 302
+    finally:
+        if not is_done:
+            browsers.go_back(request, before)
+    return response
+
+
+def posts_once(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, **parts: Any) -> Any:
+        act = partial(view, request, **parts)
+        return once(request, act) if request.method == "POST" else act()
+
+    return checked
+
+
+def _first_reply(request: HttpRequest) -> HttpResponse | None:
+    browser = browsers.of(request)
+    same = Browser.objects.filter(Q(pk=browser) | Q(replaces=browser), last_post=name_of(request))
+    for each in same.order_by("-posted_at"):
+        if each.replaces == browser and each.salt:
+            browsers.send_again(request, each)
+            return HttpResponseRedirect(each.last_reply)
+        # A link is the same every time, so opening it again is no double click.
+        is_recent = each.posted_at and timezone.now() - each.posted_at < REPEAT_WITHIN
+        if is_recent and request.method == "POST":
+            return HttpResponseRedirect(each.last_reply)
+    return None
+
+
+def _recorded(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    if response.status_code == 302:
+        Browser.objects.filter(pk=browsers.of(request)).update(
+            last_post=name_of(request), last_reply=response["Location"], posted_at=timezone.now()
+        )
+    return response

@@ -20,6 +20,7 @@ from game.texts._steps import Ask, Step
 from game.texts.decks import Deck
 from game.texts.sittings import (
     DAYS_KEPT,
+    REVIEW_FIELDS,
     add_review,
     day_in,
     is_day_done,

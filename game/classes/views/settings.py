@@ -77,7 +77,6 @@ def leave(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return redirect(reverse("classes:home", query={"done": "leave"}))
 
 
-@require_POST
 def delete(request: HttpRequest, code: str) -> HttpResponse:
     response: HttpResponse = _close(request, code=code)
     if response.status_code == 302:
@@ -86,6 +85,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @access.teachers_action
+@require_POST
 def _close(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if not teachers.owns(teacher):
         return _not_the_owner(request)

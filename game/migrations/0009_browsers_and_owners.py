@@ -4,7 +4,8 @@ import django.db.models.deletion
 from django.db import migrations, models
 
 
-def kept_until(model):
+def kept_until(model: str) -> migrations.AddField:
+    field: models.DateField[datetime.date, datetime.date]
     field = models.DateField(default=datetime.date(2000, 1, 1))
     return migrations.AddField(model, "kept_until", field, preserve_default=False)
 

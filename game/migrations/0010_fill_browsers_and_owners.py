@@ -2,20 +2,25 @@
 
 import hashlib
 import secrets
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import Any
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import Max
 from django.utils import timezone
 
 PERIOD, NOTICE = timedelta(days=400), timedelta(days=31)
+Rows = Callable[[str], Any]  # A model's rows, by its name.
 
 
-def hashed(value, name):
+def hashed(value: str, name: str) -> str:
     return hashlib.sha256(f"{name}={value}".encode()).hexdigest()[:32]
 
 
-def successor(rows, cookie, old_id, seen_on):
+def successor(rows: Rows, cookie: str, old_id: str, seen_on: date) -> str:
     """Make the browser that this cookie will be exchanged for, and return its id."""
     old, salt = f"1.{old_id}", secrets.token_hex(16)
     pk = hashed(f"1.{hashed(old, salt)}", "browser")
@@ -23,7 +28,7 @@ def successor(rows, cookie, old_id, seen_on):
     return pk
 
 
-def make_browsers(rows):
+def make_browsers(rows: Rows) -> None:
     tables = [rows(name) for name in ("Teacher", "Holder", "Seat")]
     for old in {each for table in tables for each in table.values_list("browser", flat=True)}:
         new = successor(rows, "classes", old, timezone.localdate())
@@ -34,7 +39,7 @@ def make_browsers(rows):
         runs.filter(player=old).update(player=successor(rows, "player", old, latest.date()))
 
 
-def name_owners(rows):
+def name_owners(rows: Rows) -> None:
     """The maker's key, or else the first that was attached. With no key, all teachers own it."""
     for classroom in rows("Classroom"):
         attached = rows("Classroom_keys").filter(classroom=classroom).order_by("pk")
@@ -45,7 +50,7 @@ def name_owners(rows):
             classroom.teachers.update(is_owner=True)
 
 
-def set_dates(rows):
+def set_dates(rows: Rows) -> None:
     for classroom in rows("Classroom"):
         moved_at = rows("Play").filter(task__classroom=classroom).aggregate(at=Max("played_at"))
         days = [classroom.used_on, classroom.played_on, moved_at["at"] and moved_at["at"].date()]
@@ -56,8 +61,8 @@ def set_dates(rows):
             table.filter(used_on=day).update(kept_until=max(day + PERIOD, soonest))
 
 
-def fill(apps, editor):
-    def rows(name):
+def fill(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    def rows(name: str) -> Any:
         return apps.get_model("game", name).objects.using(editor.connection.alias)
 
     make_browsers(rows)

@@ -91,7 +91,7 @@ def player(site):
 
 def test_both_games_play_over_tls_with_secure_cookies(site, player):
     headers = player.open().headers
-    assert "max-age=31536000" in headers["Strict-Transport-Security"]
+    assert headers["Strict-Transport-Security"] == "max-age=31536000"
     assert "Secure" in headers["Set-Cookie"]
     assert "immutable" in player.fetch(player.page.one("script")["src"]).headers["Cache-Control"]
     assert reach(player, "complete").stat("points") == "800"

@@ -53,7 +53,7 @@ def test_a_pupil_reads_what_is_seen_and_for_how_long_before_giving_a_name(french
     page = player.follow(player.submit("/join/", code=french.code.lower()))
     assert page.text_of("h2") == "Les vacances"
     assert "not what you typed, unless you send it" in page.text
-    assert "90 days" in page.text
+    assert "400 days" in page.text
     assert not any(line in page.html for line in LINES)
     assert player.follow(player.submit("/join/", code=french.code, name="Ann")).phase == "ready"
     assert player.fetch(f"/join/{french.code}/").text_of("h2") == "Are you Ann?"

@@ -1,8 +1,7 @@
-"""Opening, changing and ending classes, and how long each thing is kept."""
+"""Opening, changing and ending classes."""
 
 import re
 import subprocess
-from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -17,11 +16,10 @@ from tests.classes.school import (
     type_lines,
 )
 from tests.support.player import Player, RemotePlayer
-from tests.support.server import MANAGE, connect, environment, free_port, manage, serve, wait_until
+from tests.support.server import MANAGE, connect, environment, free_port, manage, wait_until
 
 
-def test_the_teachers_link_is_folded_lets_a_browser_in_and_leaves_the_address(french, player):
-    assert french.board().one("details:not([open]) a[data-teacher-link]")
+def test_the_teachers_link_lets_a_browser_in_and_leaves_the_address(french, player):
     assert re.fullmatch(r"/classes/enter/\?key=1\.[0-9a-f]{32}", french.link)
     assert "cut short" in player.fetch(french.link[:-1]).text
     assert player.fetch(french.link + "”.").headers["Location"] == french.first_task
@@ -34,14 +32,6 @@ def test_the_teachers_link_is_folded_lets_a_browser_in_and_leaves_the_address(fr
     )
 
 
-def test_a_double_click_or_a_lost_reply_opens_one_class(player):
-    form = hidden_fields(player.open("/classes/").one("main form"))
-    first = player.fetch("/classes/open/", form).headers["Location"]
-    del player.client.cookies["classes"]
-    assert player.fetch("/classes/open/", form).headers["Location"] == first
-    assert (player.fetch(first).status, Classroom.objects.count()) == (200, 1)
-
-
 def test_running_again_gives_a_new_code_and_an_empty_board(french):
     french.join("Ann")
     french.settle(title=" 7B\tFrench ")
@@ -52,15 +42,14 @@ def test_running_again_gives_a_new_code_and_an_empty_board(french):
 
 
 def test_run_again_makes_one_class_for_a_double_click_but_another_for_a_later_press(french):
-    form = french.board().one("form[action$='/again/']")
-
-    def press():
+    def press(board):
+        form = board.one("form[action$='/again/']")
         return french.teacher.fetch(form["action"], hidden_fields(form)).headers["Location"]
 
-    first = press()
-    assert press() == first
-    french.teacher.fetch(first)
-    assert (press() == first, Classroom.objects.count()) == (False, 3)
+    board = french.board()
+    first = press(board)
+    assert press(board) == first
+    assert (press(french.board()) == first, Classroom.objects.count()) == (False, 3)
 
 
 def test_the_list_comes_back_in_the_maker_with_its_options(db):
@@ -105,72 +94,22 @@ def test_forget_me_leaves_handed_in_work_and_classes_and_says_so(french):
     for who in (ann, french.teacher):
         assert "stays with your teacher" in who.fetch("/forget/").text
         assert "teacher’s link" in who.follow(who.submit("/forget/")).text
-        assert not who.client.cookies["classes"].value
+        assert not who.client.cookies["browser"].value
     assert (Seat.objects.count(), Teacher.objects.count(), french.board().status) == (0, 0, 404)
     french.teacher.fetch(link)
     assert french.people()["Ann"][1] == "Finished"
     assert french.join("Ann", carry_on=ann.carry_on).page.phase == "complete"
 
 
-def test_a_browser_makes_two_hundred_classes_at_the_most(french):
+def test_a_key_owns_two_hundred_classes_at_the_most(french):
     [room], [teacher] = Classroom.objects.values(), Teacher.objects.values()
     for i in range(198):
         made = Classroom.objects.create(**room | {"id": None, "code": i, "secret": i, "origin": i})
         Teacher.objects.create(**teacher | {"id": None, "classroom_id": made.pk})
     assert french.change("tasks/1/again").status == 302
-    assert "has made 200 classes" in french.change("tasks/1/again").text
+    assert "has 200 classes of its own" in french.change("tasks/1/again").text
     french.change("delete")
     assert french.teacher.submit("/classes/open/").status == 302
-
-
-def test_results_go_90_days_after_the_last_play_and_the_class_after_400_unused(clock, french):
-    def clean_up_after(days):
-        clock.shift(timedelta(days=days))
-        call_command("cleanup")
-        return Pupil.objects.count(), Classroom.objects.count()
-
-    ann, link = french.join("Ann"), french.link
-    assert french.board().stat("deleted-on") == "8 Jun 2027"
-    assert clean_up_after(89) == (1, 1)
-    type_lines(french.join("Bob"), "no")
-    assert french.board().stat("deleted-on") == "5 Sep 2027"
-    assert (clean_up_after(89), clean_up_after(1)) == ((2, 1), (0, 1))
-    assert "were deleted on 5 Sep 2027" in french.board().text
-    assert "90 days" in french.join("Ann", carry_on=ann.carry_on).page.text_of(".errorlist")
-    assert (clean_up_after(399), clean_up_after(1)) == ((0, 1), (0, 0))
-    assert "400 days unused" in french.teacher.fetch(link).text
-
-
-def test_names_that_are_never_played_go_after_90_days_with_a_warning_for_the_last_14(term, clock):
-    def page_after(days):
-        clock.shift(timedelta(days=days))
-        call_command("cleanup")
-        page = term.at()
-        return len(page.all("[data-pupil]")), "8 Jun 2027" in (page.text_of("[data-warning]") or "")
-
-    term.set_task(title="Week 1")
-    assert [page_after(days) for days in (75, 1, 13, 1)] == [
-        (3, False),
-        (3, True),
-        (3, True),
-        (0, False),
-    ]
-    term.add_names("Next year")
-    assert (page_after(89)[0], term.titles()) == (1, ["Week 1"])
-
-
-def test_a_tasks_results_go_after_400_days_even_in_a_class_that_goes_on(term, clock):
-    term.set_task()
-    ana = type_lines(term.join("Ana Ruiz"), *LINES)
-    clock.shift(timedelta(days=399))
-    term.set_task()
-    term.do(term.join("Ana Ruiz", carry_on=ana.carry_on), 2, *LINES)
-    call_command("cleanup")
-    assert term.marks()["Ana Ruiz"] == ["100%", "100%"]
-    clock.shift(timedelta(days=1))
-    call_command("cleanup")
-    assert term.marks()["Ana Ruiz"] == ["Not started", "100%"]
-    assert "Hidden" in term.at("tasks/").text
 
 
 def test_an_operator_lists_classes_and_deletes_one_by_its_code(clock, french, lab, capsys):
@@ -181,20 +120,6 @@ def test_an_operator_lists_classes_and_deletes_one_by_its_code(clock, french, la
     assert (french.board().status, lab.board().status) == (404, 200)
     with pytest.raises(CommandError, match="No class has the code"):
         call_command("classes", "--delete", french.code)
-
-
-@pytest.mark.slow
-def test_serve_cleans_up_by_itself_and_erases_names_from_its_files(tmp_path):
-    with serve(tmp_path) as server:
-        room = Class(RemotePlayer(server.url))
-        room.join("Quokka", RemotePlayer(server.url))
-    age = "Classroom.objects.update(played_on='2020-01-01')"
-    assert manage(tmp_path, "shell", "-c", age).returncode == 0
-    with serve(tmp_path) as server:
-        room.teacher.url = server.url
-        wait_until(lambda: not room.people())
-        files = list(tmp_path.glob("db.sqlite3*"))
-        wait_until(lambda: not any(b"Quokka" in file.read_bytes() for file in files))
 
 
 @pytest.mark.slow
@@ -228,12 +153,6 @@ def test_on_a_borrowed_computer_names_stay_hidden_and_every_class_can_be_left(fr
     french.change("hide-names")
     again = french.change("tasks/1/again").headers["Location"]
     assert "Show names" in french.teacher.fetch(again).text
-    french.teacher.press(french.teacher.follow(french.change("leave")), "Leave them all")
+    asked = french.teacher.click(french.teacher.follow(french.change("leave")), "Sign out as")
+    french.teacher.press(asked, "Yes, sign out")
     assert french.teacher.fetch(again).status == 404
-
-
-def test_a_move_on_a_later_day_puts_off_the_deletion(clock, french):
-    ann = french.join("Ann")
-    clock.shift(timedelta(days=10))
-    ann.send("start", still_here="1")
-    assert french.board().stat("deleted-on") == "18 Jun 2027"

@@ -3,7 +3,7 @@
 from django.core import serializers
 
 from game.models import Holder, Key, Teacher
-from tests.classes.school import Class, local
+from tests.classes.school import Class, key_of, on_own_key
 from tests.classes.term import Term, texts
 from tests.support.player import Player
 
@@ -25,11 +25,11 @@ def test_it_opens_every_class_including_those_made_later_on_either_side(term):
     assert classes_of(phone) == classes_of(term.teacher) == ["9A French", "9B", "One lesson"]
 
 
-def test_it_is_folded_and_urged_until_it_has_been_kept(term):
-    assert term.at().one("details.urgent:not([open]) a[data-key-link]")
-    term.teacher.press(term.at(), "I have kept it")
-    assert not term.at().one("a[data-key-link]")
-    assert term.teacher.fetch("/classes/").one("details:not([open], .urgent) a[data-key-link]")
+def test_it_is_urged_until_it_has_been_kept(term):
+    shown = term.teacher.press(term.at(), "Show my key")
+    assert term.at().one("[data-keep-key]")
+    assert not term.teacher.press(shown, "I have kept it").one("[data-keep-key]")
+    assert not term.teacher.fetch("/classes/").one("[data-keep-key]")
 
 
 def test_opening_it_names_its_classes_and_changes_nothing(term, player):
@@ -61,9 +61,9 @@ def test_someone_elses_key_takes_this_browsers_classes_only_if_the_box_is_ticked
 
 def test_a_colleagues_class_joins_the_key_only_when_asked(term):
     phone, other = use(term.key), Term(title="Shared")
-    term.teacher.fetch(local(other.at("settings/").one("a[data-teacher-link]")))
+    term.teacher.fetch(other.link)
     assert classes_of(phone) == ["9A French"]
-    term.teacher.press(term.teacher.fetch("/classes/"), "Add to the key")
+    on_own_key(term.teacher, term.teacher.press(term.teacher.fetch("/classes/"), "Add to the key"))
     assert classes_of(phone) == ["9A French", "Shared"]
     other.change("replace-link")
     assert classes_of(phone) == classes_of(use(term.key)) == ["9A French"]
@@ -76,7 +76,7 @@ def test_replacing_it_signs_out_a_lost_laptop(term):
     assert (term.at().status, classes_of(term.teacher)) == (404, [])
     assert "key has been replaced" in term.teacher.fetch(old).text
     assert "has been signed out" in term.teacher.follow(term.teacher.submit("/key/replace/")).text
-    assert classes_of(use(local(phone.page.one("a[data-key-link]")))) == ["9A French"]
+    assert classes_of(use(key_of(phone))) == ["9A French"]
 
 
 def test_it_carries_no_place_as_a_pupil_and_forget_me_signs_out_one_browser(term):

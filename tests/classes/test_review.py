@@ -80,6 +80,41 @@ def test_a_sentence_missed_in_two_tasks_is_asked_once(term, ana, clock):
     assert ana.send("submit", attempt=LINES[1]).phase == "complete"
 
 
+@pytest.mark.parametrize("is_begun", [False, True])
+@pytest.mark.parametrize("how", ["hidden", "deleted", "left out"])
+def test_it_stays_for_as_long_as_any_visible_task_has_it(term, ana, clock, how, is_begun):
+    term.set_task(language="fr", title="Again")
+    term.do(ana, 2, LINES[0], "Nous", *LINES[1:])
+    clock.shift(DAY)
+    if is_begun:
+        start_review(term, ana)
+        ana.send("give-up")
+        clock.shift(DAY)
+    if how == "hidden":
+        term.edit_task(1, is_hidden="on")
+    elif how == "deleted":
+        term.teacher.press(term.at("tasks/1/delete/"), "Delete the task")
+    else:
+        term.teacher.press(term.at("tasks/1/lines/2/leave-out/"), "Leave it out")
+    assert HINTS[1] in start_review(term, ana).text
+    assert ana.send("submit", attempt=LINES[1]).phase == "complete"
+    term.edit_task(2, is_hidden="on")
+    clock.shift(100 * DAY)
+    assert not my_tasks(term, ana).one("a[data-review]")
+
+
+def test_a_task_that_is_shown_again_does_not_ask_it_twice(term, ana, clock):
+    term.set_task(language="fr", title="Again")
+    term.do(ana, 2, LINES[0], "Nous", *LINES[1:])
+    term.edit_task(1, is_hidden="on")
+    clock.shift(DAY)
+    my_tasks(term, ana)
+    term.edit_task(1, is_hidden="")
+    start_review(term, ana)
+    assert ana.send("submit", attempt=LINES[1]).phase == "complete"
+    assert not my_tasks(term, ana).one("a[data-review]")
+
+
 def test_the_markbook_counts_the_last_seven_days(term, ana, clock):
     for _day in range(2):
         start_review(term, ana)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.classes import pasted_names
 from game.models import Classroom
 from game.shell.refusal import Refused
+from game.models import Seat
 from tests.classes.school import LINES, type_lines
 from tests.classes.term import ROSTER, Term, texts
 from tests.support.player import Player
@@ -176,14 +177,14 @@ def test_who_can_join_and_codes_and_slips_always_work(term, joining, admits):
 def test_a_slip_asks_first_and_ends_with_its_code(term, player):
     _code, link = term.slips()["Bo Chen"]
     asked = player.fetch(link)
-    assert (asked.text_of("h2"), "classes" in player.client.cookies) == ("Are you Bo Chen?", False)
+    assert (asked.text_of("h2"), Seat.objects.count()) == ("Are you Bo Chen?", 0)
     assert "not what you typed, unless you send it" in asked.text
     assert "cut short" in player.fetch(link[:-1]).text
     term.teacher.press(term.pupil_page("Bo Chen"), "Replace the code")
     assert "slip has been replaced" in player.press(asked, "Yes").text
 
 
-def test_a_merge_keeps_a_finished_play_or_else_the_earlier_and_both_ways_in(db, clock):
+def test_a_merge_keeps_the_play_that_went_further_or_else_the_earlier_and_both_ways_in(db, clock):
     term = Term(roster="")
     for _ in range(4):
         term.set_task()
@@ -201,7 +202,7 @@ def test_a_merge_keeps_a_finished_play_or_else_the_earlier_and_both_ways_in(db, 
         term.do(pupil, number, *attempts)
     _code, slip = term.slips()["Annie"]
     term.merge("Annie", "Ann")
-    assert term.marks() == {"Ann": ["100%", "1 of 3", "63%", "1 of 3"]}
+    assert term.marks() == {"Ann": ["100%", "1 of 3", "63%", "2 of 3"]}
     assert type_lines(annie, *LINES[1:]).page.text_of("[data-name]") == "Ann"
     assert term.marks()["Ann"][1] == "100%"
     assert term.join("Annie", carry_on=annie.carry_on).page.text_of("[data-name]") == "Ann"

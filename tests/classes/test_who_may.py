@@ -30,7 +30,7 @@ SAVED = ["/classes/<code>/", "/classes/<code>/wall/", "/classes/<code>/csv/<slug
 TEACHERS = [each for each in EVERY if each.startswith("/classes/<code>/") and each not in SAVED]
 ANYONES = [route for route in EVERY if route not in TEACHERS]
 # A learner's texts need these, even where classes are off.
-KEYS = ["/key/", *(f"/key/{name}/" for name in ("kept", "replace", "stop", "sign-out"))]
+KEYS = ["/key/", *(f"/key/{name}/" for name in ("show", "kept", "replace", "stop", "sign-out"))]
 ANYONES += ["/key/add/", *KEYS]
 
 

@@ -164,3 +164,13 @@ def test_health_fails_when_writes_do_and_the_log_gives_the_true_cause(player, ca
         assert player.open(HISTORY).status == 503
     assert "run `sentencegame migrate`" in caplog.text
     assert (player.open("/healthz").status, Session.objects.count()) == (200, 0)
+
+
+def test_hsts_covers_this_host_alone(tmp_path):
+    ask = (
+        "from django.test import Client;"
+        "reply = Client().get('/privacy/', secure=True, headers={'Host': 'games.school.example'});"
+        "print(reply['Strict-Transport-Security'])"
+    )
+    said = manage(tmp_path, "shell", "-c", ask, SENTENCEGAME_URL="https://games.school.example")
+    assert said.stdout.splitlines()[-1] == "max-age=31536000"

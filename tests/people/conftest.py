@@ -1,0 +1,3 @@
+from tests.classes.conftest import term
+
+__all__ = ["term"]

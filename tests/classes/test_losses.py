@@ -33,6 +33,7 @@ def test_a_full_disk_keeps_a_teachers_names_for_another_try(term):
     assert {"Dara <b>Singh</b>", "Eli Cohen"} < set(term.marks())
 
 
+@pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
 def test_a_full_disk_keeps_a_pupils_answer(term, headers):
     term.set_task()
@@ -55,7 +56,7 @@ def test_a_merge_shows_what_it_keeps_and_that_is_the_play_with_answers(db, clock
     type_lines(term.join("Annie"), *LINES[:2])
     kept = term.pupil_address("Ann").split("/")[-2]
     preview = term.teacher.press(term.pupil_page("Annie"), "Merge", kept=kept)
-    assert texts(preview, "[data-merged] [data-kept]") == ["2 of 3"]
+    assert texts(preview, "[data-merged] [data-kept]") == ["2 of 3 · stays"]
     assert len(term.marks()) == 2
     term.teacher.press(preview, "Yes, merge")
     assert term.marks() == {"Ann": ["2 of 3"]}

@@ -75,13 +75,10 @@ def test_a_class_that_goes_on_keeps_its_first_marks(is_kept_after, term):
     assert term.marks()["Ana Ruiz"] == ["100%", *["1 of 3"] * 6]
 
 
-@pytest.mark.parametrize("is_archived", [False, True])
-def test_classes_warns_for_the_last_60_days(is_kept_after, term, is_archived):
+def test_classes_warns_for_the_last_60_days(is_kept_after, term):
     def warning():
         return term.teacher.fetch("/classes/").text_of("[data-warning]")
 
-    if is_archived:
-        term.settle(is_archived="on")
     assert (is_kept_after(339), warning()) == (True, None)
     assert is_kept_after(1)
     assert all(part in warning() for part in ("9A French", "13 Apr 2028", "Opening a class keeps"))

@@ -3,9 +3,13 @@
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
+from django.http import HttpRequest
+
 from game.detection import history
 from game.detection.run import Answer, Run, advance
 from game.detection.setup import parse
+from game.people import browsers
+from game.shell import browser_token
 
 GAME = "/change-detection/"
 HISTORY = "/change-detection/history/"
@@ -56,9 +60,16 @@ def simulate(code, says_different=knows, is_replay=False, **answer):
     return run
 
 
+def known_browser(client):
+    """Give the client the token of a new browser, and return that browser."""
+    request = HttpRequest()
+    browser = browsers.stored(request)
+    client.cookies[browser_token.COOKIE] = browser_token.read(request)
+    return browser
+
+
 def give(player, runs, first=datetime(2026, 1, 1, 12, tzinfo=UTC)):
     """Stores `runs` as the player's, an hour apart."""
-    owner = uuid4().hex
-    player.client.cookies["player"] = f"1.{owner}"
+    owner = known_browser(player.client)
     rows = [history.as_row(owner, run, first + timedelta(hours=i)) for i, run in enumerate(runs)]
     history.store(owner, rows)

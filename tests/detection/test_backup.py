@@ -1,4 +1,5 @@
 import json
+from copy import deepcopy
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -191,7 +192,9 @@ def test_there_is_no_empty_backup(player):
 
 
 def test_a_first_restore_whose_reply_is_lost_makes_one_player(player):
+    player.open(LAB)
+    before = deepcopy(player.client.cookies)
     restore(player, VERSION_1)
-    del player.client.cookies["player"]
+    player.client.cookies = before
     assert "4 were here already" in restore(player, VERSION_1).text
     assert (FinishedRun.objects.count(), len(player.open(HISTORY).all("[data-run]"))) == (4, 4)

@@ -38,12 +38,16 @@ def test_one_action_deletes_every_run(player):
     assert not FinishedRun.objects.exists()
 
 
-def test_the_player_cookie_lasts_400_days_from_each_run_and_outlives_the_key(player, settings):
+def test_the_cookie_lasts_400_days_from_each_days_visit_and_outlives_the_key(
+    player, settings, clock
+):
     begin(player)
-    given = player.client.cookies["player"].value
-    player.client.cookies["player"]["max-age"] = 1
     finish(player)
-    cookie = player.client.cookies["player"]
+    given = player.client.cookies["browser"].value
+    player.client.cookies["browser"]["max-age"] = 1
+    clock.shift(timedelta(days=1))
+    player.open(HISTORY)
+    cookie = player.client.cookies["browser"]
     assert (cookie.value, cookie["max-age"], cookie["httponly"]) == (given, 400 * 86400, True)
     settings.SECRET_KEY = "another"
     assert len(player.open(HISTORY).all("[data-run]")) == 1

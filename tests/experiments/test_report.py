@@ -181,15 +181,15 @@ def test_the_published_rows_are_shuffled(five):
     assert len(orders) > 1
 
 
-def test_a_results_link_goes_when_it_is_withdrawn_or_the_names_go(clock, five):
+def test_a_results_link_goes_when_it_is_withdrawn_or_the_class_goes(clock, five):
     link = five.publish()
     five.teacher.press(five.board(), "Withdraw")
     assert "withdrawn" in Player().fetch(link).text
     link = five.publish()
     assert not five.board().one("[data-behind]")
-    assert "may be deleted from 8 Jun 2027" in Player().fetch(link).text
+    assert "may be deleted from 13 Apr 2028" in Player().fetch(link).text
     assert Player().fetch(link[:-1]).status == 400
-    clock.shift(timedelta(days=90))
+    clock.shift(timedelta(days=400))
     call_command("cleanup", stdout=StringIO())
     assert Player().fetch(link).status == 404
 

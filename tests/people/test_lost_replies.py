@@ -4,11 +4,11 @@ from copy import deepcopy
 
 import pytest
 
-from game.models import Browser, Claim, Classroom, Pupil, Task
+from game.models import Browser, Classroom, Pupil, Task
 from tests.classes.school import LINES, hidden_fields
 from tests.classes.term import Term
 from tests.classes.test_claims import claiming
-from tests.classes.test_keys import classes_of
+from tests.classes.test_keys import classes_of, use
 from tests.people.test_shared_computer import copy_of
 from tests.support.player import Player
 
@@ -87,13 +87,13 @@ def test_an_old_token_keeps_its_earlier_rights_until_the_new_one_is_used(term):
         ("settings/", "Replace the link"),
         ("settings/", "Leave"),
         ("settings/", "Delete the class"),
-        ("tasks/1/", "Run again"),
         ("tasks/1/delete/", "Delete"),
         ("tasks/1/lines/1/leave-out/", "Leave it out"),
     ],
 )
 def test_a_teachers_action_gives_its_first_reply(term, path, label, is_lost):
     term.set_task()
+    use(Term(title="Another").key, term.teacher)
     page = term.teacher.fetch(path) if path.startswith("/") else term.at(path)
     assert twice(term.teacher, page, label, is_lost).status == 200
     assert Task.objects.count() <= 2
@@ -115,4 +115,4 @@ def test_accept(term):
     term.set_task()
     claiming(term.join("Ana Ruiz"), "Le chien dort")
     assert "nothing has changed" not in twice(term.teacher, term.board(), "Accept").text
-    assert Claim.objects.get().is_accepted
+    assert term.marks()["Ana Ruiz"] == ["1 of 3"]

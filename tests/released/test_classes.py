@@ -34,7 +34,13 @@ def assert_holds_all_of(download, file, but=None):
 
 
 def rows_in(dump):
-    return {(row["model"], row["pk"]): row["fields"] for row in json.loads(dump.read_bytes())}
+    """An upgrade gives each browser a random name, so here it goes by the one that it replaces."""
+    text = dump.read_text("utf-8")
+    for row in json.loads(text):
+        if row["model"] == "game.browser":
+            text = text.replace(row["pk"], row["fields"]["replaces"])
+            text = text.replace(row["fields"]["salt"], "")
+    return {(row["model"], row["pk"]): row["fields"] for row in json.loads(text)}
 
 
 @EACH_CLASS

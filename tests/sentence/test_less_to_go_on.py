@@ -43,7 +43,7 @@ def test_less_to_go_on_does_not_combine_with_now_and_later(player):
 
 
 @pytest.mark.parametrize(
-    ("options", "offered"), [({}, False), ({"route": "daily"}, True), ({"hold": "5"}, True)]
+    ("options", "offered"), [({}, False), ({"path": "/daily/"}, True), ({"hold": "5"}, True)]
 )
 def test_only_the_plain_classic_route_has_no_next_step(player, clock, options, offered):
     start(player, **options)

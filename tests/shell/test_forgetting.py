@@ -6,7 +6,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from game.shell import retention, traces
+from game.privacy import cleanup
+from game.shell import traces
 from tests.classes.school import LINES, Class, type_lines
 from tests.detection.playing import play
 from tests.sentence.classic import attempt, reach, start
@@ -61,7 +62,7 @@ def test_nothing_deleted_is_left_in_sqlites_files(tmp_path):
 
     def kept():
         sessions = query("SELECT session_key, session_data FROM django_session")
-        return {*sessions, *query("SELECT player FROM game_finishedrun")}
+        return {*sessions, *query("SELECT player_id FROM game_finishedrun")}
 
     def on_disk(values):
         files = b"".join(path.read_bytes() for path in tmp_path.glob("db.sqlite3*"))
@@ -80,7 +81,7 @@ def test_nothing_deleted_is_left_in_sqlites_files(tmp_path):
         play(player)
         theirs = kept()
         query("UPDATE django_session SET expire_date = '2001-01-01'")
-        query("UPDATE game_finishedrun SET stored_at = '2001-01-01'")
+        query("UPDATE game_browser SET seen_on = '2001-01-01'")
         manage(tmp_path, "cleanup")
         assert (len(theirs), on_disk(theirs)) == (3, set())
 
@@ -104,7 +105,7 @@ def test_a_large_file_is_rewritten_once_a_week(settings, tmp_path, clock, monkey
     days = []
     for day in range(9):
         with CaptureQueriesContext(connection) as queries:
-            retention.clean_up()
+            cleanup.clean_up()
         days += [day for query in queries if query["sql"] == "VACUUM"]
         clock.shift(timedelta(days=1))
     assert days == ([0, 7] if connection.vendor == "sqlite" else [])

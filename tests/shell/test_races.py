@@ -209,8 +209,8 @@ def test_two_merges_that_cross_leave_one_name_with_all_the_results(servers):
         term.do(term.join(name, RemotePlayer(servers[1].url)), number, *LINES)
     ann, annie = (term.pupil_address(name) for name in ("Ann", "Annie"))
     at_once(
-        partial(term.teacher.submit, f"{ann}merge/", kept=annie.split("/")[-2]),
-        partial(term.teacher.submit, f"{annie}merge/", kept=ann.split("/")[-2]),
+        partial(term.teacher.submit, f"{ann}merge/", kept=annie.split("/")[-2], confirmed="1"),
+        partial(term.teacher.submit, f"{annie}merge/", kept=ann.split("/")[-2], confirmed="1"),
     )
     assert list(term.marks().values()) == [["100%", "100%"]]
 

@@ -78,15 +78,15 @@ def test_a_save_does_not_bring_a_deleted_session_back(twins):
 
 
 @pytest.mark.parametrize("reloads", [False, True])
-def test_a_first_start_whose_reply_is_lost_makes_one_session_and_one_player(db, reloads):
+def test_a_first_start_whose_reply_is_lost_makes_one_session(db, reloads):
     player = Player(**{"X-Page-Load": "one"})
     ready = player.open(GAME)
     player.send("sprint")
-    lost = {name: player.client.cookies.pop(name).value for name in ("sessionid", "player")}
+    lost = player.client.cookies.pop("sessionid").value
     if reloads:
         assert player.open(GAME).phase == "paused"
     assert (player.send("resume") if reloads else player.send("sprint", ready)).phase == "trial"
-    assert {name: player.client.cookies[name].value for name in lost} == lost
+    assert player.client.cookies["sessionid"].value == lost
     assert Session.objects.count() == 1
 
 

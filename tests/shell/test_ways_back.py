@@ -15,7 +15,7 @@ def way_back(page):
 @pytest.mark.parametrize(
     ("path", "referrer", "expected"),
     [
-        ("/classes/ABCDEF/", f"{SITE}/classes/", f"{SITE}/classes/"),
+        ("/classes/ABCDEF/markbook/", f"{SITE}/classes/", f"{SITE}/classes/"),
         (f"{GAME}replay/?run=x", "https://elsewhere.example/", GAME),
         ("/routes/play/?route=x", f"{SITE}/routes/play/?route=x", "/"),
         ("/routes/play/?route=x", "javascript:alert(1)", "/"),

@@ -135,7 +135,12 @@ def test_a_released_database_restores_whole_and_is_not_changed(tmp_path, release
 
     def runs(path):
         with closing(sqlite3.connect(path)) as database:
-            return database.execute("SELECT * FROM game_finishedrun").fetchall()
+            rows = database.execute("SELECT * FROM game_finishedrun ORDER BY id")
+            names = [column[0] for column in rows.description]
+            runs = [dict(zip(names, row, strict=True)) for row in rows]
+        # The upgrade gives each player a new id, so only who shares one is compared.
+        players = [run.pop("player", None) or run.pop("player_id") for run in runs]
+        return runs and (runs, list(map(players.index, players)))
 
     assert runs(tmp_path / "db.sqlite3") == runs(file) != []
 

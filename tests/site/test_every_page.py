@@ -58,7 +58,7 @@ def test_an_oversized_body_is_refused_with_the_limit(player, saved):
     assert "1 MB" in page.text
 
 
-@pytest.mark.parametrize("name", ["sessionid", "options", "player"])
+@pytest.mark.parametrize("name", ["sessionid", "options", "browser", "player", "classes"])
 @pytest.mark.parametrize("value", ["a\0b", "é" * 50, "x" * 3000, "a:b:c"])
 def test_a_damaged_cookie_is_only_a_new_player(player, name, value):
     player.client.cookies[name] = value
@@ -89,6 +89,8 @@ def test_links_to_pass_on_have_the_public_address_wherever_they_are_made(player,
     room = Class(player)
     pages = [player.submit("/routes/new/", sentences="One two."), play(player, "daily")]
     links = [page.one("a[data-share]")["href"] for page in pages]
-    links += [room.board().one("a[data-teacher-link]")["href"]]
+    for label in ("Show the teacher’s link", "Show my key"):
+        shown = player.press(room.at("settings/" if "link" in label else "markbook/"), label)
+        links += [shown.one("a[data-teacher-link], a[data-key-link]")["href"]]
     links += [pages[1].text_of("[data-share-text]").split()[-1]]
     assert {link[:26] for link in links} == {"https://games.example.org/"}

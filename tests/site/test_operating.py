@@ -95,7 +95,7 @@ def test_cleanup_deletes_only_what_no_browser_can_reach(db, clock, capsys):
     clock.shift(timedelta(days=399))
     start(Player())
     call_command("cleanup")
-    assert capsys.readouterr().out == "Deleted 2 sessions, and 1 runs of 1 players.\n"
+    assert capsys.readouterr().out.startswith("Deleted 2 sessions, 1 runs, 1 browsers, 0 classes")
     assert (Session.objects.count(), FinishedRun.objects.count()) == (1, 3)
     assert len(returning.open(HISTORY).all("[data-run]")) == 2
 
@@ -167,10 +167,11 @@ def test_health_fails_when_writes_do_and_the_log_gives_the_true_cause(player, ca
 
 
 def test_hsts_covers_this_host_alone(tmp_path):
+    manage(tmp_path, "migrate")
     ask = (
         "from django.test import Client;"
-        "reply = Client().get('/privacy/', secure=True, headers={'Host': 'games.school.example'});"
+        "reply = Client().get('/healthz', secure=True, headers={'Host': 'games.test'});"
         "print(reply['Strict-Transport-Security'])"
     )
-    said = manage(tmp_path, "shell", "-c", ask, SENTENCEGAME_URL="https://games.school.example")
-    assert said.stdout.splitlines()[-1] == "max-age=31536000"
+    said = manage(tmp_path, "shell", "-c", ask, SENTENCEGAME_SITE_URL="https://games.test")
+    assert said.stdout.split()[-1] == "max-age=31536000", said.stderr

@@ -25,7 +25,7 @@ def test_an_answer_that_is_sent_again_gets_the_same_screen(next_day):
 
 def test_two_devices_share_one_practice(next_day):
     phone = next_day.another_device()
-    assert asks(phone.open("/texts/today/")) == [1]
+    assert asks(phone.open("/texts/today/")) == asks(next_day.open("/texts/today/")) == [1]
     next_day.answer()
     late = phone.send("submit", attempt="something else")
     assert late.refusal

@@ -43,12 +43,12 @@ def test_forget_me_asks_about_texts_that_a_key_still_opens(next_day, choice, lef
 
 def test_texts_go_after_400_days_unused_and_opening_them_keeps_them(next_day, clock):
     clock.shift(399 * DAY)
-    assert "texts" not in clean_up()
+    assert " 0 texts." in clean_up()
     assert next_day.home.one("[data-text]")
     clock.shift(399 * DAY)
     clean_up()
     assert counts() == [1, 4, 1]
     clock.shift(DAY)
-    assert "Deleted 1 texts." in clean_up()
+    assert " 1 texts." in clean_up()
     assert counts() == [0, 0, 0]
     assert not Key.objects.exists()

@@ -4,7 +4,7 @@ import pytest
 
 from game.models import Card, Key, Sitting, Text
 from game.texts import library
-from tests.classes.school import local
+from tests.classes.school import key_of
 from tests.classes.term import texts
 from tests.texts.learner import DAY, LINES, QUATRAIN, SONNET, Learner, numbered, reviews
 
@@ -155,10 +155,7 @@ def test_no_one_else_can_see_or_change_a_text(next_day, path):
 def test_one_key_opens_a_teachers_classes_and_texts(learner):
     learner.press(learner.fetch("/classes/"), "New class", title="9A")
     learner.learn()
-    links = {
-        local(learner.fetch(page).one("a[data-key-link]")) for page in ("/classes/", "/texts/")
-    }
-    assert len(links) == 1
+    assert learner.key == key_of(learner, "/classes/")
     phone = learner.another_device()
     assert "9A" in phone.fetch("/classes/").text
     assert phone.home.stat("new") == "14"
@@ -168,7 +165,7 @@ def test_texts_begun_on_two_devices_are_practised_together_once_they_share_a_key
     learner.learn()
     phone = Learner()
     phone.learn(numbered(2), title="Other")
-    asking = phone.fetch(local(learner.home.one("a[data-key-link]")))
+    asking = phone.fetch(learner.key)
     phone.press(asking, "Yes, use this key", bring="on")
     assert len(learner.home.all("[data-text]")) == len(phone.home.all("[data-text]")) == 2
 

@@ -12,18 +12,23 @@ from benchmarks.players import crowd, times_ms
 from tests.support.server import Server, serve
 
 SIZES = (10_000, 100_000)
+RANDOM, NUMBERED = "lower(hex(randomblob(16)))", "printf('%032x', i)"
+NEW_KEYS = {
+    "game_browser": {"id": NUMBERED},
+    "game_finishedrun": {"id": "NULL", "player_id": NUMBERED, "uid": RANDOM},
+    "django_session": {"session_key": RANDOM},
+}
 
 
 def fill(server: Server, count: int) -> None:
-    """Copies one real run and session under new keys."""
+    """Copies one real browser, run and session under new keys."""
     with crowd([server.port], 1, 0, (DetectionPlayer,)) as [player]:
         while not player.finished:
             time.sleep(0.01)
     with closing(sqlite3.connect(server.data_dir / "db.sqlite3")) as database, database:
-        for table, keys in [("game_finishedrun", "player uid"), ("django_session", "session_key")]:
+        for table, keys in NEW_KEYS.items():
             names = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
-            values = dict(zip(names, names, strict=True)) | {"id": "NULL"}
-            values |= dict.fromkeys(keys.split(), "lower(hex(randomblob(16)))")
+            values = dict(zip(names, names, strict=True)) | keys
             database.execute(
                 f"WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < {count}) "
                 f"INSERT INTO {table} SELECT {', '.join(values[name] for name in names)} "

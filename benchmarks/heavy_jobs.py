@@ -1,4 +1,4 @@
-"""A player's moves while others restore large backups or stall their uploads, and in a clean-up."""
+"""A player's moves while others restore large backups or stall their uploads, and while classes go."""
 
 import http.client
 import secrets
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
@@ -17,12 +18,14 @@ from benchmarks.players import crowd, failures, times_ms
 from game.detection import backup
 from game.detection.run import Answer, Run
 from game.detection.setup import parse
+from tests.classes.term import Term
+from tests.support.player import RemotePlayer
 from tests.support.server import connect, manage, serve
 
 LAB, RESTORES, RUNS, STALLED = "/change-detection/lab/", 4, 4000, 30
 OLD_CLASSES = 1500
 ADD_OLD_CLASSES = f"""
-then = {{"made_on": "2001-01-01", "played_on": "2001-01-01", "used_on": "2001-01-01"}}
+then = {{"made_on": "2001-01-01", "used_on": "2001-01-01", "kept_until": "2001-01-01"}}
 long_ago = "2001-01-01T12:00Z"
 for number in range({OLD_CLASSES}):
     room = Classroom.objects.create(code=number, secret=number, origin=number, **then)
@@ -31,6 +34,15 @@ for number in range({OLD_CLASSES}):
     play = {{"task": task, "step": 1, "played_at": long_ago, "state": "x" * 1000}}
     plays = [Play(pupil=pupil, **play) for pupil in Pupil.objects.bulk_create(pupils)]
     Play.objects.bulk_create(plays)
+"""
+FILL_THE_CLASS = """
+room, when = Classroom.objects.get(), "2001-01-01T12:00Z"
+pupils = [Pupil(classroom=room, name_key=n, number=n, added_at=when) for n in range(500)]
+pupils = Pupil.objects.bulk_create(pupils)
+for number in range(1, 201):
+    task = room.tasks.create(number=number, total=8, set_at=when, activity=[])
+    play = {"task": task, "step": 1, "played_at": when, "state": "x" * 1000}
+    Play.objects.bulk_create(Play(pupil=pupil, **play) for pupil in pupils)
 """
 
 
@@ -81,6 +93,10 @@ def main() -> None:
         meanwhile(port, "Nothing else", lambda: time.sleep(5))
         meanwhile(port, f"{STALLED} stalled uploads", stalls)
         meanwhile(port, f"{RESTORES} restores of {RUNS:,} runs", restores)
+        term = Term(RemotePlayer(server.url), roster="")
+        manage(server.data_dir, "shell", "-c", FILL_THE_CLASS).check_returncode()
+        delete = partial(term.teacher.submit, term.address + "delete/")
+        meanwhile(port, "Deleting a class of 500 with 200 tasks", lambda: delete().status)
         manage(server.data_dir, "shell", "-c", ADD_OLD_CLASSES).check_returncode()
         name = f"Cleaning up {OLD_CLASSES:,} classes of 30"
         meanwhile(port, name, lambda: manage(server.data_dir, "cleanup").stdout.splitlines()[-1])

@@ -16,9 +16,11 @@ from game.detection.setup import GAME_MODES, Mode, Palette, daily_seed, preset
 
 def player_with(count: int) -> Client:
     """A browser that has played each of the four modes once a day, up to today."""
-    from game.detection import history  # Needs Django set up.
+    from game.detection import history  # These need Django set up.
+    from tests.detection.playing import known_browser
 
-    random, owner, rows = Random(count), uuid4().hex, []
+    client = Client(headers={"Host": "localhost"})
+    random, owner, rows = Random(count), known_browser(client), []
     for number in range(count):
         mode, when = GAME_MODES[number % 4], datetime.now(UTC) - timedelta(days=number // 4)
         seed = daily_seed(when.date()) if mode is Mode.DAILY else 1 + number % 5
@@ -29,8 +31,6 @@ def player_with(count: int) -> Client:
         )
         rows.append(history.as_row(owner, Run(str(uuid4()), setup, answers=answers), when))
     history.store(owner, rows)
-    client = Client(headers={"Host": "localhost"})
-    client.cookies["player"] = f"1.{owner}"
     return client
 
 

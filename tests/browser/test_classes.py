@@ -140,7 +140,7 @@ def test_the_board_keeps_focus_folds_and_scroll_as_it_follows_the_class(watched)
     expect(names).to_have_text(["Abe", "Dan", "Eve", "Fay"])
     assert held.evaluate("link => link === document.activeElement")
     assert in_view.bounding_box()["y"] == pytest.approx(top, abs=1)
-    expect(teacher.page.locator("[data-teacher-link]")).to_be_visible()
+    expect(teacher.button("Show the teacher’s link")).to_be_visible()
     patched = teacher.page.inner_text("#live")
     teacher.page.reload()
     assert teacher.page.inner_text("#live") == patched

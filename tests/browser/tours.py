@@ -221,6 +221,36 @@ def term_screens(window):
         yield f"who is there{path}"
 
 
+def key_screens(window):
+    page, url = window.page, window.page.url.rstrip("/")
+    term = Term(RemotePlayer(url))
+    term.set_task(title="W" * 60)
+    term.do(term.join("Ana Ruiz", RemotePlayer(url)), 1, "le chat", *LINES)
+    page.goto(term.key)
+    window.click("Yes")
+    window.click("Show my key")
+    page.wait_for_selector("a[data-key-link]")
+    yield "the key"
+    page.goto(term.address + "settings/")
+    page.get_by_text("Teacher’s link, for").click()
+    window.click("Show the teacher’s link")
+    page.wait_for_selector("a[data-teacher-link]")
+    yield "the teacher's link"
+    page.goto(term.pupil_address("Ana Ruiz"))
+    page.get_by_text("Merge with another name").click()
+    page.select_option("[name=kept]", label="Bo Chen")
+    window.click("Merge")
+    page.wait_for_selector("[data-merged]")
+    yield "what a merge keeps"
+    page.goto("/classes/")
+    page.fill("[name=title]", "8B")
+    window.click("New class")
+    page.wait_for_selector("[name=on_key]")
+    yield "whose key"
+    page.goto("/key/sign-out/")
+    yield "signing out"
+
+
 def text_screens(window):
     page = window.page
     learn(window, f"{LINES[0]}\n{'W' * 60} again", "W" * 60)
@@ -296,6 +326,7 @@ TOURS = [
     detection_phases,
     class_screens,
     term_screens,
+    key_screens,
     text_screens,
     experiment_screens,
 ]

@@ -1,4 +1,4 @@
-"""A player's moves while others restore large backups or stall their uploads, and while classes go."""
+"""A player's moves beside large restores, stalled uploads and the deleting of classes."""
 
 import http.client
 import secrets

@@ -1,7 +1,7 @@
 """The one rule: a class goes, whole, a set time after it was last used."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.management import call_command
@@ -134,5 +134,6 @@ def test_a_restored_class_has_30_days_and_the_clean_up_logs_its_counts(tmp_path,
         room.teacher.url = server.url
         warning = room.teacher.fetch("/classes/").text_of("[data-warning]")
         assert list(room.people()) == ["Quokka"]
-    day = datetime.strptime(re.search(r"deleted on (\d+ \w+ \d+)", warning)[1], "%d %b %Y")
-    assert day - datetime.now() > timedelta(days=29)
+    said = re.search(r"deleted on (\d+ \w+ \d+)", warning)[1]
+    day = datetime.strptime(said, "%d %b %Y").replace(tzinfo=UTC)
+    assert day - datetime.now(UTC) > timedelta(days=29)

@@ -8,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.classes import pasted_names
-from game.models import Classroom
+from game.models import Classroom, Seat
 from game.shell.refusal import Refused
-from game.models import Seat
 from tests.classes.school import LINES, type_lines
 from tests.classes.term import ROSTER, Term, texts
 from tests.support.player import Player

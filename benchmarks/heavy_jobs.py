@@ -10,16 +10,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
-from benchmarks.players import crowd, failures, times_ms
+from benchmarks.players import crowd, failures, open_class, times_ms
+from benchmarks.wire import Wire
 from game.detection import backup
 from game.detection.run import Answer, Run
 from game.detection.setup import parse
-from tests.classes.term import Term
-from tests.support.player import RemotePlayer
 from tests.support.server import connect, manage, serve
 
 LAB, RESTORES, RUNS, STALLED = "/change-detection/lab/", 4, 4000, 30
@@ -39,7 +37,7 @@ FILL_THE_CLASS = """
 room, when = Classroom.objects.get(), "2001-01-01T12:00Z"
 pupils = [Pupil(classroom=room, name_key=n, number=n, added_at=when) for n in range(500)]
 pupils = Pupil.objects.bulk_create(pupils)
-for number in range(1, 201):
+for number in range(2, 202):
     task = room.tasks.create(number=number, total=8, set_at=when, activity=[])
     play = {"task": task, "step": 1, "played_at": when, "state": "x" * 1000}
     Play.objects.bulk_create(Play(pupil=pupil, **play) for pupil in pupils)
@@ -93,10 +91,10 @@ def main() -> None:
         meanwhile(port, "Nothing else", lambda: time.sleep(5))
         meanwhile(port, f"{STALLED} stalled uploads", stalls)
         meanwhile(port, f"{RESTORES} restores of {RUNS:,} runs", restores)
-        term = Term(RemotePlayer(server.url), roster="")
+        teacher = Wire([port], "/")
+        teacher.path = f"/classes/{open_class(teacher, {})}/delete/"
         manage(server.data_dir, "shell", "-c", FILL_THE_CLASS).check_returncode()
-        delete = partial(term.teacher.submit, term.address + "delete/")
-        meanwhile(port, "Deleting a class of 500 with 200 tasks", lambda: delete().status)
+        meanwhile(port, "Deleting a class of 500 with 200 tasks", lambda: teacher.request({}))
         manage(server.data_dir, "shell", "-c", ADD_OLD_CLASSES).check_returncode()
         name = f"Cleaning up {OLD_CLASSES:,} classes of 30"
         meanwhile(port, name, lambda: manage(server.data_dir, "cleanup").stdout.splitlines()[-1])

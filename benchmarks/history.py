@@ -7,6 +7,7 @@ from random import Random
 from uuid import uuid4
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.http import HttpRequest
 from django.test import Client
 
 from benchmarks.scratch import median_ms, scratch_site
@@ -17,10 +18,11 @@ from game.detection.setup import GAME_MODES, Mode, Palette, daily_seed, preset
 def player_with(count: int) -> Client:
     """A browser that has played each of the four modes once a day, up to today."""
     from game.detection import history  # These need Django set up.
-    from tests.detection.playing import known_browser
+    from game.people import browsers
+    from game.shell import browser_token
 
-    client = Client(headers={"Host": "localhost"})
-    random, owner, rows = Random(count), known_browser(client), []
+    request = HttpRequest()
+    random, owner, rows = Random(count), browsers.stored(request), []
     for number in range(count):
         mode, when = GAME_MODES[number % 4], datetime.now(UTC) - timedelta(days=number // 4)
         seed = daily_seed(when.date()) if mode is Mode.DAILY else 1 + number % 5
@@ -31,6 +33,8 @@ def player_with(count: int) -> Client:
         )
         rows.append(history.as_row(owner, Run(str(uuid4()), setup, answers=answers), when))
     history.store(owner, rows)
+    client = Client(headers={"Host": "localhost"})
+    client.cookies[browser_token.COOKIE] = browser_token.read(request)
     return client
 
 

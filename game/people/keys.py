@@ -31,18 +31,22 @@ def for_classes(browser: str) -> Key | None:
     return held_by(browser).filter(Q(classrooms__isnull=False) | Q(texts=None)).first()
 
 
-def for_texts(browser: str) -> Key:
+def latest(browser: str) -> Key:
+    """A new text goes on this one, for an earlier one may be someone else's."""
     return held_by(browser).first() or _new(browser)
+
+
+def for_texts(browser: str) -> Key:
+    """The key that My texts shows, and that keeps today's practice."""
+    return held_by(browser).filter(texts__isnull=False).first() or latest(browser)
 
 
 def new_for_classes(browser: str) -> Key:
     """A browser's first key for classes opens whatever classes it has by then."""
-    latest, is_first = held_by(browser).first(), for_classes(browser) is None
+    is_first = for_classes(browser) is None
     key = _new(browser)
     if is_first:
         add_classes(browser, key, teachers.taught_by(browser))
-    if is_first and latest:  # Texts go on as they were, with today's practice.
-        _hold(browser, latest)
     return key
 
 
@@ -96,7 +100,8 @@ def sign_out(browser: str) -> None:
     held = list(held_by(browser).values_list("pk", flat=True))
     browsers.unused_successors(browser).delete()
     Holder.objects.filter(browser=browser).delete()
-    Key.objects.filter(pk__in=held, holders=None, classrooms=None, texts=None).delete()
+    empty = Key.objects.filter(pk__in=held, holders=None, classrooms=None, texts=None)
+    empty.filter(is_shown=False).delete()  # Someone may come back with one that was shown.
     Teacher.objects.filter(browser=browser).delete()
 
 

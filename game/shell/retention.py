@@ -37,7 +37,8 @@ def last_day(used_on: date, kept_until: date) -> date:
 
 
 def goes_soon(kept: Expiring) -> bool:
-    return goes_on(kept) <= timezone.localdate() + WARNING
+    today = timezone.localdate()
+    return kept.used_on < today and goes_on(kept) <= today + WARNING
 
 
 def new_dates() -> dict[str, date]:

@@ -36,7 +36,7 @@ def recitable(texts: QuerySet[Text]) -> QuerySet[Text]:
 def save(browser: str, content: Content) -> Text:
     """Return the person's text with this content, which is made if they have none."""
     browsers.lock(browser)
-    key = keys.locked(Key.objects.filter(pk=keys.for_texts(browser).pk))
+    key = keys.locked(Key.objects.filter(pk=keys.latest(browser).pk))
     for text in keys.texts_of(browser).filter(name=content.name):
         if Content.load(text.content).digest == content.digest:
             pause(text, is_paused=False)

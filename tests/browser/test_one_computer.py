@@ -73,3 +73,14 @@ def test_the_next_pupil_stops_the_first_ones_tab(open_window, term):
     ana.click("Start", then="study")
     marks = term.marks()
     assert (marks["Ana Ruiz"], marks["Bo Chen"]) == (["0 of 3"], ["Not started"])
+
+
+def test_signing_out_empties_a_preview_that_names_her_classes(open_window, term):
+    tab = sign_in(open_window("/").context, term)
+    tab.page.goto("/routes/new/")
+    tab.page.fill("[name=sentences]", "Le chat dort.")
+    tab.click("Make link")
+    expect(tab.page.locator("main")).to_contain_text("9A French")
+    sign_out(Window(tab.context, "/"))
+    expect(tab.page.locator("[name=sentences]").first).to_have_value("")
+    assert "9A French" not in tab.page.content()

@@ -86,6 +86,15 @@ def test_classes_warns_for_the_last_60_days(is_kept_after, term):
     assert warning() is None
 
 
+def test_opening_a_class_ends_the_warning_under_a_short_period_too(is_kept_after, settings):
+    settings.SENTENCEGAME_KEEP_DAYS = 30
+    room = Class()
+    assert is_kept_after(1)
+    assert room.teacher.fetch("/classes/").one("[data-warning]")
+    room.board()
+    assert not room.teacher.fetch("/classes/").one("[data-warning]")
+
+
 def test_a_school_chooses_its_own_period(is_kept_after, settings, player):
     settings.SENTENCEGAME_KEEP_DAYS = 120
     Class()

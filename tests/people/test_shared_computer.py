@@ -47,6 +47,17 @@ def test_a_class_never_goes_on_a_key_that_has_only_texts(make):
     assert (classes_of(her_phone), texts_of(her_phone)) == (["9A French"], [])
 
 
+def test_her_text_goes_on_her_key_and_not_on_the_pupils():
+    computer = Learner()
+    computer.learn()
+    at_home = use(computer.key)
+    Term(computer)
+    computer.learn(title="Hers")
+    assert (texts_of(at_home), texts_of(use(key_of(computer)))) == (["Sonnet 18"], ["Hers"])
+    assert computer.key == key_of(computer)
+    assert computer.home.text_of("[data-off-key]") == "This key does not open Sonnet 18."
+
+
 def test_nor_does_the_box_put_a_class_on_such_a_key(term):
     pupil = Learner()
     pupil.learn()
@@ -184,3 +195,17 @@ def test_a_colleague_teaches_and_leaves_but_only_the_owner_deletes(term, is_on_t
     phone = use(term.key)
     assert phone.submit(term.address + "delete/").status == 302
     assert classes_of(term.teacher) == []
+
+
+def test_a_colleagues_key_outlasts_her_leaving_its_only_class(term):
+    colleague = Player()
+    colleague.follow(colleague.fetch(term.link))
+    key = key_of(colleague)
+    colleague.submit(term.address + "leave/")
+    assert classes_of(colleague) == []
+    assert Player().fetch(key).status == 200
+
+
+def test_a_preview_that_names_her_classes_is_not_cached(term):
+    preview = term.preview()
+    assert ("9A French" in preview.text, preview.headers["Cache-Control"]) == (True, "no-store")

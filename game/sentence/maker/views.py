@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods
 
+from game.people import browsers, keys, teachers
 from game.sentence import later, own, summaries
 from game.sentence.events import Cue, Plan
 from game.sentence.forms import DEFAULTS, shown_options
@@ -79,6 +80,7 @@ def maker_page(
     options = getattr(form, "cleaned_data", offered)
     context |= shown_options(options) | {
         "purpose": purpose,
+        "is_signed_in": _is_signed_in(browsers.of(request)),
         "example_is_for": "play" if purpose == "link" else purpose,
         "purposes": sorted(PURPOSES, key=lambda each: each != purpose),
         "has_options": any(
@@ -98,8 +100,9 @@ def maker_page(
     response = render(
         request, "sentence/new_route.html", context, status=400 if form.errors else 200
     )
-    if request.method == "POST":
+    if request.method == "POST" and not context["is_signed_in"]:
         # Without the script, Back can show a reply to a post only from the browser's own cache.
+        # A teacher's names her classes, so it is not left there.
         patch_cache_control(response, private=True, no_cache=True)
     return response
 
@@ -115,6 +118,10 @@ def remember_options(request: HttpRequest, response: HttpResponse) -> None:
 
 def _last_options(request: HttpRequest) -> dict[str, Any]:
     return dict(cookies.read_options(request).get("maker", {}))
+
+
+def _is_signed_in(browser: str) -> bool:
+    return keys.held_by(browser).exists() or teachers.taught_by(browser).exists()
 
 
 def _purpose(request: HttpRequest) -> str:

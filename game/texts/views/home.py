@@ -51,6 +51,7 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
         "next_day": next_day,
         "is_tomorrow": next_day == day + timedelta(days=1),
         "key": key,
+        "texts_off_key": deck.texts.exclude(key=key),
         "has_other_key": keys.held_by(browser).count() > 1,
     }
     return render(request, "texts/home.html", context, status=status)

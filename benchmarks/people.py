@@ -49,7 +49,7 @@ class Player:
             if status == 200:
                 return
             assert status in (0, 503), f"{status}: {self.tab.reply}"
-            assert status == 0 or "try again" in self.tab.reply
+            assert status == 0 or "Try again" in self.tab.reply
             self.failures[status] += 1
             threading.Event().wait(RETRY_S)
         raise TimeoutError("The server did not come back.")

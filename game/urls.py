@@ -4,6 +4,7 @@ urlpatterns = [
     path("change-detection/", include("game.detection.urls")),
     path("experiments/", include("game.experiments.urls")),
     path("texts/", include("game.texts.urls")),
+    path("", include("game.lists.urls")),
     path("", include("game.sentence.urls")),
     path("", include("game.classes.urls")),
     path("key/", include("game.people.urls")),

@@ -12,9 +12,9 @@ from game.detection.forms import fresh_seed
 from game.detection.lab.forms import CustomForm
 from game.experiments import designs
 from game.experiments.designs import Design, SquaresDesign, WordsDesign
+from game.lists.forms import RouteForm
 from game.sentence import own
 from game.sentence.events import Plan
-from game.sentence.maker.forms import RouteForm
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 

@@ -1,14 +1,12 @@
 from django.urls import path
 
 from game.sentence import views
-from game.sentence.maker.views import new_route
 from game.shell.views import page
 
 app_name = "sentence"
 urlpatterns = [
     path("", views.play, name="play"),
     path("daily/", views.daily, name="daily"),
-    path("routes/new/", new_route, name="new_route"),
     path("routes/play/", views.play_link, name="own_route"),
     path("how-to-play/", page, {"template": "sentence/how_to_play.html"}, name="how_to_play"),
     path("method/", page, {"template": "sentence/method.html"}, name="method"),

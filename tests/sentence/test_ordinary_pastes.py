@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.sentence.pasting import Choices, read
+from game.lists.pasting import Choices, read
 from tests.sentence.test_comparison import cases
 
 SPANISH = ["Tengo hambre.", "Hace frío.", "Me gusta leer."]

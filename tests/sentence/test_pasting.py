@@ -5,7 +5,7 @@ import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.sentence.pasting import Choices, Line, as_pasted, read, read_list
+from game.lists.pasting import Choices, Line, as_pasted, read, read_list
 from tests.sentence.test_comparison import cases
 
 LIST = ["Le café est prêt.", "3 cats slept here.", 'She said "no", twice.']

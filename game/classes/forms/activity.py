@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from game.classes.activities import Activity, Experiment, Sentences, Squares
 from game.detection import setup
 from game.experiments.forms import read_design
+from game.lists.forms import RouteForm
 from game.sentence import routes
 from game.sentence.forms import OptionsForm, as_plan
-from game.sentence.maker.forms import RouteForm
 from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.refusal import Refused
 

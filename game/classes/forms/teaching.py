@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from game.classes import codes, names, pasted_names, titles
 from game.classes.forms.fields import NAME_BOX, DueField, RuleField
 from game.classes.people import Person
+from game.lists.forms import TitleField
 from game.models import Classroom
 from game.people import teachers
-from game.sentence.maker.forms import TitleField
 from game.shell.today import zone_names
 
 ROSTER_BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false"})

@@ -10,10 +10,10 @@ import regex
 from game.classes import names
 from game.classes.pasted_names import _columns
 from game.classes.pasted_names import _headings as headings
-from game.sentence.pasting import CONTROLS, fences
-from game.sentence.pasting.columns import Row, as_table
-from game.sentence.pasting.lines import Reading, Remark
-from game.sentence.pasting.numbering import BULLET, DASH, is_label
+from game.lists.pasting import CONTROLS, fences
+from game.lists.pasting.columns import Row, as_table
+from game.lists.pasting.lines import Reading, Remark
+from game.lists.pasting.numbering import BULLET, DASH, is_label
 from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import regex
 
 from game.classes.pasted_names import _headings as headings
-from game.sentence.pasting.columns import Row
-from game.sentence.pasting.numbering import is_label
+from game.lists.pasting.columns import Row
+from game.lists.pasting.numbering import is_label
 
 LIKE_AN_ID = regex.compile(r"\S*[\d@]\S*")
 LIKE_A_NAME = regex.compile(r"(?=.*\p{L})[^\d@]{2,}|\p{Lo}")

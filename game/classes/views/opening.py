@@ -10,9 +10,9 @@ from game.classes import access, activities, opening, tasks, titles
 from game.classes.activities import Activity
 from game.classes.forms.activity import read_activity
 from game.classes.views import making, pages
+from game.lists.views import remember_options
 from game.models import Classroom, Teacher
 from game.people import browsers, repeats
-from game.sentence.maker.views import remember_options
 from game.shell import private_links
 from game.shell.errors import bad_link, error_response
 from game.shell.refusal import Refused

@@ -13,9 +13,9 @@ from game.classes.addresses import address_of
 from game.classes.forms.teaching import PupilForm, RosterForm
 from game.classes.pasted_names import Listing
 from game.classes.views import pages
+from game.lists.pasting.lines import Reading, Remark
 from game.models import Classroom, Teacher
 from game.people import repeats
-from game.sentence.pasting.lines import Reading, Remark
 from game.shell import private_links
 from game.shell.errors import wants_fragment
 from game.shell.refusal import Refused

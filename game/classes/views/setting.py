@@ -17,9 +17,9 @@ from game.classes.forms.teaching import SetTaskForm
 from game.classes.views import pages
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
+from game.lists.views import remember_options
 from game.models import Classroom, Teacher
 from game.people import browsers, repeats
-from game.sentence.maker.views import remember_options
 from game.shell.errors import error_response
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from game.classes import access, activities, correcting, tasks, titles
 from game.classes.forms.teaching import TaskForm
 from game.classes.views import pages
+from game.lists.forms import fields_for
+from game.lists.views import maker_page
 from game.models import Teacher
-from game.sentence.maker.forms import fields_for
-from game.sentence.maker.views import maker_page
 from game.shell.errors import wants_fragment
 
 

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.lists.views import maker_page
 from game.people import browsers, keys
 from game.sentence import own
-from game.sentence.maker.views import maker_page
 from game.shell import retention, sharing, today
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
@@ -62,7 +62,7 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
 def learn(request: HttpRequest) -> HttpResponse:
     """It is posted a link's code, or the maker's fields."""
     if request.method != "POST":
-        return redirect(reverse("sentence:new_route", query={"for": "learn"}))
+        return redirect(reverse("lists:new", query={"for": "learn"}))
     if "sentences" in request.POST:
         if not (form := TextForm(request.POST)).is_valid():
             return maker_page(request, request.POST)

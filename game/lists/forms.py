@@ -9,14 +9,14 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.sentence import later, own, pasting
+from game.lists import alternatives, languages, pasting
+from game.lists.pasting import Choices, Line, Reading
+from game.lists.pasting.columns import MAX_COLUMNS
+from game.lists.pasting.pairs import seem_swapped
+from game.sentence import later, own
 from game.sentence.events import Cue, Plan
 from game.sentence.forgiving.characters import visible
 from game.sentence.forms import OptionsForm, as_fields, as_plan
-from game.sentence.maker import alternatives, languages
-from game.sentence.pasting import Choices, Line, Reading
-from game.sentence.pasting._pairs import seem_swapped
-from game.sentence.pasting.columns import MAX_COLUMNS
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import number

@@ -3,8 +3,8 @@
 import regex
 from django.utils.translation import gettext as _
 
+from game.lists.pasting import Reading
 from game.sentence.forgiving.splitting import UNSPACED
-from game.sentence.pasting import Reading
 from game.sentence.routes import Route
 from game.sentence.wordings import sentences
 from game.sentence.wordings._slashes import is_some_ending

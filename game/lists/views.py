@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods
 
+from game.lists import examples, links
+from game.lists.forms import RouteForm, as_posted, box_for, fields_for, too_many
 from game.people import browsers, keys, teachers
 from game.sentence import later, own, summaries
 from game.sentence.events import Cue, Plan
 from game.sentence.forms import DEFAULTS, shown_options
-from game.sentence.maker import examples, links
-from game.sentence.maker.forms import RouteForm, as_posted, box_for, fields_for, too_many
 from game.sentence.routes import Route
 from game.shell import cookies, sharing
 from game.shell.csrf import may_be_resent

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import regex
 
+from game.lists.pasting import asides, columns, cutting, doubts, fences, numbering, pairs
+from game.lists.pasting.lines import Choices, Line, Reading
 from game.sentence.forgiving.characters import visible
 from game.sentence.own import MAX_LENGTH, MAX_SENTENCES
-from game.sentence.pasting import _asides, _pairs, columns, cutting, doubts, fences, numbering
-from game.sentence.pasting.lines import Choices, Line, Reading
 from game.shell.limits import MAX_TEXT_LINES
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -56,18 +56,18 @@ def _read(pasted: str, choices: Choices, most_rows: int, longest: int) -> Readin
     _ensure_at_most(most_rows, sum(map(bool, map(str.strip, rows))))
     text = CONTROLS.sub("", "\n".join(rows)).removeprefix("\ufeff")
     separator = choices.separator
-    if separator == _pairs.SEPARATOR:
+    if separator == pairs.SEPARATOR:
         choices = replace(choices, separator="none")
     if choices.exact:
         lines = columns.read(text, choices, reading)
-        lines = _pairs.paired(lines, text, separator or "none", reading)
+        lines = pairs.paired(lines, text, separator or "none", reading)
     else:
         text, blanked, fenced = fences.remove(text)
-        text = _asides.without_margin_numbers(text, reading)
+        text = asides.without_margin_numbers(text, reading)
         lines = columns.read(text, choices, reading, fenced)
         lines = cutting.without_timestamps(lines, reading)
-        lines = _asides.without_headings(lines, reading)
-        lines = _pairs.paired(
+        lines = asides.without_headings(lines, reading)
+        lines = pairs.paired(
             [line for line in lines if line.text or line.hint], text, separator, reading
         )
         lines = numbering.without_labels(lines, reading)

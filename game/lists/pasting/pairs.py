@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import regex
 
-from game.sentence.pasting.lines import Line, Reading
-from game.sentence.pasting.numbering import LABEL
+from game.lists.pasting.lines import Line, Reading
+from game.lists.pasting.numbering import LABEL
 from game.shell.words import gettext as _
 
 SEPARATOR = "line"

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import regex
 
-from game.sentence.pasting.lines import Line, Reading
+from game.lists.pasting.lines import Line, Reading
 from game.shell.words import gettext as _
 
 TIME = r"(?:\d{1,2}:)?\d{1,2}:\d\d(?:[.,]\d{2,3})?"

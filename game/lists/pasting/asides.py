@@ -2,8 +2,8 @@
 
 import regex
 
+from game.lists.pasting.lines import Line, Reading
 from game.sentence.own import MAX_LENGTH
-from game.sentence.pasting.lines import Line, Reading
 from game.shell.words import gettext as _
 
 IN_THE_MARGIN = regex.compile(

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import regex
 
+from game.lists.pasting import layouts
+from game.lists.pasting.headings import _heads_sentences, is_heading, is_hint_first
+from game.lists.pasting.lines import Choices, Line, Reading
+from game.lists.pasting.numbering import is_label
 from game.sentence.forgiving.characters import visible
-from game.sentence.pasting import _layouts
-from game.sentence.pasting.headings import _heads_sentences, is_heading, is_hint_first
-from game.sentence.pasting.lines import Choices, Line, Reading
-from game.sentence.pasting.numbering import is_label
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
@@ -68,10 +68,10 @@ def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list
         return _chosen(rows, set(), choices, reading)
 
     text, header = _without_header(text, reading)
-    text = _layouts.with_typed_tabs(_without_clozes(text, reading))
+    text = layouts.with_typed_tabs(_without_clozes(text, reading))
     is_guessed = not (choices.separator or _named_separator(header))
     separator = choices.separator or _named_separator(header) or _guess(table or text)
-    if is_guessed and "\t" not in text and _layouts.is_lined_up(text):
+    if is_guessed and "\t" not in text and layouts.is_lined_up(text):
         separator = "spaces"
     rows = list(_rows(text, separator, reading, is_exported=bool(header)))
     if header.get("html", "").strip().lower() == "true":
@@ -137,7 +137,7 @@ def _guess(text: str) -> str:
         having = sum(bool(mark.search(row.rstrip(",; "))) for row in rows)
         # A title may stand above the table.
         is_most = having > 1 and having >= len(rows) - 2 and 2 * having > len(rows)
-        if is_most and mark.search(rows[-1]) and not _layouts.is_prose(rows, SEPARATORS[name]):
+        if is_most and mark.search(rows[-1]) and not layouts.is_prose(rows, SEPARATORS[name]):
             return name
     return "tab"
 
@@ -151,7 +151,7 @@ def _rows(
 ) -> Iterator[Row]:
     mark = SEPARATORS[separator]
     # If every line is a whole row already, a quote that one leaves open is the author's own.
-    is_even = separator == "tab" and not is_exported and _layouts.has_even_tabs(text)
+    is_even = separator == "tab" and not is_exported and layouts.has_even_tabs(text)
     quoted_cell = QUOTED.replace('[^"]', r'[^"\n\t]') if is_even else QUOTED
     cell = regex.compile(
         rf"(?: *+{quoted_cell} *+(?={mark}|\n|\Z)|[^\n]*?)(?P<end>\t*+\n+|{mark}|\Z)"
@@ -227,7 +227,7 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
     is_numbering = bool(numbers) and len(usable) > 1 and all(map(str.isdecimal, numbers))
     numbering = usable.pop(0) if is_numbering and not choices.exact else 0
     usable = [column for column in usable if column not in choices.answer_columns] or usable
-    if len(usable) > 1 and _layouts.fills_gaps(
+    if len(usable) > 1 and layouts.fills_gaps(
         [(row.cell(usable[0]), row.cell(usable[1])) for row in rows]
     ):
         usable[:2] = usable[1], usable[0]

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import regex
 
-from game.sentence.pasting.lines import Line, Reading
+from game.lists.pasting.lines import Line, Reading
 from game.shell.words import gettext as _
 
 # A word processor's bullets may come as symbol-font characters, or as a letter and a tab.

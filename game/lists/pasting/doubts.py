@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import regex
 
+from game.lists.pasting import asides
+from game.lists.pasting.cutting import BROKEN_WORD, TIME, runs_on
+from game.lists.pasting.lines import Line, Reading
+from game.lists.pasting.numbering import GERMAN_DATE, LABEL
 from game.sentence.own import MAX_LENGTH
-from game.sentence.pasting import _asides
-from game.sentence.pasting.cutting import BROKEN_WORD, TIME, runs_on
-from game.sentence.pasting.lines import Line, Reading
-from game.sentence.pasting.numbering import GERMAN_DATE, LABEL
 from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 
@@ -93,7 +93,7 @@ def look_over(reading: Reading) -> None:
         _("This starts with what may be a label or verse number, which would have to be typed."),
         _still_numbered(lines),
     )
-    _asides.look_over(lines, reading)
+    asides.look_over(lines, reading)
     if len(lines) > 1 and _may_be_title(*lines):
         reading.warn(_("This may be a title or heading. If so, delete it."), [lines[0].number])
     if any(line.hint for line in lines):

@@ -1,0 +1,6 @@
+from django.urls import path
+
+from game.lists import views
+
+app_name = "lists"
+urlpatterns = [path("routes/new/", views.new_route, name="new")]

@@ -14,7 +14,7 @@ import django
 import regex
 
 from game.sentence.align import Kind
-from game.sentence.forgiving.judging import pair_up
+from game.sentence.marking.forgiving.judging import pair_up
 from game.sentence.routes import Route
 
 UNSPACED = ("ja", "km", "my", "th", "zh")

@@ -20,11 +20,11 @@ from benchmarks.wire import HIDDEN_FIELD
 from game.detection.run import TRIALS_BETWEEN_BREAKS
 from game.sentence import own, routes
 from game.sentence.events import Action, Event, Plan
-from game.sentence.forgiving import splitting
 from game.sentence.machines import advance
+from game.sentence.marking.forgiving import splitting
+from game.sentence.marking.wordings import closest
 from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
-from game.sentence.wordings import _nearest
 from game.shell.refusal import Refused
 
 Case = tuple[str, Callable[[], float]]
@@ -141,7 +141,7 @@ def paste_ms(pasted: str) -> float:
 
 def forget_lists() -> None:
     """A process remembers the lines that it has read, but another may get the next request."""
-    authors = routes._authors_words, _nearest._authors_outline, splitting._authors_parts
+    authors = routes._authors_words, closest._authors_outline, splitting._authors_parts
     for cached in (routes._wordings, *authors):
         cached.cache_clear()
 

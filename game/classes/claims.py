@@ -14,7 +14,7 @@ from game.classes.people import Person
 from game.classes.plays import PlayPlace
 from game.models import Claim, Classroom, Task
 from game.sentence import corrections, own
-from game.sentence.forgiving.characters import visible
+from game.sentence.marking.forgiving.characters import visible
 from game.sentence.round import Claimed
 from game.sentence.routes import Route
 from game.shell.limits import MAX_CLAIMS

@@ -14,8 +14,9 @@ from game.classes import activities, plays, review
 from game.classes.activities import Sentences
 from game.classes.locks import locked
 from game.models import Card, Claim, Play, Task
-from game.sentence import corrections, later, own, verdicts
+from game.sentence import corrections, later, own
 from game.sentence.machines import State
+from game.sentence.marking import verdicts
 from game.sentence.routes import Route
 from game.shell import retention
 from game.shell.refusal import Refused

@@ -17,7 +17,7 @@ from game.classes.reports.sentences import bare, missed_runs, with_stem
 from game.models import Classroom, Play, Task
 from game.sentence import own
 from game.sentence.events import Cue, Plan
-from game.sentence.mistakes import Mistake
+from game.sentence.marking.mistakes import Mistake
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 from game.shell.refusal import Refused

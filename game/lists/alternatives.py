@@ -4,10 +4,10 @@ import regex
 from django.utils.translation import gettext as _
 
 from game.lists.pasting import Reading
-from game.sentence.forgiving.splitting import UNSPACED
+from game.sentence.marking.forgiving.splitting import UNSPACED
+from game.sentence.marking.wordings import sentences
+from game.sentence.marking.wordings.slashes import is_some_ending
 from game.sentence.routes import Route
-from game.sentence.wordings import sentences
-from game.sentence.wordings._slashes import is_some_ending
 
 AFTER_A_SLASH = regex.compile(r"(?<=\p{L}{3})/(\p{L}+)")
 AROUND_A_SLASH = regex.compile(r"(?<!\p{L})(\p{L}{4,}+) ?/ ?(\p{L}++) (\p{L}+)")

@@ -15,8 +15,8 @@ from game.lists.pasting.columns import MAX_COLUMNS
 from game.lists.pasting.pairs import seem_swapped
 from game.sentence import later, own
 from game.sentence.events import Cue, Plan
-from game.sentence.forgiving.characters import visible
 from game.sentence.forms import OptionsForm, as_fields, as_plan
+from game.sentence.marking.forgiving.characters import visible
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import number

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.sentence.forgiving.characters import visible
+from game.sentence.marking.forgiving.characters import visible
 from game.sentence.normalize import normalize
 from game.sentence.reveal import Notice, Reveal
 from game.sentence.routes import Route

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.sentence import _cued
-from game.sentence._cued import CUE_WORDS
-from game.sentence._masks import count_words, has_word
 from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
+from game.sentence.marking import after_cue
+from game.sentence.marking.after_cue import CUE_WORDS
+from game.sentence.marking.masks import count_words, has_word
 from game.sentence.reveal import WRONG_PHASE, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -139,12 +139,12 @@ def fate(state: Later, sentence: int, word: int) -> str:
 def is_judged_alike(state: Later, attempt: str) -> bool:
     recalls = state.second or state.first
     route, line = state.plan.route, len(recalls) - 1
-    misses, _accents = _cued.score(route, line, attempt)
-    return _cued.scored_words(route, line) & ~misses.lost == recalls[-1].matched
+    misses, _accents = after_cue.score(route, line, attempt)
+    return after_cue.scored_words(route, line) & ~misses.lost == recalls[-1].matched
 
 
 def _recall(state: Later, event: Event, now: float) -> Recall:
     route, line, attempt = state.plan.route, state.index, checked_attempt(event)
-    misses, accents = _cued.score(route, line, attempt)
-    earned = _cued.scored_words(route, line) & ~misses.lost
+    misses, accents = after_cue.score(route, line, attempt)
+    earned = after_cue.scored_words(route, line) & ~misses.lost
     return Recall(earned, int(now), earned & accents, misses.mistakes)

@@ -13,10 +13,10 @@ from typing import Any
 import regex
 
 from game.sentence.events import HOLDS_S, STUDY_MS, WAITS_S, Cue, Plan
-from game.sentence.forgiving.characters import visible
+from game.sentence.marking.forgiving.characters import visible
+from game.sentence.marking.wordings import MAX_WORDINGS
 from game.sentence.normalize import normalize
 from game.sentence.routes import Route, from_json
-from game.sentence.wordings import MAX_WORDINGS
 from game.shell import links
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

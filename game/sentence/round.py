@@ -6,12 +6,12 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.sentence import verdicts
-from game.sentence._masks import count_words
 from game.sentence.align import Kind
 from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
 from game.sentence.later import Later
-from game.sentence.misses import FORGOTTEN, Misses, misses_in
+from game.sentence.marking import verdicts
+from game.sentence.marking.masks import count_words
+from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
 from game.sentence.reveal import WRONG_PHASE, Phase, Reveal
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

@@ -10,11 +10,11 @@ from typing import Any, Literal
 
 import regex
 
-from game.sentence import wordings
-from game.sentence._masks import mask_of
 from game.sentence.align import Kind, equal_places
-from game.sentence.forgiving import judging, splitting
-from game.sentence.forgiving.spelling import with_and_without_brackets, without_accents
+from game.sentence.marking import wordings
+from game.sentence.marking.forgiving import judging, splitting
+from game.sentence.marking.forgiving.spelling import with_and_without_brackets, without_accents
+from game.sentence.marking.masks import mask_of
 from game.sentence.normalize import Word
 from game.sentence.normalize import split as classic_split
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
-from game.sentence._cued import CUE_WORDS
-from game.sentence._masks import count_words, has_word
 from game.sentence.events import Cue, Plan
 from game.sentence.later import Later, fate
 from game.sentence.machines import State
+from game.sentence.marking.after_cue import CUE_WORDS
+from game.sentence.marking.masks import count_words, has_word
 from game.sentence.normalize import Word
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route

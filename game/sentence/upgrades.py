@@ -5,9 +5,9 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from game.sentence import routes
-from game.sentence._cued import CUE_WORDS, scored_words
-from game.sentence._masks import has_word, mask_of
-from game.sentence.forgiving.characters import LONG_DASH, plain
+from game.sentence.marking.after_cue import CUE_WORDS, scored_words
+from game.sentence.marking.forgiving.characters import LONG_DASH, plain
+from game.sentence.marking.masks import has_word, mask_of
 from game.sentence.round import Tally
 from game.sentence.routes import Route
 from game.shell.versions import Format

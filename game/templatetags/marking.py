@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from django import template
 
-from game.sentence.differences import Run
+from game.sentence.marking.differences import Run
 
 register = template.Library()
 

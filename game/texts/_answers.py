@@ -5,8 +5,8 @@ import unicodedata
 import regex
 from rapidfuzz.distance import OSA
 
-from game.sentence._marks import without_outer_marks
 from game.sentence.align import Kind, align
+from game.sentence.marking.outer_marks import without_outer_marks
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 

@@ -16,9 +16,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 
-from game.sentence import machines, round, verdicts
-from game.sentence._masks import has_word
+from game.sentence import machines, round
 from game.sentence.events import Action, Cue, Event, checked_attempt
+from game.sentence.marking import verdicts
+from game.sentence.marking.masks import has_word
 from game.sentence.normalize import Word
 from game.sentence.reveal import WRONG_PHASE
 from game.sentence.round import Round

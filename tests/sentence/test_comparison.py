@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.sentence.align import align
-from game.sentence.differences import explain
+from game.sentence.marking.differences import explain
 from game.sentence.normalize import normalize
 
 

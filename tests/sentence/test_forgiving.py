@@ -7,7 +7,7 @@ import regex
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.sentence.forgiving.judging import pair_up
+from game.sentence.marking.forgiving.judging import pair_up
 from game.sentence.routes import Route
 from tests.sentence.test_comparison import cases
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.sentence import own, verdicts
+from game.sentence import own
 from game.sentence.events import Plan
+from game.sentence.marking import verdicts
 from game.sentence.routes import Route
 from tests.classes.school import hidden_fields, local
 from tests.classes.term import texts

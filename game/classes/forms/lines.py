@@ -5,8 +5,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from game.sentence import own
-from game.sentence.forgiving.characters import visible
-from game.sentence.wordings import MAX_WORDINGS
+from game.sentence.marking.forgiving.characters import visible
+from game.sentence.marking.wordings import MAX_WORDINGS
 
 BOX = {"dir": "auto", "autocomplete": "off", "rows": 2}
 

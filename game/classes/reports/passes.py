@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.classes.activities.sentences import misses_of
-from game.sentence._masks import has_word
-from game.sentence.misses import FORGOTTEN, SET_ASIDE, Misses
-from game.sentence.mistakes import BY_LETTER, Mistake
+from game.sentence.marking.masks import has_word
+from game.sentence.marking.misses import FORGOTTEN, SET_ASIDE, Misses
+from game.sentence.marking.mistakes import BY_LETTER, Mistake
 
 Tries = Counter[tuple[int, str]]  # How often each `Misses` came.
 

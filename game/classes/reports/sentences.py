@@ -14,9 +14,9 @@ from game.classes.activities.sentences import misses_of
 from game.classes.reports import passes
 from game.classes.reports.base import Entry, Report, Standing
 from game.classes.reports.passes import Pass
-from game.sentence._masks import count_words, has_word
-from game.sentence.misses import SET_ASIDE, Misses
-from game.sentence.mistakes import Mistake
+from game.sentence.marking.masks import count_words, has_word
+from game.sentence.marking.misses import SET_ASIDE, Misses
+from game.sentence.marking.mistakes import Mistake
 from game.sentence.normalize import Word
 from game.sentence.summaries import study_time, word_runs
 from game.shell.spreadsheets import Row, Table, as_text

@@ -9,7 +9,7 @@ import regex
 
 from game.lists.pasting import asides, columns, cutting, doubts, fences, numbering, pairs
 from game.lists.pasting.lines import Choices, Line, Reading
-from game.sentence.forgiving.characters import visible
+from game.sentence.marking.forgiving.characters import visible
 from game.sentence.own import MAX_LENGTH, MAX_SENTENCES
 from game.shell.limits import MAX_TEXT_LINES
 from game.shell.refusal import Refused

@@ -10,7 +10,7 @@ from game.lists.pasting import layouts
 from game.lists.pasting.headings import _heads_sentences, is_heading, is_hint_first
 from game.lists.pasting.lines import Choices, Line, Reading
 from game.lists.pasting.numbering import is_label
-from game.sentence.forgiving.characters import visible
+from game.sentence.marking.forgiving.characters import visible
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 

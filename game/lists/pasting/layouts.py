@@ -3,7 +3,7 @@
 import regex
 
 from game.lists.pasting.numbering import is_label
-from game.sentence.forgiving.splitting import UNSPACED
+from game.sentence.marking.forgiving.splitting import UNSPACED
 
 TYPED_TAB = regex.compile(r" ++(?:::|：：) *+|(?:::|：：) ++")
 WIDE_GAP = regex.compile(r"(?<=\S)[ \xa0\u3000]{2,}+(?=\S)")

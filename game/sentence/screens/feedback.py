@@ -10,14 +10,18 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.sentence import differences
 from game.sentence.align import Kind
-from game.sentence.differences import Run
 from game.sentence.events import Event
-from game.sentence.forgiving.characters import ALIKE, plain
-from game.sentence.forgiving.judging import pair_up
-from game.sentence.forgiving.spelling import compared, with_umlauts_spelt_out, without_accents
-from game.sentence.mistakes import BY_LETTER, NONE, Mistake
+from game.sentence.marking import differences
+from game.sentence.marking.differences import Run
+from game.sentence.marking.forgiving.characters import ALIKE, plain
+from game.sentence.marking.forgiving.judging import pair_up
+from game.sentence.marking.forgiving.spelling import (
+    compared,
+    with_umlauts_spelt_out,
+    without_accents,
+)
+from game.sentence.marking.mistakes import BY_LETTER, NONE, Mistake
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route

@@ -6,10 +6,11 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from game.sentence import _cued, summaries
+from game.sentence import summaries
 from game.sentence.events import Action, Event
 from game.sentence.later import Later
 from game.sentence.machines import State, stale_at
+from game.sentence.marking import after_cue
 from game.sentence.reveal import Cover, Notice, Phase, Reveal
 from game.sentence.routes import Route
 from game.sentence.screens import cues, feedback
@@ -136,7 +137,7 @@ def _after_first_pass(state: Later, now: float, place: dict[str, int]) -> Shown:
     if state.plan.wait_s and (left_ms := state.wait_left_ms(now)):
         timer = _timer(math.ceil(left_ms), 1000 * state.plan.wait_s)
         return "wait", timer | {"progress": _("The wait"), "sum": state.sum.text}
-    cue = _cued.cue(state.plan.route, state.line)
+    cue = after_cue.cue(state.plan.route, state.line)
     progress = _("Later: sentence %(number)d of %(total)d") % place
     return "recall", {"progress": progress, "cue": f"{cue.strip()} …", "cue_kind": "opening"}
 

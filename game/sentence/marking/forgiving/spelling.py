@@ -6,7 +6,7 @@ from functools import cache
 
 import regex
 
-from game.sentence.forgiving.characters import NON_JOINER
+from game.sentence.marking.forgiving.characters import NON_JOINER
 
 EVERYWHERE = {"İ": "i", "ş": "ș", "ţ": "ț", "œ": "oe", "ک": "ك", "ی": "ي", "ہ": "ه", "ۃ": "ة"}
 EVERYWHERE |= (

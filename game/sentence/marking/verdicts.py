@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.sentence import mistakes, wordings
 from game.sentence.align import Kind
-from game.sentence.misses import FORGOTTEN, Misses, misses_in, shared_words
+from game.sentence.marking import mistakes, wordings
+from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in, shared_words
+from game.sentence.marking.wordings import closest
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
-from game.sentence.wordings import _nearest
 
 
 class Verdict(NamedTuple):
@@ -32,7 +32,7 @@ def judge(route: Route, line: int, attempt: str) -> Verdict:
 
 def nearest_wording(route: Route, line: int, attempt: str) -> str:
     every = route.wordings(line)
-    return every[_nearest.nearest(attempt, every) if attempt and len(every) > 1 else 0]
+    return every[closest.nearest(attempt, every) if attempt and len(every) > 1 else 0]
 
 
 def answer_given(route: Route, line: int, attempt: str) -> str:
@@ -40,7 +40,7 @@ def answer_given(route: Route, line: int, attempt: str) -> str:
     written = list(route.as_written(line))
     if route.has_alternatives:
         written += [each for answer in written for each in wordings.sentences(answer)]
-    for answer in _nearest.likeliest(
+    for answer in closest.likeliest(
         attempt, list(dict.fromkeys([*route.wordings(line), *written]))
     ):
         single = route.with_only(answer)

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.sentence._masks import count_words, has_word, mask_of
 from game.sentence.align import Kind
-from game.sentence.mistakes import BY_LETTER, NONE, Mistake
+from game.sentence.marking.masks import count_words, has_word, mask_of
+from game.sentence.marking.mistakes import BY_LETTER, NONE, Mistake
 from game.sentence.normalize import Word
 
 FORGOTTEN = "?"  # The mistakes of "I don't remember".

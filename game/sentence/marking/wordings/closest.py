@@ -8,7 +8,7 @@ from typing import NamedTuple
 import regex
 from rapidfuzz.distance import LCSseq, Levenshtein
 
-from game.sentence.forgiving.splitting import UNSPACED
+from game.sentence.marking.forgiving.splitting import UNSPACED
 
 MOST_TRIED = 3
 IS_UNSPACED = regex.compile(UNSPACED, regex.V1)

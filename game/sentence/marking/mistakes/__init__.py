@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.sentence.align import Kind
-from game.sentence.differences import letters_of
-from game.sentence.forgiving.judging import pair_up
-from game.sentence.mistakes import _words
+from game.sentence.marking.differences import letters_of
+from game.sentence.marking.forgiving.judging import pair_up
+from game.sentence.marking.mistakes import words
 from game.sentence.normalize import Word
 from game.shell.words import gettext, gettext_noop
 
@@ -105,11 +105,11 @@ def _letter(pair: _Pair, is_right_word: bool, language: str) -> str:
     wanted, given = letters_of(pair.author.key), letters_of(pair.typed.key)
     if is_right_word or wanted == given:
         return Mistake.PUNCTUATION.letter
-    if _words.differ_in_accents(wanted, given):
+    if words.differ_in_accents(wanted, given):
         return Mistake.ACCENT.letter
-    if _words.differ_in_ending(wanted, given, language):
+    if words.differ_in_ending(wanted, given, language):
         return Mistake.ENDING.letter
-    return (Mistake.SPELLING if _words.are_close(wanted, given) else Mistake.WORD).letter
+    return (Mistake.SPELLING if words.are_close(wanted, given) else Mistake.WORD).letter
 
 
 def _as_one(mistake: Mistake, pairs: int) -> str:
@@ -131,11 +131,11 @@ def _joint_mistakes(pairs: list[_Pair], run: range) -> Iterator[tuple[range, Mis
     before, _typed = _keys(pairs[max(0, run.start - 3) : run.start])
     after, _typed = _keys(pairs[run.stop : run.stop + 4])
     wanted, given = _keys(pairs[run.start : run.stop])
-    if _words.differ_in_accents(wanted, given):
+    if words.differ_in_accents(wanted, given):
         return
-    if _words.is_kana_ending(before, wanted, given, after):
+    if words.is_kana_ending(before, wanted, given, after):
         yield run, Mistake.ENDING
-    elif _words.is_katakana_slip(before, wanted, given, after):
+    elif words.is_katakana_slip(before, wanted, given, after):
         yield run, Mistake.SPELLING
 
 

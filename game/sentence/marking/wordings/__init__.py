@@ -8,8 +8,8 @@ from itertools import islice, product
 
 import regex
 
-from game.sentence.forgiving.splitting import UNSPACED
-from game.sentence.wordings import _slashes
+from game.sentence.marking.forgiving.splitting import UNSPACED
+from game.sentence.marking.wordings import slashes
 
 MAX_WORDINGS = 32
 
@@ -84,7 +84,7 @@ def _with_choices_slashed(text: str, language: str) -> str:
     """In "cansado(a)" and "私[わたし]", what is in brackets takes the place of what is before."""
 
     def slashed(ending: "regex.Match[str]") -> str:
-        return f"/{ending[1]}" if _slashes.replaces_letters(ending[1], language) else ending[0]
+        return f"/{ending[1]}" if slashes.replaces_letters(ending[1], language) else ending[0]
 
     text = _WITH_READING.sub(r"[\1/\2]", _GAP_BEFORE_ENDING.sub("", text))
     return _ENDING_IN_BRACKETS.sub(slashed, text)
@@ -95,7 +95,7 @@ def _variants(text: str, language: str) -> Iterator[str]:
     for choice in _CHOICE.finditer(text):
         before, after = text[: choice.start()], text[choice.end() :]
         if choice["slashed"]:
-            options = _slashes.words(choice[0], before, language)
+            options = slashes.words(choice[0], before, language)
         else:
             options = _in_brackets(choice[0], before, after)
         if options:

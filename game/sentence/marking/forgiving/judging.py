@@ -7,8 +7,8 @@ from itertools import pairwise
 import regex
 
 from game.sentence.align import Kind, align
-from game.sentence.forgiving import spelling
-from game.sentence.forgiving.characters import plain
+from game.sentence.marking.forgiving import spelling
+from game.sentence.marking.forgiving.characters import plain
 from game.sentence.normalize import Word
 
 Pair = tuple[Word | None, Word | None]

@@ -5,11 +5,11 @@ from itertools import takewhile
 
 from rapidfuzz.distance import Levenshtein
 
-from game.sentence import mistakes, verdicts
-from game.sentence._masks import mask_of
-from game.sentence.credit import in_order
-from game.sentence.forgiving import judging
-from game.sentence.misses import FORGOTTEN, Misses, misses_in
+from game.sentence.marking import mistakes, verdicts
+from game.sentence.marking.credit import in_order
+from game.sentence.marking.forgiving import judging
+from game.sentence.marking.masks import mask_of
+from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 

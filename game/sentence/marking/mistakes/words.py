@@ -5,7 +5,7 @@ import unicodedata
 import regex
 from rapidfuzz.distance import OSA, Prefix
 
-from game.sentence.forgiving.spelling import with_umlauts_spelt_out
+from game.sentence.marking.forgiving.spelling import with_umlauts_spelt_out
 
 # Accents, the voicing marks of kana, Thai tones and the Indic nukta. Vowel signs are letters.
 ACCENT = regex.compile(r"[\u0300-\u036f\u3099\u309a\u0e48-\u0e4b\p{ccc=Nukta}]")

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import regex
 
-from game.sentence.forgiving.characters import ALIKE, LONG_DASH, NON_JOINER, SIGN, plain
-from game.sentence.forgiving.spelling import as_in_capitals, compared
+from game.sentence.marking.forgiving.characters import ALIKE, LONG_DASH, NON_JOINER, SIGN, plain
+from game.sentence.marking.forgiving.spelling import as_in_capitals, compared
 from game.sentence.normalize import Word, normalize
 
 SCRIPTS = "Han Hiragana Katakana Bopomofo Yi Tibetan Javanese Balinese".split()  # noqa: SIM905

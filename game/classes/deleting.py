@@ -4,7 +4,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from game.models import Classroom, Play, Pupil, Snapshot, Task
-from game.shell import private_links, retention
+from game.people import private_links
+from game.shell import retention
 
 
 def close(classes: QuerySet[Classroom]) -> int:

@@ -14,7 +14,8 @@ from game.classes.plays import PlayPlace
 from game.classes.reports.base import FEWEST_TO_SHOW
 from game.classes.reports.experiment import ExperimentReport
 from game.models import Snapshot, Task
-from game.shell import database, private_links, retention
+from game.people import private_links
+from game.shell import database, retention
 from game.shell.refusal import Refused
 from game.shell.slots import Slot
 

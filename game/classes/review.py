@@ -14,10 +14,10 @@ from game.classes.locks import locked
 from game.models import Card, Classroom, Play, Pupil, Sitting, Task
 from game.sentence.events import Cue
 from game.sentence.routes import Route
-from game.texts import _steps
-from game.texts._content import Content
-from game.texts._steps import Ask, Step
+from game.texts import questions
+from game.texts.content import Content
 from game.texts.decks import Deck
+from game.texts.questions import Ask, Step
 from game.texts.sittings import (
     DAYS_KEPT,
     REVIEW_FIELDS,
@@ -54,7 +54,7 @@ class Review(Deck):
 
     def ask_for(self, content: Content, lines: Sequence[int], step: Step) -> Ask:
         route = content.route
-        plan = _steps.plan_for(route, lines, Cue.MEMORY if route.hint(lines[0]) else Cue.LETTERS)
+        plan = questions.plan_for(route, lines, Cue.MEMORY if route.hint(lines[0]) else Cue.LETTERS)
         return Ask(plan, route, lines, content.name, is_typed_in_full=True)
 
 

@@ -11,7 +11,8 @@ from game.classes import codes, names
 from game.classes.locks import locked
 from game.classes.pasted_names import Person
 from game.models import Classroom, Play, Pupil, Sitting
-from game.shell import database, private_links, retention
+from game.people import private_links
+from game.shell import database, retention
 from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 

@@ -7,8 +7,8 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from game.models import Browser, Classroom, Holder, Key, Teacher, Text
-from game.people import browsers, teachers
-from game.shell import private_links, retention
+from game.people import browsers, private_links, teachers
+from game.shell import retention
 
 MAX_HOLDERS = 100  # Past this, the browser that has held a key longest is signed out.
 

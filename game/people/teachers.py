@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 
 from game.models import Classroom, Holder, Teacher
-from game.shell import private_links
+from game.people import private_links
 
 
 def taught_by(browser: str) -> QuerySet[Classroom]:

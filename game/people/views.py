@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.models import Key
-from game.people import browsers, keys, teachers, whose_key
+from game.people import browsers, keys, private_links, teachers, whose_key
 from game.people.repeats import posts_once
-from game.shell import private_links, referrers
+from game.shell import referrers
 from game.shell.errors import bad_link, error_response
 from game.shell.refusal import Refused
 from game.shell.switches import View, classes_are_on, requires_classes

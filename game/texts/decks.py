@@ -13,9 +13,9 @@ from django.db.models import Exists, F, Min, OuterRef, QuerySet
 from game.models import Card, Text
 from game.people import keys
 from game.sentence.events import Cue
-from game.texts import _steps
-from game.texts._content import Content
-from game.texts._steps import DAY_S, LEAST_S, Ask, Purpose, Step
+from game.texts import questions
+from game.texts.content import Content
+from game.texts.questions import DAY_S, LEAST_S, Ask, Purpose, Step
 
 MOST_S = 1.1 * DAY_S  # A new section may take the day a little over.
 
@@ -94,7 +94,7 @@ class Deck(ABC):
             if spent_s >= DAY_S:
                 break
             chosen.append(each)
-            spent_s += _steps.seconds_for(self.content(each.source).route.shown(each.line))
+            spent_s += questions.seconds_for(self.content(each.source).route.shown(each.line))
         steps = [Step((each.card,)) for each in self._in_order(chosen, day)]
         return steps + (self.new_section(spent_s) if adds_section else [])
 
@@ -134,7 +134,7 @@ class Texts(Deck):
             cue = Cue.LETTERS
         is_cued = cue is Cue.MEMORY and not route.hints and step.purpose is not Purpose.RECITAL
         before = content.lines_before(lines[0]) if is_cued else ()
-        return Ask(_steps.plan_for(route, lines, cue), route, lines, content.name, before)
+        return Ask(questions.plan_for(route, lines, cue), route, lines, content.name, before)
 
     def has_new_lines(self) -> bool:
         return self.scheduled.filter(due_on=None).exists()
@@ -149,7 +149,7 @@ class Texts(Deck):
         steps = self.next_section(text)
         lines = dict(Card.objects.filter(text=text).values_list("pk", "line"))
         route = self.content(text).route
-        cost_s = sum(_steps.seconds_for(route.shown(lines[each.cards[0]])) for each in steps)
+        cost_s = sum(questions.seconds_for(route.shown(lines[each.cards[0]])) for each in steps)
         return steps if spent_s + cost_s <= MOST_S or spent_s < DAY_S / 3 else []
 
     def next_section(self, text: int) -> list[Step]:
@@ -166,7 +166,7 @@ class Texts(Deck):
             return [Step((cards[line].pk,), Purpose.CHOSEN) for line in section]
         before = None if self.content(text).route.hints else cards.get(new[0] - 1)
         joined_to = before.pk if before and before.due_on else None
-        return _steps.ladder([cards[line].pk for line in new], joined_to, purpose)
+        return questions.ladder([cards[line].pk for line in new], joined_to, purpose)
 
     def recital(self, text: int) -> list[Step]:
         """A section at a time, or a line at a time where that would be too long an answer."""
@@ -174,6 +174,6 @@ class Texts(Deck):
         cards = dict(Card.objects.filter(text=text).values_list("line", "pk"))
         groups: list[Sequence[int]] = []
         for section in content.sections:
-            fits = sum(len(content.route.shown(line)) for line in section) <= _steps.LONGEST_ASK
+            fits = sum(len(content.route.shown(line)) for line in section) <= questions.LONGEST_ASK
             groups += [section] if fits else [[line] for line in section]
         return [Step(tuple(cards[line] for line in each), Purpose.RECITAL) for each in groups]

@@ -11,7 +11,7 @@ from game.lists.pasting.columns import MAX_COLUMNS
 from game.lists.pasting.layouts import with_typed_tabs
 from game.sentence.events import Plan
 from game.shell.limits import MAX_TEXT_LINES
-from game.texts._content import Content
+from game.texts.content import Content
 
 
 class TextForm(RouteForm):

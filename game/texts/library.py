@@ -12,7 +12,7 @@ from game.shell import database, retention
 from game.shell.limits import MAX_LINES, MAX_TEXTS
 from game.shell.refusal import Refused
 from game.shell.words import number
-from game.texts._content import Content
+from game.texts.content import Content
 
 
 def with_counts(texts: QuerySet[Text]) -> QuerySet[Text]:

@@ -16,8 +16,8 @@ from game.shell.refusal import Refused
 from game.shell.stage import Screen, kept_attempt, wants_no_page
 from game.shell.turns import Turn, take_turn
 from game.texts import sitting
-from game.texts._steps import Ask, Purpose, Step
 from game.texts.decks import Deck
+from game.texts.questions import Ask, Purpose, Step
 from game.texts.sitting import Move, State
 from game.texts.sittings import SittingPlace, day_of, zone_of
 

@@ -26,8 +26,8 @@ from game.sentence.round import Round
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
-from game.texts import _answers
-from game.texts._steps import DAY_S, LEAST_S, Ask, Purpose, Step
+from game.texts import short_cuts
+from game.texts.questions import DAY_S, LEAST_S, Ask, Purpose, Step
 
 Asker = Callable[[Step], Ask | None]  # It gives None for a step whose lines have gone.
 LAST_NEW_SECTION_S = 200  # None is begun later than this.
@@ -126,7 +126,7 @@ def as_judged(asked: Ask, attempt: str) -> tuple[str, tuple[tuple[Word, Word], .
     route, line = asked.plan.route, asked.line
     if not attempt:
         return "", ()
-    spelt_out = None if asked.is_typed_in_full else _answers.from_initials(route, line, attempt)
+    spelt_out = None if asked.is_typed_in_full else short_cuts.from_initials(route, line, attempt)
     if spelt_out is not None:
         if asked.plan.cue is Cue.LETTERS:
             raise Refused(_("The initials are on show, so type the words, or press “Show me”."))
@@ -134,7 +134,7 @@ def as_judged(asked: Ask, attempt: str) -> tuple[str, tuple[tuple[Word, Word], .
     if not (asked.is_typed_in_full or asked.whole.hints):
         # A poem is learned to be said, so its punctuation fails no line.
         spoken = replace(route, ignore_punctuation=True)
-        if slips := _answers.small_slips(spoken, line, attempt):
+        if slips := short_cuts.small_slips(spoken, line, attempt):
             return route.shown(line), tuple(slips)
         if verdicts.answer_given(spoken, line, attempt):
             return route.shown(line), tuple(verdicts.forgiven_accents(spoken, line, attempt))

@@ -15,9 +15,9 @@ from game.sentence.events import Action
 from game.shell import today
 from game.shell.slots import Overtaken, Slot, first_position
 from game.shell.turns import UNREADABLE, Game
-from game.texts import _storage, schedule, sitting
-from game.texts._steps import Purpose, Step
+from game.texts import schedule, sitting, storage
 from game.texts.decks import Deck
+from game.texts.questions import Purpose, Step
 from game.texts.schedule import Memory
 from game.texts.sitting import Move, State
 
@@ -34,9 +34,9 @@ class SittingPlace:
         self.deck = deck
         self.game = Game[State, Move](
             key="texts",
-            format=_storage.FORMAT,
-            dump=_storage.dump,
-            load=partial(_storage.load, ask=deck.ask),
+            format=storage.FORMAT,
+            dump=storage.dump,
+            load=partial(storage.load, ask=deck.ask),
             advance=partial(sitting.advance, ask=deck.ask),
             spends_token=lambda move: move.event.action is not Action.NOTICE,
         )
@@ -92,7 +92,7 @@ def state_of(row: Sitting | None, deck: Deck) -> State:
     if row is None:
         return State()
     try:
-        return _storage.load(_storage.FORMAT.upgrade(row.state, row.version), deck.ask)
+        return storage.load(storage.FORMAT.upgrade(row.state, row.version), deck.ask)
     except UNREADABLE:  # Or there is none yet.
         return State()
 

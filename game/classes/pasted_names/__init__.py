@@ -8,8 +8,7 @@ from typing import NamedTuple
 import regex
 
 from game.classes import names
-from game.classes.pasted_names import _columns
-from game.classes.pasted_names import _headings as headings
+from game.classes.pasted_names import headings, name_columns
 from game.lists.pasting import CONTROLS, fences
 from game.lists.pasting.columns import Row, as_table
 from game.lists.pasting.lines import Reading, Remark
@@ -69,12 +68,12 @@ def _ensure_room(count: int, shown: int) -> None:
         raise Refused(message % {"count": number(shown), "most": MAX_PUPILS})
 
 
-def _table(text: str, reading: Reading) -> tuple[list[Row], _columns.Columns]:
+def _table(text: str, reading: Reading) -> tuple[list[Row], name_columns.Columns]:
     """Return the rows that may be pupils. Headings, if there are any, settle the separator."""
     top = "\n".join(text.strip("\n").split("\n")[:_MOST_OTHER_ROWS])
     known = {
         separator: max(
-            map(_columns.count_headings, as_table(top, separator, MAX_COLUMNS)), default=0
+            map(name_columns.count_headings, as_table(top, separator, MAX_COLUMNS)), default=0
         )
         for separator in ("tab", "semicolon", "comma", "pipe")
     }
@@ -83,8 +82,8 @@ def _table(text: str, reading: Reading) -> tuple[list[Row], _columns.Columns]:
     rows = list(map(_after_label, as_table(text, most_columns=MAX_COLUMNS)))
     if all(sum(map(bool, row.cells)) <= 1 for row in rows):  # Any tabs are only indentation.
         rows = [Row(row.number, ["".join(row.cells)]) for row in rows]
-        return _one_a_line(rows, reading), _columns.Columns([1], None)
-    columns = _columns.guessed(rows)
+        return _one_a_line(rows, reading), name_columns.Columns([1], None)
+    columns = name_columns.guessed(rows)
     reading.warn(_("The table has no headings that are known here, so check the names and IDs."))
     return rows, columns
 
@@ -97,12 +96,12 @@ def _after_label(row: Row) -> Row:
     return Row(row.number, rest) if is_labelled and any(rest) else row
 
 
-def _below_headings(rows: list[Row], reading: Reading) -> tuple[list[Row], _columns.Columns]:
+def _below_headings(rows: list[Row], reading: Reading) -> tuple[list[Row], name_columns.Columns]:
     # A title such as "Students" may stand above the true headings.
-    candidates = filter(_columns.is_heading, rows[:_MOST_OTHER_ROWS])
+    candidates = filter(name_columns.is_heading, rows[:_MOST_OTHER_ROWS])
     heading = max(candidates, key=lambda row: sum(map(bool, row.cells)), default=rows[0])
     below = [row for row in rows if row.number > heading.number and row.cells != heading.cells]
-    columns = _columns.under_headings(heading, below)
+    columns = name_columns.under_headings(heading, below)
     used = " + ".join(map(heading.cell, columns.name))
     reading.note(_("The names were taken from “%s”.") % used)
     if columns.school_id:
@@ -122,7 +121,7 @@ def _one_a_line(rows: list[Row], reading: Reading) -> list[Row]:
     return rows
 
 
-def _people(rows: list[Row], columns: _columns.Columns, reading: Reading) -> list[Person]:
+def _people(rows: list[Row], columns: name_columns.Columns, reading: Reading) -> list[Person]:
     people, nameless, not_pupils = [], [], []
     for row in rows:
         name, school_id = _joined(list(map(row.cell, columns.name))), row.cell(columns.school_id)
@@ -190,6 +189,6 @@ def _look_over(people: list[Person], reading: Reading) -> None:
         _("Two people have the same ID."),
         (person.line for person in people if ids.count(person.school_id) > 1),
     )
-    odd = [person.line for person in people if not _columns.LIKE_A_NAME.fullmatch(person.name)]
+    odd = [person.line for person in people if not name_columns.LIKE_A_NAME.fullmatch(person.name)]
     if 2 * len(odd) < len(people):  # A class may go by numbers.
         reading.warn(_("This may not be a name. If it is a title, remove it from the class."), odd)

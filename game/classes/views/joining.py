@@ -12,8 +12,8 @@ from game.classes.addresses import address_of
 from game.classes.forms.joining import JoinForm
 from game.classes.views import seats
 from game.models import Classroom, Pupil, Seat, Task
-from game.people import browsers, teachers
-from game.shell import private_links, retention
+from game.people import browsers, private_links, teachers
+from game.shell import retention
 from game.shell.errors import bad_link, error_response
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes

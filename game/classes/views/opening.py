@@ -12,8 +12,7 @@ from game.classes.forms.activity import read_activity
 from game.classes.views import making, pages
 from game.lists.views import remember_options
 from game.models import Classroom, Teacher
-from game.people import browsers, repeats
-from game.shell import private_links
+from game.people import browsers, private_links, repeats
 from game.shell.errors import bad_link, error_response
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes

@@ -15,8 +15,7 @@ from game.classes.pasted_names import Listing
 from game.classes.views import pages
 from game.lists.pasting.lines import Reading, Remark
 from game.models import Classroom, Teacher
-from game.people import repeats
-from game.shell import private_links
+from game.people import private_links, repeats
 from game.shell.errors import wants_fragment
 from game.shell.refusal import Refused
 

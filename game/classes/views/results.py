@@ -17,7 +17,8 @@ from game.experiments import files, results, wording
 from game.experiments.designs import Design
 from game.experiments.results import Pair
 from game.models import Snapshot, Task, Teacher
-from game.shell import private_links, retention, spreadsheets
+from game.people import private_links
+from game.shell import retention, spreadsheets
 from game.shell.errors import bad_link, error_response
 from game.shell.refusal import Refused
 from game.shell.spreadsheets import Table

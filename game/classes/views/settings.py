@@ -11,8 +11,8 @@ from game.classes.addresses import address_of
 from game.classes.forms.teaching import SettingsForm
 from game.classes.views import pages
 from game.models import Classroom, Teacher
-from game.people import browsers, teachers
-from game.shell import private_links, referrers, sharing
+from game.people import browsers, private_links, teachers
+from game.shell import referrers, sharing
 from game.shell.errors import error_response
 
 

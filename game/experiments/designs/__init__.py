@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.experiments.designs import _squares, _words
-from game.experiments.designs._base import Design, Student
-from game.experiments.designs._squares import SquaresDesign
-from game.experiments.designs._words import WordsDesign
+from game.experiments.designs import squares, words
+from game.experiments.designs.base import Design, Student
+from game.experiments.designs.squares import SquaresDesign
+from game.experiments.designs.words import WordsDesign
 
 __all__ = ["READY", "Design", "SquaresDesign", "Student", "WordsDesign", "dump", "load", "ready"]
 
@@ -15,7 +15,7 @@ _KINDS: dict[str, type[Design[Any]]] = {each.game: each for each in (WordsDesign
 
 def ready(name: str, seed: int) -> Design[Any]:
     """The seed picks the sentences of `scrambled`."""
-    return _words.from_the_daily(seed) if name == "scrambled" else _squares.READY[name]
+    return words.from_the_daily(seed) if name == "scrambled" else squares.READY[name]
 
 
 def dump(design: Design[Any]) -> dict[str, Any]:

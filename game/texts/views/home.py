@@ -17,8 +17,8 @@ from game.sentence import own
 from game.shell import retention, sharing, today
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
-from game.texts import _files, library
-from game.texts._content import Content
+from game.texts import files, library
+from game.texts.content import Content
 from game.texts.decks import Texts
 from game.texts.forms import ReminderForm, TextForm, fields_of
 from game.texts.sittings import SittingPlace, day_of, is_day_done
@@ -86,7 +86,7 @@ def learn(request: HttpRequest) -> HttpResponse:
 def download_all(request: HttpRequest) -> HttpResponse:
     texts = keys.texts_of(browsers.of(request)).order_by("pk")
     contents = (Content.load(text.content) for text in texts)
-    return _files.plain_text(_("My texts"), contents, has_titles=True)
+    return files.plain_text(_("My texts"), contents, has_titles=True)
 
 
 @require_safe
@@ -96,4 +96,4 @@ def reminder(request: HttpRequest) -> HttpResponse:
         return home(request, reminder=form)
     link = sharing.address(request, reverse("texts:today"))
     first, at = today.today(request), form.cleaned_data["at"]
-    return _files.reminder(_("Five minutes by heart"), link, first, at, timezone.now())
+    return files.reminder(_("Five minutes by heart"), link, first, at, timezone.now())

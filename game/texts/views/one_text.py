@@ -15,8 +15,8 @@ from game.people import browsers, keys
 from game.shell import retention
 from game.shell.refusal import Refused
 from game.shell.switches import View
-from game.texts import _files, library
-from game.texts._content import Content
+from game.texts import files, library
+from game.texts.content import Content
 from game.texts.forms import EditForm, fields_of
 from game.texts.views.today import begin_with, take_out
 
@@ -96,7 +96,7 @@ def pause(request: HttpRequest, text: Text, is_paused: bool) -> HttpResponse:
 @owner_only
 @require_safe
 def download(request: HttpRequest, text: Text) -> HttpResponse:
-    return _files.plain_text(text.name.rstrip("…"), [Content.load(text.content)], has_titles=False)
+    return files.plain_text(text.name.rstrip("…"), [Content.load(text.content)], has_titles=False)
 
 
 @owner_only

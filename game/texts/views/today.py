@@ -15,8 +15,8 @@ from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken
 from game.shell.stage import render_turn
 from game.texts import library, practice
-from game.texts._steps import Step
 from game.texts.decks import Texts
+from game.texts.questions import Step
 from game.texts.sittings import SittingPlace
 
 

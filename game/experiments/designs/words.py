@@ -6,15 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from game.experiments.designs import _materials
-from game.experiments.designs._base import (
-    WARM_UP,
-    Design,
-    Measure,
-    Student,
-    is_nearly_all,
-    shuffled,
-)
+from game.experiments.designs import materials
+from game.experiments.designs.base import WARM_UP, Design, Measure, Student, is_nearly_all, shuffled
 from game.sentence import routes
 from game.sentence.events import MAX_ATTEMPT, Action, Event, checked_attempt
 from game.sentence.reveal import WRONG_PHASE, Phase, Reveal
@@ -68,7 +61,7 @@ class WordsDesign(Design[Items]):
                 "two for the warm-up and four for each condition, but there are %d."
             )
             raise Refused(message % count)
-        items = _materials.items_of(route)
+        items = materials.items_of(route)
         lines = sorted(range(WARM_UPS, count - count % 2), key=lambda at: len(route.words(at)))
         # Every other pair is turned round, or one set would always get the shorter of two.
         lines[2::4], lines[3::4] = lines[3::4], lines[2::4]

@@ -11,7 +11,7 @@ from game.detection.results import counts_by_size
 from game.detection.run import TOO_FAST_MS, Run
 from game.detection.scoring import unclamped_k
 from game.detection.setup import SEEDS, Mode, Palette, Setup, parse
-from game.experiments.designs._base import WARM_UP, Design, Measure, Student, is_nearly_all
+from game.experiments.designs.base import WARM_UP, Design, Measure, Student, is_nearly_all
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number

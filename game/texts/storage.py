@@ -8,7 +8,7 @@ from game.sentence import storage, upgrades
 from game.sentence.events import Cue
 from game.sentence.round import Round
 from game.shell.versions import Format
-from game.texts._steps import Purpose, Step
+from game.texts.questions import Purpose, Step
 from game.texts.sitting import Asker, State
 
 FORMAT = Format()

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
 from game.shell import spreadsheets
-from game.texts._content import Content
+from game.texts.content import Content
 from game.texts.forms import as_written
 
 BETWEEN_TEXTS = "\n\n\n"

@@ -26,7 +26,8 @@ def browser() -> Client:
 
 def add_pupils(classroom: Any, numbers: Iterable[int]) -> None:
     """Add pupils who have finished every task, with about a quarter wrong."""
-    from game.classes import activities, names
+    from game.classes import activities
+    from game.classes.pupils import names
     from game.models import Play, Pupil
 
     now, random = timezone.now(), Random(1)

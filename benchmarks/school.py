@@ -67,7 +67,8 @@ def _lines(name: str, count: int) -> str:
 
 
 def _class(size: int, todays_task: dict[str, str]) -> dict[str, Any]:
-    from game.classes import codes, review
+    from game.classes import codes
+    from game.classes.pupils import review
     from game.models import Play
 
     teacher = browser()

@@ -4,7 +4,7 @@ import secrets
 
 from django.core.exceptions import ImproperlyConfigured
 
-from game.shell.limits import KEEP_DAYS
+from game.limits import KEEP_DAYS
 from sentencegame import data, environment
 
 DATA_DIR = data.folder()

@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 
 from game.classes import codes
 from game.classes.locks import locked
+from game.limits import MAX_CLASSES
 from game.models import Classroom, Key, Teacher
 from game.people import keys, private_links, teachers
 from game.shell import database, retention
-from game.shell.limits import MAX_CLASSES
 from game.shell.refusal import Refused
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from game.classes import activities, codes, names
+from game.classes import activities, codes
+from game.classes.pupils import names
 from game.models import Classroom, Task
 from game.sentence.own import MAX_TITLE
 

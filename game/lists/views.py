@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods
 
+from game.limits import MAX_TEXT_LINES
 from game.lists import examples, links
 from game.lists.forms import RouteForm, as_posted, box_for, fields_for, too_many
 from game.people import browsers, keys, teachers
@@ -21,7 +22,6 @@ from game.sentence.routes import Route
 from game.shell import cookies, sharing
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
-from game.shell.limits import MAX_TEXT_LINES
 from game.shell.refusal import Refused
 from game.shell.words import number
 
@@ -97,9 +97,7 @@ def maker_page(
         "answer_columns": ",".join(map(str, entered["answer_columns"] or ())).split(","),
         "columns": [(str(at), text[:30]) for at, text in enumerate(reading.columns, 1) if text],
     }
-    response = render(
-        request, "sentence/new_route.html", context, status=400 if form.errors else 200
-    )
+    response = render(request, "lists/new.html", context, status=400 if form.errors else 200)
     if request.method == "POST" and not context["is_signed_in"]:
         # Without the script, Back can show a reply to a post only from the browser's own cache.
         # A teacher's names her classes, so it is not left there.

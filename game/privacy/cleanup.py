@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.classes import deleting
+from game.limits import COOKIE_DAYS
 from game.models import Browser, Classroom, FinishedRun, Key, Sitting, Text
 from game.shell import retention, traces
-from game.shell.limits import COOKIE_DAYS
 
 
 def clean_up() -> dict[str, int]:

@@ -17,7 +17,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponseBase
 from django.urls import Resolver404, resolve
 
-from game.shell.limits import MAX_BODY_BYTES
+from game.limits import MAX_BODY_BYTES
 from game.shell.middleware import body_limit
 
 THREADS = 2  # One may be busy with a large job. More would only compete for the GIL.

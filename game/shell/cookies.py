@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
-from game.shell.limits import COOKIE_DAYS
+from game.limits import COOKIE_DAYS
 from game.shell.versions import Format
 
 OPTIONS = "options"

@@ -11,10 +11,10 @@ from django.db import DataError, Error, IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from game.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from game.shell import browser_token, csrf, database, large_jobs
 from game.shell.errors import bad_request, error_response, not_found
 from game.shell.headers import add_page_headers
-from game.shell.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from game.shell.words import number
 
 # Others, such as UTF-7, can decode to lone surrogates, which cannot be stored or shown.

@@ -12,9 +12,9 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
+from game.limits import KEEP_DAYS
 from game.models import Classroom, Expiring
 from game.shell import traces
-from game.shell.limits import KEEP_DAYS
 
 NOTICE = timedelta(days=31)  # Thirty whole days, after a restore or a shorter setting.
 WARNING = timedelta(days=60)

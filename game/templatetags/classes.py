@@ -9,10 +9,12 @@ from django import template
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
-from game.classes import codes, review, tasks, titles
+from game.classes import codes, titles
 from game.classes.forms.teaching import SetTaskForm
-from game.classes.markbook import Cell
-from game.classes.reports.passes import Pass
+from game.classes.pupils import review
+from game.classes.results.markbook import Cell
+from game.classes.results.reports.passes import Pass
+from game.classes.tasks import setting
 from game.models import Classroom, Pupil
 from game.people import browsers, teachers
 from game.sentence.normalize import Word
@@ -48,7 +50,7 @@ def work_waiting(context: template.RequestContext) -> list[tuple[Classroom, int]
         return []
     pupils = Pupil.objects.filter(seats__browser=browser).select_related("classroom")
     return [
-        (pupil.classroom, tasks.unfinished_by(pupil).count() + review.is_due(pupil))
+        (pupil.classroom, setting.unfinished_by(pupil).count() + review.is_due(pupil))
         for pupil in pupils.order_by("-seats__seen_at")[:MOST_DOORS]
     ]
 

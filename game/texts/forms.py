@@ -6,11 +6,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from game.limits import MAX_TEXT_LINES
 from game.lists.forms import RouteForm, fields_for
 from game.lists.pasting.columns import MAX_COLUMNS
 from game.lists.pasting.layouts import with_typed_tabs
 from game.sentence.events import Plan
-from game.shell.limits import MAX_TEXT_LINES
 from game.texts.content import Content
 
 

@@ -6,10 +6,10 @@ from django.db import transaction
 from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from game.limits import MAX_LINES, MAX_TEXTS
 from game.models import Card, Key, Text
 from game.people import browsers, keys
 from game.shell import database, retention
-from game.shell.limits import MAX_LINES, MAX_TEXTS
 from game.shell.refusal import Refused
 from game.shell.words import number
 from game.texts.content import Content

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classes import codes, names
+from game.classes import codes
+from game.classes.pupils import names
 from game.models import Pupil
 from game.shell.refusal import Refused
 from tests.classes.school import LINES, Class, hidden_fields, type_lines

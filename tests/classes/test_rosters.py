@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classes import pasted_names
+from game.classes.pupils import pasted_names
 from game.models import Classroom, Seat
 from game.shell.refusal import Refused
 from tests.classes.school import LINES, type_lines

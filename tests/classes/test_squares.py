@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.classes import reports
 from game.classes.activities import Squares
-from game.classes.reports import chart
-from game.classes.reports.base import Entry
-from game.classes.reports.intervals import mean_with_interval
+from game.classes.results import reports
+from game.classes.results.reports import chart
+from game.classes.results.reports.base import Entry
+from game.classes.results.reports.intervals import mean_with_interval
 from game.detection import export
 from game.detection.setup import parse
 from game.models import FinishedRun, Play, Task

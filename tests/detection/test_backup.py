@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.detection import backup, history
+from game.limits import MAX_UPLOAD_BYTES
 from game.models import FinishedRun
-from game.shell.limits import MAX_UPLOAD_BYTES
 from game.shell.refusal import Refused
 from tests.detection.playing import HISTORY, begin, finish, give, play, simulate
 from tests.support.player import Player

@@ -4,8 +4,9 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.classes import codes, joining, names
+from game.classes import codes
 from game.classes.forms.fields import NAME_BOX, RuleField
+from game.classes.pupils import joining, names
 from game.models import Classroom
 from game.shell.refusal import Refused
 

@@ -6,9 +6,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.classes import codes, names, pasted_names, titles
+from game.classes import codes, titles
 from game.classes.forms.fields import NAME_BOX, DueField, RuleField
-from game.classes.people import Person
+from game.classes.pupils import names, pasted_names
+from game.classes.pupils.people import Person
 from game.lists.forms import TitleField
 from game.models import Classroom
 from game.people import teachers

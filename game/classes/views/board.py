@@ -7,10 +7,13 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import access, claims, due, people, reports, titles
+from game.classes import access, titles
 from game.classes.activities import Experiment, Sentences
 from game.classes.addresses import address_of
-from game.classes.reports.base import Report, Standing
+from game.classes.pupils import people
+from game.classes.results import reports
+from game.classes.results.reports.base import Report, Standing
+from game.classes.tasks import claims, due
 from game.classes.views import live, pages, results
 from game.models import Teacher
 from game.people import teachers

@@ -3,7 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from game.classes import access, claims
+from game.classes import access
+from game.classes.tasks import claims
 from game.classes.views import pages
 from game.models import Claim, Teacher
 

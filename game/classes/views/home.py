@@ -10,12 +10,12 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.classes.forms.teaching import NewClassForm
-from game.classes.pasted_names import Listing
-from game.classes.views import making, pages, pupils, setting
+from game.classes.pupils.pasted_names import Listing
+from game.classes.views import making, pages, pupils, set_task
+from game.limits import MAX_PUPILS
 from game.models import Classroom
 from game.people import browsers, keys, teachers
 from game.shell import retention
-from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
 
@@ -57,7 +57,7 @@ def _page(request: HttpRequest, form: NewClassForm, status: int = 200) -> HttpRe
     context: dict[str, Any] = {
         "classes": classes,
         "form": form,
-        "setups": setting.usual_setups(),
+        "setups": set_task.usual_setups(),
         "done": request.GET.get("done"),
         "way_back": reverse("classes:home"),
         "most": MAX_PUPILS,

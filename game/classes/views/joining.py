@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from game.classes import access, joining, review
+from game.classes import access
 from game.classes.addresses import address_of
 from game.classes.forms.joining import JoinForm
+from game.classes.pupils import joining, review
 from game.classes.views import seats
 from game.models import Classroom, Pupil, Seat, Task
 from game.people import browsers, private_links, teachers

@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from game.classes import access, correcting
+from game.classes import access
 from game.classes.activities import Sentences
 from game.classes.forms.lines import LineForm
+from game.classes.tasks import correcting
 from game.classes.views import pages
 from game.models import Task, Teacher
 from game.shell.errors import wants_fragment

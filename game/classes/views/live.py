@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from game.classes.plays import AWAY_AFTER
+from game.classes.tasks.plays import AWAY_AFTER
 from game.classes.views import pages
 from game.models import Play, Teacher
 from game.shell.errors import wants_fragment

@@ -3,8 +3,11 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from game.classes import access, attention, claims, hardest, markbook, people, review, titles
+from game.classes import access, titles
 from game.classes.forms.teaching import RosterForm
+from game.classes.pupils import people, review
+from game.classes.results import attention, hardest, markbook
+from game.classes.tasks import claims
 from game.classes.views import pages, pupils
 from game.models import Play, Teacher
 from game.shell import spreadsheets

@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from game.classes import access, activities, opening, tasks, titles
+from game.classes import access, activities, opening, titles
 from game.classes.activities import Activity
 from game.classes.forms.activity import read_activity
+from game.classes.tasks import setting
 from game.classes.views import making, pages
 from game.lists.views import remember_options
 from game.models import Classroom, Teacher
@@ -60,7 +61,7 @@ def _open(
     request: HttpRequest, activity: Activity[Any, Any], class_title: str, task_title: str
 ) -> HttpResponse:
     def fill(classroom: Classroom) -> HttpResponse:
-        tasks.set_for([classroom], activity, classroom.origin, task_title)
+        setting.set_for([classroom], activity, classroom.origin, task_title)
         return pages.go_in(classroom)
 
     try:

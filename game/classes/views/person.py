@@ -5,11 +5,14 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
-from game.classes import access, hardest, joining, markbook, people, plays, reports, roster
+from game.classes import access
 from game.classes.addresses import address_of
 from game.classes.forms.teaching import MergeForm
-from game.classes.people import Person
-from game.classes.reports import passes
+from game.classes.pupils import enrolling, joining, people
+from game.classes.pupils.people import Person
+from game.classes.results import hardest, markbook, reports
+from game.classes.results.reports import passes
+from game.classes.tasks import plays
 from game.classes.views import pages
 from game.models import Play, Pupil, Task, Teacher
 
@@ -65,14 +68,14 @@ def include(
 @access.teachers_action
 @require_POST
 def replace_code(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
-    roster.replace_code(teacher.classroom.pupils.get(pk=pk))
+    enrolling.replace_code(teacher.classroom.pupils.get(pk=pk))
     return pages.go_to("person", teacher.classroom, pk, done="replace-code")
 
 
 @access.teachers_action
 @require_POST
 def free_name(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
-    roster.replace_code(teacher.classroom.pupils.get(pk=pk), frees_name=True)
+    enrolling.replace_code(teacher.classroom.pupils.get(pk=pk), frees_name=True)
     return pages.go_to("person", teacher.classroom, pk, done="free-name")
 
 
@@ -87,14 +90,14 @@ def merge(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     kept = classroom.pupils.get(pk=form.cleaned_data["kept"])
     if "confirmed" not in request.POST:
         return pages.page(request, teacher, "merge", _merge_preview(teacher, extra, kept))
-    roster.merge(extra, kept)
+    enrolling.merge(extra, kept)
     return pages.go_to("person", classroom, kept.pk, done="merge")
 
 
 @access.teachers_action
 @require_POST
 def remove(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
-    roster.remove(teacher.classroom.pupils.get(pk=pk))
+    enrolling.remove(teacher.classroom.pupils.get(pk=pk))
     return pages.go_to("markbook", teacher.classroom, done="remove")
 
 
@@ -102,7 +105,7 @@ def _merge_preview(teacher: Teacher, extra: Pupil, kept: Pupil) -> dict[str, Any
     """For each task that either has begun, both results, and which of them stays."""
     both = [people.as_person(each, teacher.hides_names) for each in (extra, kept)]
     columns, rows = markbook.read(teacher.classroom, both)
-    staying = Play.objects.filter(pk__in=roster.plays_that_stay(extra, kept).values())
+    staying = Play.objects.filter(pk__in=enrolling.plays_that_stay(extra, kept).values())
     whose = dict(staying.exclude(started_at=None).values_list("task", "pupil"))
     tasks = [
         (column, [(row.cells[place], row.person.pk == whose[column.task.pk]) for row in rows])

@@ -9,16 +9,19 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import claims, codes, joining, markbook, people, plays, review, titles
+from game.classes import codes, titles
 from game.classes.activities import Experiment, Sentences
-from game.classes.claims import ClaimingPlace
-from game.classes.experiments import AlternatingPlace
+from game.classes.pupils import joining, people, review
+from game.classes.results import markbook
+from game.classes.tasks import claims, plays
+from game.classes.tasks.claims import ClaimingPlace
+from game.classes.tasks.experiments import AlternatingPlace
 from game.classes.views import seats
+from game.limits import MAX_CLAIMS
 from game.models import Pupil
 from game.sentence.events import Action, Event
 from game.sentence.views import takes_attempts
 from game.shell import tokens
-from game.shell.limits import MAX_CLAIMS
 from game.shell.refusal import Refused
 from game.shell.stage import render_turn
 from game.shell.turns import Turn, take_turn

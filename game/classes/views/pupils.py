@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.classes import access, names, people, roster
+from game.classes import access
 from game.classes.addresses import address_of
 from game.classes.forms.teaching import PupilForm, RosterForm
-from game.classes.pasted_names import Listing
+from game.classes.pupils import enrolling, names, people
+from game.classes.pupils.pasted_names import Listing
 from game.classes.views import pages
 from game.lists.pasting.lines import Reading, Remark
 from game.models import Classroom, Teacher
@@ -57,7 +58,7 @@ def edit_pupil(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     form = PupilForm(request.POST or None, initial=initial, auto_id=f"pupil-{pk}-%s")
     if form.is_valid():
         try:
-            roster.change(pupil, form.cleaned_data["name"], form.cleaned_data["school_id"])
+            enrolling.change(pupil, form.cleaned_data["name"], form.cleaned_data["school_id"])
             return pages.go_to("pupil_row", teacher.classroom, pk)
         except Refused as refusal:
             form.add_error("name", str(refusal))
@@ -80,7 +81,7 @@ def slips(request: HttpRequest, teacher: Teacher, pk: int | None = None) -> Http
 
 def add_names(classroom: Classroom, listing: Listing) -> HttpResponse:
     """Then go to the class's page, with signed remarks in the address. They hold no names."""
-    added = roster.add(classroom, listing.people)
+    added = enrolling.add(classroom, listing.people)
     reading = Reading(remarks=list(listing.remarks))
     counts = {"added": len(added), "present": len(listing.people) - len(added)}
     reading.note(_("Added: %(added)d. Already in the class: %(present)d.") % counts)

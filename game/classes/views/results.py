@@ -10,8 +10,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from game.classes import access, activities, experiments, titles
+from game.classes import access, activities, titles
 from game.classes.activities import Experiment
+from game.classes.tasks import experiments
 from game.classes.views import pages
 from game.experiments import files, results, wording
 from game.experiments.designs import Design

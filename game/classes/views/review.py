@@ -2,7 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from game.classes import codes, review
+from game.classes import codes
+from game.classes.pupils import review
 from game.classes.views import seats
 from game.models import Pupil
 from game.sentence.views import takes_attempts

@@ -3,8 +3,9 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game.classes import access, activities, correcting, tasks, titles
+from game.classes import access, activities, titles
 from game.classes.forms.teaching import TaskForm
+from game.classes.tasks import correcting, setting
 from game.classes.views import pages
 from game.lists.forms import fields_for
 from game.lists.views import maker_page
@@ -15,13 +16,13 @@ from game.shell.errors import wants_fragment
 @access.teacher_only
 @require_safe
 def task_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    return pages.page(request, teacher, "tasks", {"tasks": tasks.of_class(teacher.classroom)})
+    return pages.page(request, teacher, "tasks", {"tasks": setting.of_class(teacher.classroom)})
 
 
 @access.teacher_only
 @require_safe
 def task_row(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
-    task = tasks.of_class(teacher.classroom).get(number=number)
+    task = setting.of_class(teacher.classroom).get(number=number)
     if wants_fragment(request):
         return pages.row(request, teacher, "task_row", {"task": task})
     return pages.go_to("tasks", teacher.classroom)
@@ -30,12 +31,12 @@ def task_row(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespons
 @access.teachers_action
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
-    task = tasks.of_class(teacher.classroom).get(number=number)
+    task = setting.of_class(teacher.classroom).get(number=number)
     initial = {"title": titles.of_task(task), "due": task.due_on, "is_hidden": task.is_hidden}
     form = TaskForm(request.POST or None, initial=initial, auto_id=f"task-{number}-%s")
     if form.is_valid():
         chosen = form.cleaned_data
-        tasks.change(task, chosen["title"], chosen["due"], chosen["is_hidden"])
+        setting.change(task, chosen["title"], chosen["due"], chosen["is_hidden"])
         return pages.go_to("task_row", teacher.classroom, number)
     context = {"task": task, "form": form, "has_list": correcting.has_list(task)}
     status = 400 if form.errors else 200
@@ -47,10 +48,10 @@ def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespon
 @access.teachers_action
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
-    task = tasks.of_class(teacher.classroom).get(number=number)
+    task = setting.of_class(teacher.classroom).get(number=number)
     if request.method != "POST":
         return pages.page(request, teacher, "delete_task", {"task": task})
-    tasks.delete(task)
+    setting.delete(task)
     return pages.go_to("tasks", teacher.classroom, done="delete-task")
 
 

@@ -4,9 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from game.classes import access, hardest, people
+from game.classes import access
 from game.classes.forms.teaching import SetAgainForm
-from game.classes.views import pages, setting
+from game.classes.pupils import people
+from game.classes.results import hardest
+from game.classes.views import pages, set_task
 from game.models import Play, Teacher
 from game.sentence.own import MAX_SENTENCES
 from game.shell.refusal import Refused
@@ -24,7 +26,7 @@ def teach_again(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         chosen = form.cleaned_data
         try:
             activity = hardest.as_list(classroom, chosen["lines"], chosen["title"] or usual_title)
-            return setting.set_as_posted(request, [classroom], activity, chosen)
+            return set_task.set_as_posted(request, [classroom], activity, chosen)
         except Refused as refusal:
             form.add_error("lines", str(refusal))
     lists, asked = list(hardest.lists_of(classroom).defer("activity")), request.GET.getlist("tasks")

@@ -7,9 +7,11 @@ from urllib.parse import urlsplit
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from game.classes import access, people, reports
+from game.classes import access
 from game.classes.addresses import address_of
-from game.classes.reports.base import FEWEST_TO_SHOW
+from game.classes.pupils import people
+from game.classes.results import reports
+from game.classes.results.reports.base import FEWEST_TO_SHOW
 from game.classes.views import live
 from game.models import Classroom, Teacher
 from game.shell import sharing

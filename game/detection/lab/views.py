@@ -17,11 +17,11 @@ from game.detection.lab import repeatability, restoring
 from game.detection.lab.forms import CustomForm, PresetForm, RestoredForm
 from game.detection.setup import MODES_WITH_FORMS, Mode
 from game.detection.views import play_turn
+from game.limits import MAX_UPLOAD_BYTES
 from game.people import browsers
 from game.shell import cookies, large_jobs, links
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link, error_response
-from game.shell.limits import MAX_UPLOAD_BYTES
 from game.shell.middleware import takes_file
 from game.shell.refusal import Refused
 from game.shell.today import today, zone, zone_name

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import regex
 
-from game.classes import names
-from game.classes.pasted_names import headings, name_columns
+from game.classes.pupils import names
+from game.classes.pupils.pasted_names import headings, name_columns
+from game.limits import MAX_PUPILS
 from game.lists.pasting import CONTROLS, fences
 from game.lists.pasting.columns import Row, as_table
 from game.lists.pasting.lines import Reading, Remark
 from game.lists.pasting.numbering import BULLET, DASH, is_label
-from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number

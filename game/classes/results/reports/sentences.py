@@ -11,9 +11,9 @@ from django.utils.translation import ngettext
 
 from game.classes.activities import Sentences
 from game.classes.activities.sentences import misses_of
-from game.classes.reports import passes
-from game.classes.reports.base import Entry, Report, Standing
-from game.classes.reports.passes import Pass
+from game.classes.results.reports import passes
+from game.classes.results.reports.base import Entry, Report, Standing
+from game.classes.results.reports.passes import Pass
 from game.sentence.marking.masks import count_words, has_word
 from game.sentence.marking.misses import SET_ASIDE, Misses
 from game.sentence.marking.mistakes import Mistake

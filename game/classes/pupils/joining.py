@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
-from game.classes import names, roster
 from game.classes.locks import locked
+from game.classes.pupils import enrolling, names
 from game.models import Classroom, FormerName, Pupil, Seat
 from game.shell import database, retention
 from game.shell.refusal import Refused
@@ -146,7 +146,7 @@ def _add(classroom: Classroom, name: str) -> Pupil:
         )
     database.ensure_room()
     numbers = list(classroom.pupils.values_list("number", flat=True))
-    pupil = roster.new_pupil(classroom, name, numbers)
+    pupil = enrolling.new_pupil(classroom, name, numbers)
     pupil.save()
     return pupil
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.classes import due, tasks, titles
+from game.classes import titles
 from game.classes.activities import Experiment
-from game.classes.people import Person
+from game.classes.pupils.people import Person
+from game.classes.tasks import due, setting
 from game.models import Classroom, Play, Task
 from game.shell.numbers import percent, whole_percent
 from game.shell.spreadsheets import Table, as_text
@@ -58,7 +59,7 @@ class Markbook(NamedTuple):
 
 
 def read(classroom: Classroom, people: Sequence[Person]) -> Markbook:
-    columns = [_column(classroom, task) for task in tasks.of_class(classroom)]
+    columns = [_column(classroom, task) for task in setting.of_class(classroom)]
     started = Play.objects.filter(pupil__in=[each.pk for each in people], started_at__isnull=False)
     totals = {
         (pupil, task): Totals(*rest)

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from game.classes import activities
 from game.classes.activities import Sentences
-from game.classes.people import Person
-from game.classes.reports import passes
-from game.classes.reports.passes import Pass, Tries
-from game.classes.reports.sentences import bare, missed_runs, with_stem
+from game.classes.pupils.people import Person
+from game.classes.results.reports import passes
+from game.classes.results.reports.passes import Pass, Tries
+from game.classes.results.reports.sentences import bare, missed_runs, with_stem
 from game.models import Classroom, Play, Task
 from game.sentence import own
 from game.sentence.events import Cue, Plan

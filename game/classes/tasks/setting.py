@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from game.classes import activities, titles
 from game.classes.activities import Activity
 from game.classes.locks import locked
+from game.limits import MAX_TASKS
 from game.models import Classroom, Pupil, Task
 from game.shell import database, retention
-from game.shell.limits import MAX_TASKS
 from game.shell.refusal import Refused
 
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.classes.activities import Experiment
-from game.classes.plays import counted
-from game.classes.reports.base import Entry, Report, Standing
+from game.classes.results.reports.base import Entry, Report, Standing
+from game.classes.tasks.plays import counted
 from game.detection.setup import Palette
 from game.detection.wording import palette_name
 from game.experiments import files, results, wording

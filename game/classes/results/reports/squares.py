@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from game.classes import codes
 from game.classes.activities import Squares
-from game.classes.plays import counted
-from game.classes.reports import chart
-from game.classes.reports.base import Entry, Report, Standing
-from game.classes.reports.intervals import mean_with_interval
+from game.classes.results.reports import chart
+from game.classes.results.reports.base import Entry, Report, Standing
+from game.classes.results.reports.intervals import mean_with_interval
+from game.classes.tasks.plays import counted
 from game.detection import export, wording
 from game.detection.scoring import Counts, score, unclamped_k
 from game.detection.setup import Palette

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from game.classes import names
+from game.classes.pupils import names
 from game.models import Classroom, Pupil
 
 

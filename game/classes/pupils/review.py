@@ -8,9 +8,10 @@ from datetime import timedelta
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
-from game.classes import activities, due, titles
+from game.classes import activities, titles
 from game.classes.activities import Sentences
 from game.classes.locks import locked
+from game.classes.tasks import due
 from game.models import Card, Classroom, Play, Pupil, Sitting, Task
 from game.sentence.events import Cue
 from game.sentence.routes import Route

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.classes.activities import Activity
-from game.classes.people import Person
+from game.classes.pupils.people import Person
 from game.models import Task
 from game.shell.spreadsheets import Table
 

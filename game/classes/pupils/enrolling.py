@@ -7,13 +7,14 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.classes import codes, names
+from game.classes import codes
 from game.classes.locks import locked
-from game.classes.pasted_names import Person
+from game.classes.pupils import names
+from game.classes.pupils.pasted_names import Person
+from game.limits import MAX_PUPILS
 from game.models import Classroom, Play, Pupil, Sitting
 from game.people import private_links
 from game.shell import database, retention
-from game.shell.limits import MAX_PUPILS
 from game.shell.refusal import Refused
 
 

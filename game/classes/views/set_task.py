@@ -9,11 +9,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.classes import access, activities, tasks, titles
+from game.classes import access, activities, titles
 from game.classes.activities import Activity
 from game.classes.addresses import address_of
 from game.classes.forms.activity import read_activity
 from game.classes.forms.teaching import SetTaskForm
+from game.classes.tasks import setting
 from game.classes.views import pages
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
@@ -69,7 +70,7 @@ def set_as_posted(
 ) -> HttpResponse:
     """`chosen` is the cleaned data of a TitleAndDueForm. Raises Refused."""
     origin = repeats.name_of(request)
-    tasks.set_for(classes, activity, origin, chosen["title"], chosen["due"], zone_name(request))
+    setting.set_for(classes, activity, origin, chosen["title"], chosen["due"], zone_name(request))
     page = address_of("markbook", classes[0]) if len(classes) == 1 else reverse("classes:home")
     response = redirect(f"{page}?done=set")
     remember_options(request, response)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import regex
 
-from game.classes.pasted_names import headings
+from game.classes.pupils.pasted_names import headings
 from game.lists.pasting.columns import Row
 from game.lists.pasting.numbering import is_label
 

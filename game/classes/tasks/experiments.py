@@ -8,11 +8,12 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.classes import people, reports
 from game.classes.locks import locked
-from game.classes.plays import PlayPlace
-from game.classes.reports.base import FEWEST_TO_SHOW
-from game.classes.reports.experiment import ExperimentReport
+from game.classes.pupils import people
+from game.classes.results import reports
+from game.classes.results.reports.base import FEWEST_TO_SHOW
+from game.classes.results.reports.experiment import ExperimentReport
+from game.classes.tasks.plays import PlayPlace
 from game.models import Snapshot, Task
 from game.people import private_links
 from game.shell import database, retention

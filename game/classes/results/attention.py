@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.classes.activities import Sentences
-from game.classes.markbook import NOT_STARTED, STARTED, Column, Markbook, Row
-from game.classes.people import Person
+from game.classes.pupils.people import Person
+from game.classes.results.markbook import NOT_STARTED, STARTED, Column, Markbook, Row
 from game.shell.numbers import percent
 
 LATEST = 3  # How many tasks count as recent.

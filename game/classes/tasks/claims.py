@@ -8,16 +8,16 @@ from django.core import signing
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from game.classes import correcting, tasks
 from game.classes.locks import locked
-from game.classes.people import Person
-from game.classes.plays import PlayPlace
+from game.classes.pupils.people import Person
+from game.classes.tasks import correcting, setting
+from game.classes.tasks.plays import PlayPlace
+from game.limits import MAX_CLAIMS
 from game.models import Claim, Classroom, Task
 from game.sentence import corrections, own
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.round import Claimed
 from game.sentence.routes import Route
-from game.shell.limits import MAX_CLAIMS
 from game.shell.refusal import Refused
 from game.shell.slots import Slot
 from game.shell.tokens import Position
@@ -93,7 +93,7 @@ def waiting(task: Task, route: Route, people: Sequence[Person]) -> list[Alike]:
 
 def tasks_with_some(classroom: Classroom) -> QuerySet[Task]:
     claimed = Claim.objects.filter(play__task__classroom=classroom).values("play__task")
-    return tasks.of_class(classroom).filter(pk__in=claimed)
+    return setting.of_class(classroom).filter(pk__in=claimed)
 
 
 def accept(task: Task, pk: int) -> bool:

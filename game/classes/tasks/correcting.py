@@ -10,9 +10,11 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from game.classes import activities, plays, review
+from game.classes import activities
 from game.classes.activities import Sentences
 from game.classes.locks import locked
+from game.classes.pupils import review
+from game.classes.tasks import plays
 from game.models import Card, Claim, Play, Task
 from game.sentence import corrections, later, own
 from game.sentence.machines import State

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.classes import activities
-from game.classes.people import Person
-from game.classes.reports.base import Report
-from game.classes.reports.experiment import ExperimentReport
-from game.classes.reports.sentences import SentencesReport
-from game.classes.reports.squares import SquaresReport
+from game.classes.pupils.people import Person
+from game.classes.results.reports.base import Report
+from game.classes.results.reports.experiment import ExperimentReport
+from game.classes.results.reports.sentences import SentencesReport
+from game.classes.results.reports.squares import SquaresReport
 from game.models import Task
 
 

@@ -1,9 +1,10 @@
 """Playing: the game's own page, and links that offer a particular run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -19,16 +20,22 @@ from game.shell import browser_token, cookies
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
+from game.shell.slots import InSession, Slot, begins_again
 from game.shell.stage import Screen, render_turn
 from game.shell.today import today, was_before_today, zone_name
-from game.shell.turns import Game, Turn, Write, take_turn
+from game.shell.turns import Game, Turn, take_turn
 
 
-def store_if_finished(request: HttpRequest, run: Run | None) -> Write | None:
-    if run is None or not run.is_complete:
-        return None
-    row = history.as_row(browsers.stored(request), run, timezone.now())
-    return lambda: history.store(row.player_id, [row])
+class RunPlace(InSession):
+    """A run goes into the history together with its last move."""
+
+    def save(self, slot: Slot, state: Run | None, removed: Collection[str] = ()) -> None:
+        if state is None or not state.is_complete:
+            return super().save(slot, state)
+        row = history.as_row(browsers.stored(self.request), state, timezone.now())
+        with transaction.atomic():
+            super().save(slot, state)
+            history.store(row.player_id, [row])
 
 
 GAME = Game[Run, Event](
@@ -37,7 +44,6 @@ GAME = Game[Run, Event](
     dump=storage.dump,
     load=storage.load,
     advance=advance,
-    also_save=store_if_finished,
 )
 
 
@@ -67,9 +73,11 @@ def daily(request: HttpRequest) -> HttpResponse:
     )
 
 
+@begins_again
 def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) -> HttpResponse:
     """Apply any posted move, and show the run. `offered` makes the run that the address offers."""
-    turn = take_turn(request, GAME, lambda: _read_event(request, offered))
+    place = RunPlace(request, GAME.key)
+    turn = take_turn(request, GAME, lambda: _read_event(request, offered), place)
     start_page = request.POST.get("start_page", "")
     if turn.accepted == "restart" and addresses.is_start_page(start_page):
         return redirect(start_page)

@@ -3,6 +3,7 @@ from django.db import models
 from game.models.browsers import Browser
 from game.models.expiring import Expiring
 from game.models.keys import Key
+from game.models.slots import HoldsSlot
 
 
 class Classroom(Expiring):
@@ -114,12 +115,11 @@ class FormerName(models.Model):
         return f"A former name of pupil {self.pupil_id}"
 
 
-class Play(models.Model):
+class Play(HoldsSlot):
     """One pupil at one task. It is made when they first open the task."""
 
     task = models.ForeignKey(Task, models.CASCADE, related_name="plays")
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="plays")
-    revision = models.IntegerField(default=0)  # For compare-and-swap.
     # Whether it counts in the class's figures. It is None until the teacher chooses.
     is_included = models.BooleanField(null=True)
 
@@ -135,12 +135,6 @@ class Play(models.Model):
 
     has_cards = models.BooleanField(default=False)  # Its missed sentences are in their review.
     progress = models.JSONField(default=dict)  # What the board needs of it.
-    # The next five fields are a `Slot`, as the session holds for a player outside a class.
-    series = models.CharField(max_length=16)
-    step = models.IntegerField()
-    sender = models.CharField(max_length=64)
-    version = models.IntegerField(default=0)
-    state = models.JSONField(null=True)
     # The finished play, as [version, state]. Once it is set, `state` holds private practice.
     handed_in = models.JSONField(null=True)
 

@@ -3,6 +3,7 @@ from django.db import models
 from game.models.classes import Play, Pupil
 from game.models.expiring import Expiring
 from game.models.keys import Key
+from game.models.slots import HoldsSlot
 
 
 class Text(Expiring):
@@ -43,20 +44,12 @@ class Card(models.Model):
         return f"Card {self.pk}"
 
 
-class Sitting(models.Model):
+class Sitting(HoldsSlot):
     """Today's practice, for all of a key's devices, or of a pupil's."""
 
     key = models.OneToOneField(Key, models.CASCADE, null=True, related_name="sitting")
     pupil = models.OneToOneField(Pupil, models.CASCADE, null=True, related_name="sitting")
-    revision = models.IntegerField(default=0)  # For compare-and-swap.
     days = models.JSONField(default=list)  # The last seven dates on which a line was reviewed.
-
-    # These five fields are a `Slot`.
-    series = models.CharField(max_length=16)
-    step = models.IntegerField()
-    sender = models.CharField(max_length=64)
-    version = models.IntegerField(default=0)
-    state = models.JSONField(null=True)
 
     def __str__(self) -> str:
         return f"Sitting {self.pk}"

@@ -36,9 +36,13 @@ def latest(browser: str) -> Key:
     return held_by(browser).first() or _new(browser)
 
 
-def for_texts(browser: str) -> Key:
+def held_for_texts(browser: str) -> Key | None:
     """The key that My texts shows, and that keeps today's practice."""
-    return held_by(browser).filter(texts__isnull=False).first() or latest(browser)
+    return held_by(browser).filter(texts__isnull=False).first() or held_by(browser).first()
+
+
+def for_texts(browser: str) -> Key:
+    return held_for_texts(browser) or _new(browser)
 
 
 def new_for_classes(browser: str) -> Key:

@@ -1,13 +1,13 @@
 """Where each round is kept. The classic game, the Daily and each recent list have a slot each."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.http import HttpRequest
 
 from game.sentence import upgrades
 from game.sentence.routes import Route
-from game.shell.sessions import SessionStore
-from game.shell.slots import InSession, Slot, session_of
+from game.shell.slots import InSession, Slot
 from game.shell.turns import UNREADABLE
 
 FRONT = "sentence"  # The session key of the round at the game's own address.
@@ -22,14 +22,14 @@ class RoundPlace(InSession):
     def __init__(self, request: HttpRequest, route: Route | None) -> None:
         super().__init__(request, _key(route))
         if route:
-            _move_from_front(session_of(request), route)
+            self._move_from_front(route)
 
     @property
     def crowded_out(self) -> list[str]:
         """The keys of the lists that must go when this slot is saved."""
         if not self.key.startswith(LIST):
             return []
-        session = session_of(self.request)
+        session = self.session
         # The session keeps its keys in the order in which they were last played.
         others = [key for key, _slot in session.items() if key.startswith(LIST) and key != self.key]
         others.sort(key=lambda key: _saved_route(session[key]) is not None)  # Empty slots go first.
@@ -38,26 +38,24 @@ class RoundPlace(InSession):
     @property
     def crowded_out_title(self) -> str | None:
         """The title of a list whose round would go, which may be empty, or None if none would."""
-        routes = (_saved_route(session_of(self.request)[key]) for key in self.crowded_out)
+        routes = (_saved_route(self.session[key]) for key in self.crowded_out)
         return next((route.get("title", "") for route in routes if route), None)
 
-    def swap(self, slot: Slot, state: Any) -> bool:
-        return self.session.swap({self.key: slot}, removed=self.crowded_out)
+    def save(self, slot: Slot, state: Any, removed: Collection[str] = ()) -> None:
+        super().save(slot, state, removed=self.crowded_out)
+
+    def _move_from_front(self, route: Route) -> None:
+        """Earlier releases kept any round in the front slot. Opening its own address moves it."""
+        if self.key not in self.session and FRONT in self.session:
+            saved = _saved_route(self.session[FRONT])
+            if saved and saved.get("name") == route.name:
+                super().save(self.session[FRONT], None, removed=[FRONT])
 
 
 def _key(route: Route | None) -> str:
     if route is None:
         return FRONT
     return DAILY if route.kind == "daily" else LIST + route.name
-
-
-def _move_from_front(session: SessionStore, route: Route) -> None:
-    """Earlier releases kept any round in the front slot. Opening its own address moves it."""
-    while _key(route) not in session and FRONT in session:
-        saved = _saved_route(session[FRONT])
-        if not saved or saved.get("name") != route.name:
-            return
-        session.swap({_key(route): session[FRONT]}, removed=[FRONT])
 
 
 def _saved_route(saved: Any) -> dict[str, Any] | None:

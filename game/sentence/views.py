@@ -18,6 +18,7 @@ from game.shell import cookies
 from game.shell.csrf import View, may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
+from game.shell.slots import begins_again
 from game.shell.stage import render_turn, wants_no_page
 from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, take_turn
@@ -64,6 +65,7 @@ def daily(request: HttpRequest) -> HttpResponse:
     return play_turn(request, Plan(routes.daily(today(request))))
 
 
+@begins_again
 def play_turn(request: HttpRequest, linked: Plan | None = None) -> HttpResponse:
     """Apply any posted move, and show the round. `linked` is the plan that the address offers."""
     place = RoundPlace(request, linked.route if linked else None)

@@ -2,17 +2,25 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
-from typing import Any, NamedTuple, Protocol, cast
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from functools import wraps
+from typing import Any, Generic, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
+from django.db import OperationalError
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
+from game.models.slots import HoldsSlot
 from game.shell import browser_token
 from game.shell.sessions import SessionStore
 
 GAMES = ("sentence", "detection", "experiment")
 SALT = "game.shell.slots"  # Never change it: values made with it outlive a release.
+MOST_TRIES = 50  # Each failed try means that another request succeeded.
+Arguments = ParamSpec("Arguments")
+Reply = TypeVar("Reply")
+Row = TypeVar("Row", bound=HoldsSlot)
 
 
 class Slot(NamedTuple):
@@ -33,34 +41,68 @@ class Slot(NamedTuple):
 
 
 class Overtaken(Exception):
-    """A place raises it if more than the slot may have changed, so the request must begin again."""
+    """Another request saved first, so this one must begin again."""
+
+
+def begins_again(view: Callable[Arguments, Reply]) -> Callable[Arguments, Reply]:
+    """Run the view again if it is overtaken. It then works on what the other request saved."""
+
+    @wraps(view)
+    def tried(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Reply:
+        for _try in range(MOST_TRIES):
+            with suppress(Overtaken):
+                return view(*args, **kwargs)
+        raise OperationalError("Other requests kept saving first.")
+
+    return tried
 
 
 class Place(Protocol):
-    """Where a slot is kept: in the session, or on a pupil's row."""
+    """Where a slot is kept. A place that has more to save does it in the same transaction."""
 
     def read(self) -> Any:
         """Return the slot's fields, as they were saved."""
 
-    def swap(self, slot: Slot, state: Any) -> bool:
-        """Save the slot, or return False if another request has written since `read`.
+    def save(self, slot: Slot, state: Any) -> None:
+        """Raises Overtaken if another request has written since `read`.
 
-        `state` is the slot's state before it was dumped, for a place that saves more about it.
+        `state` is the slot's state before it was dumped.
         """
 
 
 class InSession:
+    """The place of a game that is played alone."""
+
     def __init__(self, request: HttpRequest, key: str) -> None:
-        self.request, self.key = request, key
+        self.request, self.session, self.key = request, session_of(request), key
 
     def read(self) -> Any:
-        self.session = session_of(self.request)
         if self.key in self.session:
             return self.session[self.key]
         return Slot.empty(replacing=self.session.lost_key)
 
-    def swap(self, slot: Slot, state: Any) -> bool:
-        return self.session.swap({self.key: slot})
+    def save(self, slot: Slot, state: Any, removed: Collection[str] = ()) -> None:
+        if not self.session.swap({self.key: slot}, removed):
+            raise Overtaken
+
+
+class OnRow(Generic[Row]):
+    """The place of a game that all of someone's devices share."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+
+    def read(self) -> Slot:
+        return Slot(*(getattr(self.row, name) for name in Slot._fields))
+
+    def save(self, slot: Slot, state: Any, **more: Any) -> None:
+        row = self.row
+        changes = slot._asdict() | more | {"revision": row.revision + 1}
+        unchanged = type(row)._default_manager.filter(pk=row.pk, revision=row.revision)
+        if not unchanged.update(**changes):
+            raise Overtaken
+        for name, value in changes.items():
+            setattr(row, name, value)
 
 
 def first_position() -> dict[str, Any]:

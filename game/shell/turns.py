@@ -6,20 +6,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.shell import tokens
 from game.shell.refusal import Refused
-from game.shell.slots import InSession, Place, Slot
+from game.shell.slots import Place, Slot
 from game.shell.tokens import Position
 from game.shell.versions import Format
 
 State = TypeVar("State")
 Event = TypeVar("Event")
-Write = Callable[[], None]
 # What loading raises when saved data is damaged, or comes from a newer release.
 UNREADABLE = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Refused)
 logger = logging.getLogger(__name__)
@@ -36,8 +34,6 @@ class Game(Generic[State, Event]):
     advance: Callable[[State | None, Event, float], State | None]
     # An event that spends no token leaves the page's form usable for the next move.
     spends_token: Callable[[Event], bool] = lambda event: True
-    # Given the state after a move, this may return a write to commit together with the move.
-    also_save: Callable[[HttpRequest, State | None], Write | None] = lambda request, state: None
 
 
 @dataclass
@@ -62,35 +58,33 @@ def take_turn(
     request: HttpRequest,
     game: Game[State, Event],
     read_event: Callable[[], Event],
-    place: Place | None = None,
+    place: Place,
 ) -> Turn[State, Event]:
-    """Load the game's state and, for a POST, apply the move to it exactly once."""
-    place = place or InSession(request, game.key)
-    while True:
-        slot, turn = _load(place.read(), game)
-        if request.method != "POST":
-            return turn
-        try:
-            turn.is_repeat = _check_token(request, game.key, slot) == "repeat"
-            turn.event = event = read_event()
-            if turn.is_repeat and _page_load(request):
-                return turn  # The script is retrying after a lost reply, so it gets that reply.
-            if turn.is_repeat:
-                # Without JavaScript, a repeat may be a reload to see the sentence again.
-                raise Refused(_("That move had already been counted, and counts only once."))
-            new_state = game.advance(turn.state, event, turn.now)
-            saved = None if new_state is None else game.dump(new_state)
-            slot = slot._replace(version=game.format.version, state=saved)
-            if game.spends_token(event):
-                slot = _at_next_step(slot, request)
-            is_saved = _save(place, slot, new_state, game.also_save(request, new_state))
-        except Refused as refusal:
-            turn.refusal = turn.refusal or str(refusal)
-            return turn
-        if is_saved:
-            position = Position(slot.series, slot.step)
-            return replace(turn, position=position, state=new_state, refusal="")
-        # Another request saved first, so go round and judge this move against what it saved.
+    """Load the game's state and, for a POST, apply the move to it exactly once.
+
+    Raises Overtaken, so the view must be one that `begins_again`.
+    """
+    slot, turn = _load(place.read(), game)
+    if request.method != "POST":
+        return turn
+    try:
+        turn.is_repeat = _check_token(request, game.key, slot) == "repeat"
+        turn.event = event = read_event()
+        if turn.is_repeat and _page_load(request):
+            return turn  # The script is retrying after a lost reply, so it gets that reply.
+        if turn.is_repeat:
+            # Without JavaScript, a repeat may be a reload to see the sentence again.
+            raise Refused(_("That move had already been counted, and counts only once."))
+        new_state = game.advance(turn.state, event, turn.now)
+        saved = None if new_state is None else game.dump(new_state)
+        slot = slot._replace(version=game.format.version, state=saved)
+        if game.spends_token(event):
+            slot = _at_next_step(slot, request)
+        place.save(slot, new_state)
+    except Refused as refusal:
+        turn.refusal = turn.refusal or str(refusal)
+        return turn
+    return replace(turn, position=Position(slot.series, slot.step), state=new_state, refusal="")
 
 
 def _load(saved: Any, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event]]:
@@ -145,13 +139,3 @@ def _page_load(request: HttpRequest) -> str:
 
 def _sender(request: HttpRequest) -> str:
     return f"{_page_load(request)} {request.POST.get('event')}"
-
-
-def _save(place: Place, slot: Slot, state: object, extra_write: Write | None) -> bool:
-    if extra_write is None:
-        return place.swap(slot, state)
-    with transaction.atomic():
-        is_saved = place.swap(slot, state)
-        if is_saved:
-            extra_write()
-    return is_saved

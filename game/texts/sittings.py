@@ -13,7 +13,7 @@ from django.utils import timezone
 from game.models import Card, Sitting, Text
 from game.sentence.events import Action
 from game.shell import today
-from game.shell.slots import Overtaken, Slot, first_position
+from game.shell.slots import OnRow, Slot, first_position
 from game.shell.turns import UNREADABLE, Game
 from game.texts import schedule, sitting, storage
 from game.texts.decks import Deck
@@ -26,11 +26,12 @@ DAYS_KEPT = 7
 REVIEW_FIELDS = [*Memory._fields, "reviews"]
 
 
-class SittingPlace:
-    """The `Place` of a key's practice or a pupil's review. Name the `key` or the `pupil`."""
+class SittingPlace(OnRow[Sitting]):
+    """The place of a key's practice or a pupil's review. Name the `key` or the `pupil`."""
 
     def __init__(self, deck: Deck, **owner: Any) -> None:
-        self.row, _is_new = Sitting.objects.get_or_create(defaults=first_position(), **owner)
+        row, _is_new = Sitting.objects.get_or_create(defaults=first_position(), **owner)
+        super().__init__(row)
         self.deck = deck
         self.game = Game[State, Move](
             key="texts",
@@ -45,22 +46,13 @@ class SittingPlace:
     def state(self) -> State:
         return state_of(self.row, self.deck)
 
-    def read(self) -> Slot:
-        row = self.row
-        return Slot(row.version, row.series, row.step, row.sender, row.state)
-
     @transaction.atomic
-    def swap(self, slot: Slot, state: State) -> bool:
-        """Raises Overtaken in place of returning False, since the texts may have changed too."""
-        row, changes = self.row, slot._asdict()
+    def save(self, slot: Slot, state: State, **more: Any) -> None:
         if state.reviews and state.day:
-            changes["days"] = sorted({*row.days, state.day.isoformat()})[-DAYS_KEPT:]
-        unchanged = Sitting.objects.filter(pk=row.pk, revision=row.revision)
-        if not unchanged.update(revision=row.revision + 1, **changes):
-            raise Overtaken
+            more["days"] = sorted({*self.row.days, state.day.isoformat()})[-DAYS_KEPT:]
+        super().save(slot, state, **more)
         for card, is_right in state.reviews:
             _save_review(card, state.day or timezone.localdate(), is_right)
-        return True
 
     def put_first(self, request: HttpRequest, steps: list[Step]) -> None:
         state = self.state
@@ -78,7 +70,7 @@ class SittingPlace:
 
     def _replace(self, state: State) -> None:
         slot = self.read()._replace(version=self.game.format.version, state=self.game.dump(state))
-        self.swap(slot._replace(step=slot.step + 1, sender=""), state)
+        self.save(slot._replace(step=slot.step + 1, sender=""), state)
 
 
 def is_day_done(state: State, deck: Deck, day: date) -> bool:

@@ -58,6 +58,14 @@ def test_her_text_goes_on_her_key_and_not_on_the_pupils():
     assert computer.home.text_of("[data-off-key]") == "This key does not open Sonnet 18."
 
 
+def test_a_learner_who_makes_a_class_keeps_the_days_practice():
+    learner = Learner()
+    learner.learn()
+    learner.begin()
+    Term(learner)
+    assert learner.fetch("/texts/today/").one("[data-asks]")
+
+
 def test_nor_does_the_box_put_a_class_on_such_a_key(term):
     pupil = Learner()
     pupil.learn()

@@ -1,14 +1,11 @@
 """The session engine, and the games' slots in it."""
 
-from dataclasses import replace
-
 import pytest
 from asgiref.sync import async_to_sync
 from django.contrib.sessions.backends import db as stock
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 
-from game.sentence import views
 from game.shell.sessions import SessionStore
 from game.shell.versions import Format
 from tests.detection.playing import GAME, begin
@@ -130,19 +127,8 @@ def test_each_upgrade_is_applied_in_turn():
     assert grown.version == 3
 
 
-def test_a_game_can_save_more_in_a_turns_own_transaction(player, monkeypatch):
-    def also_save(request, state):
-        def write():
-            Session.objects.create(pk=f"sentence {state.index}", expire_date="2001-01-01T00:00Z")
-            if state.index == 2:
-                raise ZeroDivisionError
-
-        return write
-
-    monkeypatch.setattr(views, "GAME", replace(views.GAME, also_save=also_save))
+def test_a_move_that_is_always_overtaken_gives_up_and_keeps_the_text(player, monkeypatch):
     start(player)
-    attempt(player, FIRST)
-    with pytest.raises(ZeroDivisionError):
-        attempt(player, player.page.sentence)
-    assert "Sentence 2 of 8" in player.open().text
-    assert Session.objects.filter(pk__startswith="sentence").count() == 2
+    monkeypatch.setattr(SessionStore, "swap", lambda *_: False)
+    reply = attempt(player, "My own words")
+    assert (reply.status, "My own words" in reply.html) == (503, True)

@@ -38,7 +38,6 @@ class Squares(Activity[Run, Event | None]):
 
     @property
     def game(self) -> Game[Run, Event | None]:
-        """There is no `also_save`, since a class's runs stay out of the player's history."""
         return Game("detection", storage.FORMAT, storage.dump, storage.load, _advance)
 
     @classmethod

@@ -64,16 +64,15 @@ class ClaimingPlace(PlayPlace):
 
     text = ""  # The view sets it, for a move that sends an answer.
 
-    def swap(self, slot: Slot, state: Any) -> bool:
+    def save(self, slot: Slot, state: Any, **more: Any) -> None:
         if not self.text or state.done[-1].claim != Claimed.SENT:
-            return super().swap(slot, state)
+            return super().save(slot, state)
         with locked(self.classroom):
-            if not has_room(self.play.pupil_id):
+            if not has_room(self.row.pupil_id):
                 message = _("%d of your answers are waiting for your teacher, which is the most.")
                 raise Refused(message % MAX_CLAIMS)
-            is_saved = super().swap(slot, state)
-            self.play.claims.create(line=state.index - 1, text=self.text)
-        return is_saved
+            super().save(slot, state)
+            self.row.claims.create(line=state.index - 1, text=self.text)
 
 
 def waiting(task: Task, route: Route, people: Sequence[Person]) -> list[Alike]:

@@ -26,15 +26,15 @@ SNAPSHOT_VERSION = 1
 class AlternatingPlace(PlayPlace):
     """A place in the order is saved with its Start, so none is lost or given twice."""
 
-    def swap(self, slot: Slot, state: Any) -> bool:
-        if self.play.started_at:
-            return super().swap(slot, state)
+    def save(self, slot: Slot, state: Any, **more: Any) -> None:
+        if self.row.started_at:
+            return super().save(slot, state)
         with locked(self.classroom):
-            task = Task.objects.filter(pk=self.play.task_id)
+            task = Task.objects.filter(pk=self.row.task_id)
             place = task.values_list("starts", flat=True).get()
             task.update(starts=F("starts") + 1)
             state = replace(state, student=state.student._replace(place=place))
-            return super().swap(slot._replace(state=self.activity.game.dump(state)), state)
+            return super().save(slot._replace(state=self.activity.game.dump(state)), state)
 
 
 def report_of(task: Task) -> ExperimentReport:

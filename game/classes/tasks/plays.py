@@ -11,7 +11,7 @@ from game.classes.activities import Activity
 from game.classes.locks import locked
 from game.models import Classroom, Play, Pupil, Task
 from game.shell import retention
-from game.shell.slots import Overtaken, Slot, first_position
+from game.shell.slots import OnRow, Slot, first_position
 
 AWAY_AFTER = timedelta(minutes=5)  # A longer gap between moves is not time spent on the task.
 TEACHER = "teacher"  # The sender of a step that a correction has spent.
@@ -51,40 +51,35 @@ def counted(play: Play, activity: Activity[Any, Any]) -> Any:
     return load(activity, *play.handed_in or (play.version, play.state))
 
 
-class PlayPlace:
-    """The `Place` of a pupil's turns."""
+class PlayPlace(OnRow[Play]):
+    """The place of a pupil's turns."""
 
     def __init__(self, play: Play, classroom: Classroom) -> None:
-        self.play, self.classroom = play, classroom
-        self.activity = activities.activity_for(play.task)
+        super().__init__(play)
+        self.classroom, self.activity = classroom, activities.activity_for(play.task)
 
     @property
     def handed_in(self) -> Any:
-        return self.play.handed_in and load(self.activity, *self.play.handed_in)
+        return self.row.handed_in and load(self.activity, *self.row.handed_in)
 
     def read(self) -> Slot:
-        play = self.play
-        is_showing_result = play.state is None and play.handed_in
-        version, state = play.handed_in if is_showing_result else (play.version, play.state)
-        return Slot(version, play.series, play.step, play.sender, state)
+        slot = super().read()
+        if slot.state is None and self.row.handed_in:
+            version, state = self.row.handed_in
+            return slot._replace(version=version, state=state)
+        return slot
 
-    def swap(self, slot: Slot, state: Any) -> bool:
-        """Raises Overtaken in place of returning False, since the list may have changed too."""
-        play = self.play
-        changes = slot._asdict() | {"revision": play.revision + 1}
-        if not play.handed_in:
-            changes |= self._record(state)
+    def save(self, slot: Slot, state: Any, **more: Any) -> None:
+        if not self.row.handed_in:
+            more |= self._record(state)
             if state and state.is_complete:
-                changes |= {"handed_in": [slot.version, slot.state], "state": None}
-        if not Play.objects.filter(pk=play.pk, revision=play.revision).update(**changes):
-            raise Overtaken
-        for name, value in changes.items():
-            setattr(play, name, value)
-        return True
+                more["handed_in"] = [slot.version, slot.state]
+                slot = slot._replace(state=None)
+        super().save(slot, state, **more)
 
     def _record(self, state: Any) -> dict[str, Any]:
         """Return what the board and the markbook should know after this move."""
-        play, now = self.play, timezone.now()
+        play, now = self.row, timezone.now()
         if state is None:
             return {"progress": {}, "started_at": None, "played_at": None, "seconds": 0}
         record = totals(self.activity, state)

@@ -61,7 +61,7 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
         return activity.read_event(request, place.handed_in)
 
     turn = take_turn(request, activity.game, read_event, place)
-    if turn.refusal and not turn.event and place.play.sender == plays.TEACHER:
+    if turn.refusal and not turn.event and place.row.sender == plays.TEACHER:
         turn.refusal = _(
             "Your teacher has just changed or left out the sentence that you were on. "
             "That has cost you nothing."
@@ -71,8 +71,8 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
     handed_in = place.handed_in
     screen = activity.screen(request, turn := replace(turn, state=turn.state or handed_in))
     context = _about(request, pupil) | {
-        "task": place.play.task,
-        "task_title": titles.of_task(place.play.task),
+        "task": place.row.task,
+        "task_title": titles.of_task(place.row.task),
         "here": request.path,
         "game_page": activity.page,
         "game_screen": screen.template,

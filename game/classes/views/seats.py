@@ -14,7 +14,7 @@ from game.models import Classroom, Play, Pupil, Seat, Task
 from game.people import browsers
 from game.shell import retention
 from game.shell.errors import wants_fragment
-from game.shell.slots import Overtaken
+from game.shell.slots import Overtaken, begins_again
 from game.shell.switches import View, requires_classes
 
 ASK_AFTER = timedelta(hours=1)
@@ -28,6 +28,7 @@ def pupil_only(view: View) -> View:
     """
 
     @requires_classes
+    @begins_again
     @wraps(view)
     def checked(request: HttpRequest, code: str, pk: int, **parts: Any) -> Any:
         seat = seat_in(request, code)
@@ -46,8 +47,8 @@ def pupil_only(view: View) -> View:
             return view(request, pupil, **parts)
         except Task.DoesNotExist:
             return _stopped(request, pupil.classroom.code, 404, "no task", pupil=pupil)
-        except (Classroom.DoesNotExist, Pupil.DoesNotExist, Play.DoesNotExist, Overtaken):
-            return checked(request, code=code, pk=pk, **parts)  # Someone has just changed it.
+        except (Classroom.DoesNotExist, Pupil.DoesNotExist, Play.DoesNotExist) as gone:
+            raise Overtaken from gone
 
     return checked
 

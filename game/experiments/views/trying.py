@@ -13,7 +13,7 @@ from game.experiments.parts import Event, Start, State
 from game.sentence.views import takes_attempts
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
-from game.shell.slots import InSession
+from game.shell.slots import InSession, begins_again
 from game.shell.stage import render_turn, wants_no_page
 from game.shell.turns import take_turn
 
@@ -26,6 +26,7 @@ GAME = playing.game(_dump, lambda saved: parts.load(designs.load(saved["design"]
 
 
 @takes_attempts
+@begins_again
 def play(request: HttpRequest) -> HttpResponse:
     try:
         design = read_design(request.GET)

@@ -12,7 +12,7 @@ from game.people import browsers, keys
 from game.sentence.views import takes_attempts
 from game.shell import retention
 from game.shell.errors import wants_fragment
-from game.shell.slots import Overtaken
+from game.shell.slots import Overtaken, begins_again
 from game.shell.stage import render_turn
 from game.texts import library, practice
 from game.texts.decks import Texts
@@ -21,9 +21,10 @@ from game.texts.sittings import SittingPlace
 
 
 @takes_attempts
+@begins_again
 def practise(request: HttpRequest) -> HttpResponse:
     browser = browsers.of(request)
-    if not (key := keys.held_by(browser).first()):
+    if not (key := keys.held_for_texts(browser)):
         return _to_my_texts(request)
     deck = Texts(browser)
     try:
@@ -31,8 +32,8 @@ def practise(request: HttpRequest) -> HttpResponse:
         if practice.needs_no_page(request, turn):
             return HttpResponse(status=204)
         screen = practice.screen(request, turn, deck)
-    except (Overtaken, Text.DoesNotExist):  # Another device has just moved, or deleted a text.
-        return practise(request)
+    except Text.DoesNotExist as gone:  # Another device has just deleted it.
+        raise Overtaken from gone
     if screen.phase in ("ready", "complete"):
         retention.note_use(deck.texts)
         screen.context["recitable"] = library.recitable(deck.texts)
@@ -40,24 +41,20 @@ def practise(request: HttpRequest) -> HttpResponse:
     return render_turn(request, turn, "texts/play.html", screen)
 
 
+@begins_again
 def begin_with(request: HttpRequest, steps: Callable[[Texts], list[Step]]) -> HttpResponse:
     browser = browsers.of(request)
     deck = Texts(browser)
-    try:
-        SittingPlace(deck, key=keys.for_texts(browser)).put_first(request, steps(deck))
-    except Overtaken:
-        return begin_with(request, steps)
+    SittingPlace(deck, key=keys.for_texts(browser)).put_first(request, steps(deck))
     return redirect("texts:today")
 
 
+@begins_again
 def take_out(request: HttpRequest, text: Text) -> None:
     """Take a text's lines out of the practice that is under way."""
     browser = browsers.of(request)
     place = SittingPlace(Texts(browser), key=keys.for_texts(browser))
-    try:
-        place.take_out(set(text.cards.values_list("pk", flat=True)))
-    except Overtaken:
-        take_out(request, text)
+    place.take_out(set(text.cards.values_list("pk", flat=True)))
 
 
 def _to_my_texts(request: HttpRequest) -> HttpResponse:

@@ -11,7 +11,6 @@ from game.classes import codes
 from game.classes.addresses import address_of
 from game.models import Classroom, Pupil, Task, Teacher
 from game.people import browsers, repeats
-from game.shell import retention
 from game.shell.errors import error_response, wants_fragment
 from game.shell.refusal import Refused
 from game.shell.switches import View, requires_classes
@@ -29,7 +28,7 @@ def teacher_only(view: View) -> View:
         own = Teacher.objects.filter(browser=browsers.of(request))
         try:
             teacher = own.select_related("classroom").get(classroom__code=code_in(code))
-            retention.note_class_use(teacher.classroom)
+            teacher.classroom.note_use()
             return view(request, teacher, **parts)
         except (Teacher.DoesNotExist, Classroom.DoesNotExist):
             return _shut_out(request)

@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from game.models import Classroom
-from game.shell import retention
 
 
 @contextmanager
 def locked(classroom: Classroom) -> Iterator[None]:
     """Lock the class, and read it again. Raises Classroom.DoesNotExist if it has just gone."""
     with transaction.atomic():
-        if not retention.lock_classes(Classroom.objects.filter(pk=classroom.pk, is_deleted=False)):
+        if not Classroom.objects.filter(pk=classroom.pk, is_deleted=False).lock():
             raise Classroom.DoesNotExist
         classroom.refresh_from_db()
         yield

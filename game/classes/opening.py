@@ -7,8 +7,9 @@ from game.classes import codes
 from game.classes.locks import locked
 from game.limits import MAX_CLASSES
 from game.models import Classroom, Key, Teacher
+from game.models.expiring import new_dates
 from game.people import keys, private_links, teachers
-from game.shell import database, retention
+from game.shell import database
 from game.shell.refusal import Refused
 
 
@@ -19,7 +20,7 @@ def make_class(browser: str, key: Key, **fields: str) -> Classroom:
         raise Refused(message % MAX_CLASSES)
     database.ensure_room()
     fields["secret"] = private_links.new_secret()
-    defaults = {"owner": key, "made_on": timezone.localdate(), **retention.new_dates(), **fields}
+    defaults = {"owner": key, "made_on": timezone.localdate(), **new_dates(), **fields}
     is_made = False
     while not is_made:  # The code may be in use.
         code = codes.new(codes.CLASS_LENGTH)

@@ -31,7 +31,8 @@ class RunPlace(InSession):
 
     def save(self, slot: Slot, state: Run | None, removed: Collection[str] = ()) -> None:
         if state is None or not state.is_complete:
-            return super().save(slot, state)
+            super().save(slot, state)
+            return
         row = history.as_row(browsers.stored(self.request), state, timezone.now())
         with transaction.atomic():
             super().save(slot, state)

@@ -169,7 +169,7 @@ def _preview(request: HttpRequest, form: RouteForm, purpose: str) -> dict[str, A
         )
         form.reading.warn(message % (lengths | {"most": number(own.LONG_LINK)}))
     again = "" if purpose == "link" else f"&for={purpose}"
-    return shown | {"link": link, "way_back": reverse("sentence:new_route") + query + again}
+    return shown | {"link": link, "way_back": reverse("lists:new") + query + again}
 
 
 def _line(route: Route, index: int) -> tuple[str, str, str, tuple[str, ...]]:

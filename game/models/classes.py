@@ -1,9 +1,19 @@
 from django.db import models
+from django.utils import timezone
 
 from game.models.browsers import Browser
-from game.models.expiring import Expiring
+from game.models.expiring import Expiring, ExpiringRows
 from game.models.keys import Key
 from game.models.slots import HoldsSlot
+
+
+class Classrooms(ExpiringRows["Classroom"]):
+    def lock(self) -> bool:
+        """Lock the rows until the transaction ends. Return False if there are none.
+
+        An UPDATE locks on both databases, whereas SQLite ignores `select_for_update`.
+        """
+        return bool(self.update(revision=models.F("revision") + 1))
 
 
 class Classroom(Expiring):
@@ -30,8 +40,15 @@ class Classroom(Expiring):
     made_on = models.DateField()
     is_deleted = models.BooleanField(default=False)  # It is closed, and its rows are going.
 
+    objects = Classrooms.as_manager()
+
     def __str__(self) -> str:
         return self.code
+
+    def note_use(self) -> None:
+        if self.used_on < timezone.localdate():
+            Classroom.objects.filter(pk=self.pk).note_use()
+            self.refresh_from_db(fields=["used_on", "kept_until"])
 
 
 class Teacher(models.Model):

@@ -1,7 +1,7 @@
 from django.db import models
 
 from game.models.classes import Play, Pupil
-from game.models.expiring import Expiring
+from game.models.expiring import Expiring, ExpiringRows
 from game.models.keys import Key
 from game.models.slots import HoldsSlot
 
@@ -15,6 +15,8 @@ class Text(Expiring):
     is_paused = models.BooleanField(default=False)
     grown_on = models.DateField(null=True)  # When a new line of it was last learned.
     content = models.JSONField()
+
+    objects = ExpiringRows.as_manager()
 
     def __str__(self) -> str:
         return f"Text {self.pk}"

@@ -7,8 +7,9 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from game.models import Browser, Classroom, Holder, Key, Teacher, Text
+from game.models.classes import Classrooms
+from game.models.expiring import ExpiringRows
 from game.people import browsers, private_links, teachers
-from game.shell import retention
 
 MAX_HOLDERS = 100  # Past this, the browser that has held a key longest is signed out.
 
@@ -18,7 +19,7 @@ def held_by(browser: str) -> QuerySet[Key]:
     return Key.objects.filter(holders__browser=browser).order_by("-holders__pk")
 
 
-def texts_of(browser: str) -> QuerySet[Text]:
+def texts_of(browser: str) -> ExpiringRows[Text]:
     return Text.objects.filter(key__in=Holder.objects.filter(browser=browser).values("key"))
 
 
@@ -54,9 +55,9 @@ def new_for_classes(browser: str) -> Key:
     return key
 
 
-def add_classes(browser: str, key: Key, classes: QuerySet[Classroom]) -> None:
+def add_classes(browser: str, key: Key, classes: Classrooms) -> None:
     """Put the classes on the key, and so open them to all who hold it."""
-    retention.lock_classes(classes)
+    classes.lock()
     key.classrooms.add(*classes)
     own = Teacher.objects.filter(browser=browser, is_owner=True).values("classroom")
     classes.filter(owner=None, pk__in=own).update(owner=key)
@@ -72,12 +73,12 @@ def use(browser: str, key: Key, brings_others: bool) -> None:
     Key.objects.filter(pk=key.pk).update(is_shown=True, is_kept=True)
     if brings_others:
         _bring_others(browser, key)
-    retention.lock_classes(key.classrooms.all())
+    key.classrooms.all().lock()
     teachers.let_in([browser], key.classrooms.all())
     _shut_out(key, key.holders.order_by("-pk")[MAX_HOLDERS:])
 
 
-def to_bring(browser: str, key: Key) -> tuple[QuerySet[Classroom], QuerySet[Text]]:
+def to_bring(browser: str, key: Key) -> tuple[Classrooms, ExpiringRows[Text]]:
     """What else this browser can put on the key. Texts stay on a key that anyone else may have."""
     classes = teachers.taught_by(browser).exclude(keys=key)
     texts = texts_of(browser).filter(key__is_shown=False).exclude(key=key)
@@ -88,7 +89,7 @@ def replace(browser: str, key: Key) -> None:
     """Whoever had the key could copy its classes' links, so those go too. It must be locked."""
     Key.objects.filter(pk=key.pk).update(secret=private_links.new_secret(), is_kept=False)
     _shut_out(key, key.holders.exclude(browser=browser))
-    retention.lock_classes(key.owned.all())
+    key.owned.all().lock()
     for classroom in key.owned.all():
         teachers.replace_link(classroom, browser)
 

@@ -6,13 +6,12 @@ for each of its classes: when they use its link, and when a class is added.
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
-
 from game.models import Classroom, Holder, Teacher
+from game.models.classes import Classrooms
 from game.people import private_links
 
 
-def taught_by(browser: str) -> QuerySet[Classroom]:
+def taught_by(browser: str) -> Classrooms:
     return Classroom.objects.filter(teachers__browser=browser)
 
 

@@ -5,14 +5,16 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.models.expiring import keep_period
 from game.people import browsers, keys
 from game.privacy import forgetting
-from game.shell import csrf, referrers, retention
+from game.shell import csrf, referrers
+from game.texts.privacy import is_key_used_elsewhere
 
 
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
-    return render(request, "privacy/privacy.html", {"days": retention.period().days})
+    return render(request, "privacy/privacy.html", {"days": keep_period().days})
 
 
 def _address(request: HttpRequest, name: str) -> str:
@@ -28,7 +30,7 @@ def _ask_before_forgetting(request: HttpRequest) -> HttpResponse:
         "back": back,
         "action": _address(request, "privacy:forget"),
         "has_texts": keys.texts_of(browser).exists(),
-        "is_key_used_elsewhere": forgetting.is_key_used_elsewhere(browser),
+        "is_key_used_elsewhere": is_key_used_elsewhere(browser),
     }
     return render(request, "privacy/forget.html", context)
 

@@ -20,7 +20,7 @@ from django.utils import timezone
 
 from game import models
 from game.serving import presence
-from game.shell import database, retention
+from game.shell import database
 
 # Each table comes after those that its foreign keys point to.
 TABLES: dict[str, type[Model]] = {
@@ -86,7 +86,7 @@ def restore(file: Path, replaces: bool) -> Iterator[str]:
         if not any(_count(copy).values()):
             raise CommandError(f"{file} holds no data, so nothing has changed.")
         for table in (models.Classroom, models.Text):  # Or the next clean-up could undo this.
-            retention.give_notice(table.objects.using(copy))
+            table.objects.using(copy).give_notice()
         _migrate(SITE)
         if any((present := _count(SITE)).values()):
             if not replaces:

@@ -4,7 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from game.shell import database
@@ -13,6 +13,11 @@ CHECKPOINT_WAIT_MS = 100
 # Turns wait while the file is rewritten, so a larger one is rewritten only once a week.
 QUICK_BYTES = 10 * 2**20
 REWRITE_EVERY = timedelta(days=7)
+
+
+def erase() -> None:
+    """Make sure that what this transaction deletes is gone from the database's files too."""
+    transaction.on_commit(empty_the_log)
 
 
 def empty_the_log() -> None:

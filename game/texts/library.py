@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from game.limits import MAX_LINES, MAX_TEXTS
 from game.models import Card, Key, Text
+from game.models.expiring import new_dates
 from game.people import browsers, keys
-from game.shell import database, retention
+from game.shell import database, traces
 from game.shell.refusal import Refused
 from game.shell.words import number
 from game.texts.content import Content
@@ -45,7 +46,7 @@ def save(browser: str, content: Content) -> Text:
         raise Refused(_("You have %d texts, which is the most. Delete one first.") % MAX_TEXTS)
     lines = len(content.route.sentences)
     _ensure_room(browser, lines)
-    text = key.texts.create(**retention.new_dates(), **_fields(content))
+    text = key.texts.create(**new_dates(), **_fields(content))
     Card.objects.bulk_create(Card(text=text, line=line) for line in range(lines))
     return text
 
@@ -76,7 +77,7 @@ def change(browser: str, text: Text, stamp: str, new: Content) -> None:
     Card.objects.bulk_update(kept, ["line"])
     Card.objects.bulk_create(added)
     Text.objects.filter(pk=text.pk).update(**_fields(new))
-    retention.erase_traces()
+    traces.erase()
 
 
 def pause(text: Text, is_paused: bool) -> None:
@@ -87,7 +88,7 @@ def pause(text: Text, is_paused: bool) -> None:
 def delete(text: Text) -> None:
     _lock(text)
     text.delete()
-    retention.erase_traces()
+    traces.erase()
 
 
 def _lock(text: Text) -> None:

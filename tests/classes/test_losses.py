@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 
 from game.models import Classroom, Play, Pupil, Task
-from game.shell import retention
+from game.shell import batches
 from tests.classes.school import LINES, type_lines
 from tests.classes.term import Term, texts
 
@@ -74,7 +74,7 @@ def played(term):
 
 @pytest.mark.django_db(transaction=True)
 def test_a_class_is_deleted_in_short_transactions(played, monkeypatch):
-    monkeypatch.setattr(retention, "BATCH", 2)
+    monkeypatch.setattr(batches, "BATCH", 2)
     left = []
 
     def watch(execute, sql, *rest):

@@ -14,7 +14,7 @@ from game.classes.pupils.pasted_names import Person
 from game.limits import MAX_PUPILS
 from game.models import Classroom, Play, Pupil, Sitting
 from game.people import private_links
-from game.shell import database, retention
+from game.shell import database, traces
 from game.shell.refusal import Refused
 
 
@@ -100,13 +100,13 @@ def merge(extra: Pupil, kept: Pupil) -> None:
         kept.added_at = min(kept.added_at, extra.added_at)
         kept.save()
         extra.delete()
-        retention.erase_traces()
+        traces.erase()
 
 
 def remove(pupil: Pupil) -> None:
     with locked(pupil.classroom):
         pupil.delete()
-        retention.erase_traces()
+        traces.erase()
 
 
 def plays_that_stay(extra: Pupil, kept: Pupil) -> dict[int, int]:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from game.classes.locks import locked
 from game.classes.pupils import enrolling, names
 from game.models import Classroom, FormerName, Pupil, Seat
-from game.shell import database, retention
+from game.shell import database
 from game.shell.refusal import Refused
 
 MAX_WRONG_TRIES = 5
@@ -170,7 +170,7 @@ def _seat(pupil: Pupil, browser: str, is_first: bool = False) -> Seat:
     now = timezone.now()
     if pupil.wrong_tries or not pupil.is_claimed:
         Pupil.objects.filter(pk=pupil.pk).update(is_claimed=True, wrong_tries=0)
-    retention.note_class_use(pupil.classroom)
+    pupil.classroom.note_use()
     seat = Seat(browser_id=browser, classroom=pupil.classroom, pupil=pupil, seen_at=now)
     seat.joined_at, seat.is_opened = now if is_first else None, not is_first
     Seat.objects.bulk_create(

@@ -66,7 +66,8 @@ class ClaimingPlace(PlayPlace):
 
     def save(self, slot: Slot, state: Any, **more: Any) -> None:
         if not self.text or state.done[-1].claim != Claimed.SENT:
-            return super().save(slot, state)
+            super().save(slot, state)
+            return
         with locked(self.classroom):
             if not has_room(self.row.pupil_id):
                 message = _("%d of your answers are waiting for your teacher, which is the most.")

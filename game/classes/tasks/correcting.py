@@ -20,7 +20,7 @@ from game.sentence import corrections, later, own
 from game.sentence.machines import State
 from game.sentence.marking import verdicts
 from game.sentence.routes import Route
-from game.shell import retention
+from game.shell import traces
 from game.shell.refusal import Refused
 
 Change = Callable[[State], State]
@@ -69,7 +69,7 @@ def change_line(
         if is_void:
             waiting.delete()
             cards.delete()
-            retention.erase_traces()
+            traces.erase()
         settle(now_right(waiting, route), new, is_accepted=True)
     return is_void
 
@@ -88,7 +88,7 @@ def leave_out(task: Task, line: int, stamp: str) -> None:
             rows = model.objects.filter(play__task=task)
             rows.filter(line=line).delete()
             rows.filter(line__gt=line).update(line=F("line") - 1)
-        retention.erase_traces()
+        traces.erase()
 
 
 def now_right(claims: Iterable[Claim], route: Route) -> list[Claim]:
@@ -103,7 +103,7 @@ def settle(claims: list[Claim], activity: Sentences, is_accepted: bool) -> None:
         if is_accepted:
             claim.play.cards.filter(line=claim.line).delete()
         claim.delete()
-    retention.erase_traces()
+    traces.erase()
 
 
 @contextmanager

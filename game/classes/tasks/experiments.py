@@ -16,7 +16,7 @@ from game.classes.results.reports.experiment import ExperimentReport
 from game.classes.tasks.plays import PlayPlace
 from game.models import Snapshot, Task
 from game.people import private_links
-from game.shell import database, retention
+from game.shell import database, traces
 from game.shell.refusal import Refused
 from game.shell.slots import Slot
 
@@ -28,13 +28,14 @@ class AlternatingPlace(PlayPlace):
 
     def save(self, slot: Slot, state: Any, **more: Any) -> None:
         if self.row.started_at:
-            return super().save(slot, state)
+            super().save(slot, state)
+            return
         with locked(self.classroom):
             task = Task.objects.filter(pk=self.row.task_id)
             place = task.values_list("starts", flat=True).get()
             task.update(starts=F("starts") + 1)
             state = replace(state, student=state.student._replace(place=place))
-            return super().save(slot._replace(state=self.activity.game.dump(state)), state)
+            super().save(slot._replace(state=self.activity.game.dump(state)), state)
 
 
 def report_of(task: Task) -> ExperimentReport:
@@ -70,4 +71,4 @@ def publish(task: Task) -> None:
 def withdraw(task: Task) -> None:
     with locked(task.classroom):
         Snapshot.objects.filter(task=task).delete()
-        retention.erase_traces()
+        traces.erase()

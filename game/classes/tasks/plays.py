@@ -10,7 +10,7 @@ from game.classes import activities
 from game.classes.activities import Activity
 from game.classes.locks import locked
 from game.models import Classroom, Play, Pupil, Task
-from game.shell import retention
+from game.shell import traces
 from game.shell.slots import OnRow, Slot, first_position
 
 AWAY_AFTER = timedelta(minutes=5)  # A longer gap between moves is not time spent on the task.
@@ -28,7 +28,7 @@ def find_or_open(pupil: Pupil, number: int) -> Play:
     try:
         # A whole class does this at once, so it holds the lock for as little as it can.
         with transaction.atomic():
-            retention.lock_classes(Classroom.objects.filter(pk=pupil.classroom_id))
+            Classroom.objects.filter(pk=pupil.classroom_id).lock()
             play.save()
     except IntegrityError:  # Another device was first, or the pupil or the task has just gone.
         return shown.get()
@@ -38,7 +38,7 @@ def find_or_open(pupil: Pupil, number: int) -> Play:
 def restart(task: Task, pupil: Pupil) -> None:
     with locked(task.classroom):
         task.plays.filter(pupil=pupil).delete()
-        retention.erase_traces()
+        traces.erase()
 
 
 def include(task: Task, pupil: Pupil, is_included: bool) -> None:

@@ -14,7 +14,7 @@ from game.classes.activities import Activity
 from game.classes.locks import locked
 from game.limits import MAX_TASKS
 from game.models import Classroom, Pupil, Task
-from game.shell import database, retention
+from game.shell import database, traces
 from game.shell.refusal import Refused
 
 
@@ -52,7 +52,7 @@ def set_for(
             classroom.tasks_set += 1
             classroom.zone = classroom.zone or zone
             classroom.save(update_fields=["tasks_set", "zone"])
-            retention.note_class_use(classroom)
+            classroom.note_use()
             classroom.tasks.create(
                 number=classroom.tasks_set,
                 origin=origin,
@@ -78,4 +78,4 @@ def change(task: Task, title: str, due_on: date | None, is_hidden: bool) -> None
 def delete(task: Task) -> None:
     with locked(task.classroom):
         task.delete()
-        retention.erase_traces()
+        traces.erase()

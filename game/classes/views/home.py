@@ -14,8 +14,8 @@ from game.classes.pupils.pasted_names import Listing
 from game.classes.views import making, pages, pupils, set_task
 from game.limits import MAX_PUPILS
 from game.models import Classroom
+from game.models.expiring import keep_period
 from game.people import browsers, keys, teachers
-from game.shell import retention
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
 
@@ -61,8 +61,8 @@ def _page(request: HttpRequest, form: NewClassForm, status: int = 200) -> HttpRe
         "done": request.GET.get("done"),
         "way_back": reverse("classes:home"),
         "most": MAX_PUPILS,
-        "days": retention.period().days,
-        "going": [(each, retention.goes_on(each)) for each in classes if retention.goes_soon(each)],
+        "days": keep_period().days,
+        "going": [(each, each.goes_on) for each in classes if each.goes_soon],
         "key": (key := keys.for_classes(browser)),
         "has_other_key": keys.held_by(browser).count() > 1,
     }

@@ -13,8 +13,8 @@ from game.classes.forms.joining import JoinForm
 from game.classes.pupils import joining, review
 from game.classes.views import seats
 from game.models import Classroom, Pupil, Seat, Task
+from game.models.expiring import keep_period
 from game.people import browsers, private_links, teachers
-from game.shell import retention
 from game.shell.errors import bad_link, error_response
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
@@ -125,7 +125,7 @@ def _privacy(request: HttpRequest) -> dict[str, object]:
     """The context for templates/classes/what_is_seen.html."""
     browser = browsers.of(request)
     is_teachers = bool(browser) and teachers.taught_by(browser).exists()
-    return {"days": retention.period().days, "is_teachers_browser": is_teachers}
+    return {"days": keep_period().days, "is_teachers_browser": is_teachers}
 
 
 def _page(

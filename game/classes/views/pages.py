@@ -10,8 +10,9 @@ from django_htmx.http import retarget
 from game.classes import codes, titles
 from game.classes.addresses import address_of
 from game.models import Classroom, Teacher
+from game.models.expiring import keep_period
 from game.people import keys, teachers
-from game.shell import retention, sharing
+from game.shell import sharing
 
 
 def page(
@@ -39,8 +40,8 @@ def about(request: HttpRequest, teacher: Teacher) -> dict[str, Any]:
         "title": titles.of_class(classroom),
         "hides_names": teacher.hides_names,
         "join_at": sharing.address(request, reverse("classes:join")),
-        "goes_on": retention.goes_on(classroom),
-        "days": retention.period().days,
+        "goes_on": classroom.goes_on,
+        "days": keep_period().days,
     }
 
 

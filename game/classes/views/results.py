@@ -19,7 +19,7 @@ from game.experiments.designs import Design
 from game.experiments.results import Pair
 from game.models import Snapshot, Task, Teacher
 from game.people import private_links
-from game.shell import retention, spreadsheets
+from game.shell import spreadsheets
 from game.shell.errors import bad_link, error_response
 from game.shell.refusal import Refused
 from game.shell.spreadsheets import Table
@@ -88,7 +88,7 @@ def published(request: HttpRequest, snapshot: Snapshot, design: Design[Any]) -> 
         "title": wording.title(design),
         "results": _report(snapshot, design),
         "made_on": snapshot.made_on,
-        "kept_until": retention.goes_on(snapshot.task.classroom),
+        "kept_until": snapshot.task.classroom.goes_on,
         "query": private_links.query(snapshot.secret),
     }
     return render(request, "classes/experiment/published.html", context)

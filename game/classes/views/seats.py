@@ -12,7 +12,6 @@ from django_htmx.http import retarget
 from game.classes import access, codes
 from game.models import Classroom, Play, Pupil, Seat, Task
 from game.people import browsers
-from game.shell import retention
 from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken, begins_again
 from game.shell.switches import View, requires_classes
@@ -76,7 +75,7 @@ def ask_who(
 def _note_presence(seat: Seat, pupil: Pupil) -> None:
     if not seat.is_opened or timezone.now() - seat.seen_at > NOTE_PRESENCE_EVERY:
         Seat.objects.filter(pk=seat.pk).update(seen_at=timezone.now(), is_opened=True)
-    retention.note_class_use(pupil.classroom)
+    pupil.classroom.note_use()
 
 
 def _stop(request: HttpRequest, code: str, seat: Seat | None, number: int | None) -> HttpResponse:

@@ -2,7 +2,6 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db.models import Count
 
 from game.classes import codes, deleting, titles
 from game.models import Classroom
@@ -29,9 +28,10 @@ class Command(BaseCommand):
 
     def list_classes(self) -> None:
         kept = Classroom.objects.filter(is_deleted=False)
-        classes = list(kept.annotate(people=Count("pupils")).order_by("pk"))
         self.stdout.write("Code       People  Made        Last used   Title")
-        for each in classes:
+        for each in kept.order_by("pk"):
             title = titles.of_class(each)
             dates = f"{each.made_on}  {each.used_on}"
-            self.stdout.write(f"{codes.shown(each.code)}  {each.people:6}  {dates}  {title}")
+            self.stdout.write(
+                f"{codes.shown(each.code)}  {each.pupils.count():6}  {dates}  {title}"
+            )

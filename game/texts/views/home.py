@@ -12,9 +12,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.lists.views import maker_page
+from game.models.expiring import keep_period
 from game.people import browsers, keys
 from game.sentence import own
-from game.shell import retention, sharing, today
+from game.shell import sharing, today
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.texts import files, library
@@ -34,12 +35,12 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
         "done": request.GET.get("done"),
         "way_back": reverse("texts:home"),
         "reminder": reminder or ReminderForm(),
-        "days": retention.period().days,
+        "days": keep_period().days,
     }
     status = 400 if reminder else 200
     if not context["texts"]:
         return render(request, "texts/home.html", context, status=status)
-    retention.note_use(deck.texts)
+    deck.texts.note_use()
     key = keys.for_texts(browser)
     state = SittingPlace(deck, key=key).state
     day = day_of(request, state, deck)

@@ -12,7 +12,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game.models import Card, Text
 from game.people import browsers, keys
-from game.shell import retention
 from game.shell.refusal import Refused
 from game.shell.switches import View
 from game.texts import files, library
@@ -39,7 +38,7 @@ def owner_only(view: View) -> View:
 @require_safe
 def page(request: HttpRequest, text: Text) -> HttpResponse:
     content, just_this = Content.load(text.content), Text.objects.filter(pk=text.pk)
-    retention.note_use(keys.texts_of(browsers.of(request)))
+    keys.texts_of(browsers.of(request)).note_use()
     cards = {card.line: card for card in text.cards.all()}
     context = {
         "text": library.with_counts(just_this).get(),

@@ -10,7 +10,6 @@ from django_htmx.http import HttpResponseClientRedirect
 from game.models import Text
 from game.people import browsers, keys
 from game.sentence.views import takes_attempts
-from game.shell import retention
 from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken, begins_again
 from game.shell.stage import render_turn
@@ -35,7 +34,7 @@ def practise(request: HttpRequest) -> HttpResponse:
     except Text.DoesNotExist as gone:  # Another device has just deleted it.
         raise Overtaken from gone
     if screen.phase in ("ready", "complete"):
-        retention.note_use(deck.texts)
+        deck.texts.note_use()
         screen.context["recitable"] = library.recitable(deck.texts)
         screen.context["urges_key"] = not key.is_kept
     return render_turn(request, turn, "texts/play.html", screen)

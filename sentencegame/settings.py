@@ -47,6 +47,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
 
 INSTALLED_APPS = [
     "game",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "sentencegame.static.StaticFiles",
     "django_htmx",
@@ -58,6 +59,7 @@ MIDDLEWARE = [
     "sentencegame.middleware.GZipPages",
     "django_htmx.middleware.HtmxMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -65,6 +67,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 ROOT_URLCONF = "sentencegame.urls"
 WSGI_APPLICATION = "sentencegame.wsgi.application"
 LANGUAGE_CODE = "en"
@@ -84,7 +87,12 @@ TEMPLATES = [
         # A checkout keeps its templates at the top; the wheel carries them inside the app.
         "DIRS": [data.ROOT / "templates"] if (data.ROOT / "manage.py").exists() else [],
         "APP_DIRS": True,
-        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
     }
 ]
 

@@ -3,6 +3,7 @@
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -33,11 +34,11 @@ def teacher_only(view: View) -> View:
         except (Teacher.DoesNotExist, Classroom.DoesNotExist):
             return _shut_out(request)
         except Task.DoesNotExist:
-            return _gone(
-                request, teacher.classroom, "no-task" if teacher.classroom.tasks_set else ""
-            )
+            if teacher.classroom.tasks_set:
+                messages.warning(request, _("That task is no longer in this class."))
         except Pupil.DoesNotExist:
-            return _gone(request, teacher.classroom, "gone")
+            messages.warning(request, _("That person is no longer in this class."))
+        return _to_markbook(request, teacher.classroom)
 
     return checked
 
@@ -65,8 +66,8 @@ def _shut_out(request: HttpRequest) -> HttpResponse:
     return error_response(request, 404, _("This class is not open here"), message)
 
 
-def _gone(request: HttpRequest, classroom: Classroom, done: str) -> HttpResponse:
-    address = address_of("markbook", classroom, done=done)
+def _to_markbook(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    address = address_of("markbook", classroom)
     if wants_fragment(request):
         return HttpResponse(status=404, headers={"HX-Redirect": address})
     return redirect(address)

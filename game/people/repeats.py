@@ -1,11 +1,15 @@
 """What a teacher does happens once. A double click, or a retry, gets the first reply."""
 
 import hashlib
+import json
 from collections.abc import Callable
 from datetime import timedelta
 from functools import partial, wraps
 from typing import Any
 
+from django.contrib import messages
+from django.contrib.messages.storage.base import Message
+from django.contrib.messages.storage.cookie import MessageDecoder, MessageEncoder
 from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -55,17 +59,33 @@ def _first_reply(request: HttpRequest) -> HttpResponse | None:
     for each in same.order_by("-posted_at"):
         if each.replaces == browser and each.salt:
             browsers.send_again(request, each)
-            return HttpResponseRedirect(each.last_reply)
+            return _replayed(request, each.last_reply)
         # A link is the same every time, so opening it again is no double click.
         is_recent = each.posted_at and timezone.now() - each.posted_at < REPEAT_WITHIN
         if is_recent and request.method == "POST":
-            return HttpResponseRedirect(each.last_reply)
+            return _replayed(request, each.last_reply)
     return None
 
 
 def _recorded(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    if response.status_code == 302:
-        Browser.objects.filter(pk=browsers.of(request)).update(
-            last_post=name_of(request), last_reply=response["Location"], posted_at=timezone.now()
-        )
+    if response.status_code != 302:
+        return response
+    notices = list(messages.get_messages(request))
+    _show_only(request, notices)  # Reading them has used them up.
+    reply = json.dumps([response["Location"], notices], cls=MessageEncoder)
+    Browser.objects.filter(pk=browsers.of(request)).update(
+        last_post=name_of(request), last_reply=reply, posted_at=timezone.now()
+    )
     return response
+
+
+def _replayed(request: HttpRequest, reply: str) -> HttpResponse:
+    address, notices = json.loads(reply, cls=MessageDecoder)
+    _show_only(request, notices)  # The first reply's cookie may have arrived too.
+    return HttpResponseRedirect(address)
+
+
+def _show_only(request: HttpRequest, notices: list[Message]) -> None:
+    list(messages.get_messages(request))
+    for notice in notices:
+        messages.add_message(request, notice.level, notice.message, notice.extra_tags)

@@ -3,6 +3,7 @@
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -32,7 +33,9 @@ def holder_only(view: View) -> View:
         try:
             key = keys.locked(keys.held_by(browser).filter(pk=_named_key(request, browser)))
         except Key.DoesNotExist:
-            return _to_home(request, "no-key")
+            message = _("This browser has been signed out, so nothing has changed.")
+            messages.warning(request, message)
+            return redirect(_home(request))
         return view(request, key)
 
     return checked
@@ -52,7 +55,8 @@ def use(request: HttpRequest) -> HttpResponse:
     except Key.DoesNotExist:
         message = _("This key has been replaced, or all that it opened has been deleted.")
         return error_response(request, 404, _("This link does not work"), message)
-    return _to_home(request, "use-key")
+    messages.success(request, _("This browser now uses that key."))
+    return redirect(_home(request))
 
 
 @holder_only
@@ -77,7 +81,14 @@ def kept(request: HttpRequest, key: Key) -> HttpResponse:
 def replace(request: HttpRequest, key: Key) -> HttpResponse:
     keys.replace(browsers.of(request), key)
     browsers.renew(request)
-    return _to_home(request, "replace-key-and-links" if key.classrooms.exists() else "replace-key")
+    said = [_("The old key no longer works, and other browsers are signed out. Keep the new one.")]
+    if key.classrooms.exists():
+        said += [
+            _("Your own classes have new teacher’s links too, so colleagues need the new ones."),
+            _("If you teach a colleague’s class, ask them to replace its link."),
+        ]
+    messages.success(request, " ".join(said))
+    return redirect(_home(request))
 
 
 @posts_once
@@ -85,7 +96,8 @@ def replace(request: HttpRequest, key: Key) -> HttpResponse:
 def stop_using(request: HttpRequest, key: Key) -> HttpResponse:
     keys.stop_using(browsers.of(request), key)
     browsers.renew(request)
-    return _to_home(request, "stop-key")
+    messages.success(request, _("This browser no longer uses that key."), extra_tags="signed-out")
+    return redirect(_home(request))
 
 
 @requires_classes
@@ -115,7 +127,9 @@ def sign_out(request: HttpRequest) -> HttpResponse:
         return render(request, "people/sign_out.html", context)
     keys.sign_out(browser)
     browsers.renew(request)
-    return redirect(f"{home}?done=sign-out")
+    message = _("This browser is signed out. Your key brings your classes and texts back.")
+    messages.success(request, message, extra_tags="signed-out")
+    return redirect(home)
 
 
 def _named_key(request: HttpRequest, browser: str) -> int:
@@ -152,7 +166,3 @@ def _home(request: HttpRequest) -> str:
     if is_learner or not classes_are_on() or request.POST.get("next") == my_texts:
         return my_texts
     return reverse("classes:home")
-
-
-def _to_home(request: HttpRequest, done: str) -> HttpResponse:
-    return redirect(f"{_home(request)}?done={done}")

@@ -16,12 +16,16 @@ ENGINE = "game.shell.sessions"
 PAGES, CSRF = "game.shell.middleware.GamePages", "django.middleware.csrf.CsrfViewMiddleware"
 MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     PAGES,
     CSRF,
 ]
 APPS = ["django.contrib.sessions", "django.contrib.staticfiles", "django_htmx"]
-REQUEST = "django.template.context_processors.request"
+PROCESSORS = [
+    "django.template.context_processors.request",
+    "django.contrib.messages.context_processors.messages",
+]
 
 
 def check_project(**_: Any) -> list[Error]:
@@ -83,6 +87,7 @@ def _templates() -> Iterator[Error]:
             hint="Set APP_DIRS to True. For a checkout, add its templates folder to DIRS.",
             id="game.E005",
         )
-    options = (engine["OPTIONS"] for engine in engines.templates.values())
-    if not any(REQUEST in each.get("context_processors", ()) for each in options):
-        yield Error(f'TEMPLATES lacks the context processor "{REQUEST}".', id="game.E006")
+    options = [engine["OPTIONS"] for engine in engines.templates.values()]
+    for path in PROCESSORS:
+        if not any(path in each.get("context_processors", ()) for each in options):
+            yield Error(f'TEMPLATES lacks the context processor "{path}".', id="game.E006")

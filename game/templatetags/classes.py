@@ -1,11 +1,12 @@
 """Tags and filters for the pages of classes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from django import template
+from django.contrib.messages.storage.base import Message
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
@@ -113,3 +114,9 @@ def shaded(words: Sequence[Word], tries: Pass) -> Iterator[ShadedWord]:
         space = " " if word.written[-1:].isspace() else ""
         shade = math.ceil(SHADES * missed / tries.answered) if missed else 0
         yield ShadedWord(word.written.strip(), space, missed, shade)
+
+
+@register.filter
+def about(messages: Iterable[Message], subject: str) -> bool:
+    """Whether a notice is about this, so that its fold can stay open."""
+    return any(message.extra_tags == subject for message in messages)

@@ -114,7 +114,8 @@ def test_another_teacher_cannot_reach_a_pupil_through_their_own_class(school):
     for route in [each for each in TEACHERS if re.search("people/|pupils/<", each)]:
         for method in ("GET", "POST"):
             reply = ask(other.teacher, method, address(route, school, other.code))
-            assert reply.status_code == 405 or reply["Location"].endswith("?done=gone"), route
+            if reply.status_code != 405:
+                assert "no longer in this class" in other.teacher.fetch(reply["Location"]).text
     merged = other.teacher.submit(f"{other.address}pupils/{own}/merge/", kept=school.ann)
     assert "Nothing was merged" in other.teacher.follow(merged).text
     assert everything() == before

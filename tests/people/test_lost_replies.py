@@ -29,7 +29,9 @@ def twice(browser, page, label, is_lost=True, **fields):
     second = browser.fetch(address, sent)
     assert (first.status, second.status) == (302, 302)
     assert second.headers["Location"] == first.headers["Location"]
-    return browser.follow(second)
+    page = browser.follow(second)
+    assert len(page.all("[role=alert].done")) <= 1
+    return page
 
 
 def test_a_page_with_a_form_sets_the_cookie_and_stores_no_row(term):

@@ -1,6 +1,8 @@
 """The teacher's decision on an answer that pupils have sent."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from game.classes import access
@@ -16,11 +18,19 @@ def decide(
 ) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
     try:
-        if accepts:
-            done = "accept" if claims.accept(task, pk) else "accept-only"
-        else:
+        if not accepts:
             claims.decline(task, pk)
-            done = "decline"
+            message = _("Declined. The answer has been deleted.")
+            messages.success(request, message, extra_tags="claims")
+        elif claims.accept(task, pk):
+            message = _("Accepted. That wording is right from now on.")
+            messages.success(request, message, extra_tags="claims")
+        else:
+            message = _(
+                "Those who asked have been credited, "
+                "but the sentence has no room for another wording."
+            )
+            messages.warning(request, message)
     except Claim.DoesNotExist:
-        done = "no-claim"
-    return pages.go_to("board", teacher.classroom, number, done=done)
+        messages.warning(request, _("That answer is no longer waiting, so nothing has changed."))
+    return pages.go_to("board", teacher.classroom, number)

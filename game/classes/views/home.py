@@ -58,7 +58,6 @@ def _page(request: HttpRequest, form: NewClassForm, status: int = 200) -> HttpRe
         "classes": classes,
         "form": form,
         "setups": set_task.usual_setups(),
-        "done": request.GET.get("done"),
         "way_back": reverse("classes:home"),
         "most": MAX_PUPILS,
         "days": keep_period().days,

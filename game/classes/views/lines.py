@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -45,8 +47,9 @@ def edit_line(request: HttpRequest, teacher: Teacher, number: int, line: int) ->
     if form.is_valid():
         try:
             is_void = correcting.change_line(task, line - 1, **form.cleaned_data)
-            done = "set-aside" if is_void else "save"
-            return pages.go_to("line_row", teacher.classroom, number, line, done=done)
+            set_aside = _("Saved. Any results so far on this sentence are set aside.")
+            messages.success(request, set_aside if is_void else _("Saved."))
+            return pages.go_to("line_row", teacher.classroom, number, line)
         except Refused as refusal:
             form.add_error(None, str(refusal))
     context, status = {"task": task, "number": line, "form": form}, 400 if form.errors else 200
@@ -62,7 +65,8 @@ def leave_out_line(request: HttpRequest, teacher: Teacher, number: int, line: in
     if request.method == "POST":
         try:
             correcting.leave_out(task, line - 1, request.POST.get("stamp", ""))
-            return pages.go_to("lines", teacher.classroom, number, done="leave-out")
+            messages.success(request, _("The sentence has been left out, with its results."))
+            return pages.go_to("lines", teacher.classroom, number)
         except Refused as cause:
             refusal = str(cause)
     context = {"task": task, "line": _line(correcting.list_of(task), line), "refusal": refusal}

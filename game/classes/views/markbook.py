@@ -34,6 +34,7 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "hard_words": hardest.words(hardest.sentences(lists, Play.objects.all()), HARD_WORDS),
         "claimed_tasks": claims.tasks_with_some(classroom),
         "remarks": pupils.how_read(request),
+        "way_back": request.path if "remarks" in request.GET else "",
         "roster_form": RosterForm(),
     }
     return pages.page(request, teacher, "markbook", context | pages.key_to_urge(teacher))

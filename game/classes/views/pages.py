@@ -18,8 +18,8 @@ from game.shell import sharing
 def page(
     request: HttpRequest, teacher: Teacher, name: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    context = about(request, teacher) | context | {"done": request.GET.get("done")}
-    if context["done"] or request.method == "POST":
+    context = about(request, teacher) | context
+    if request.method == "POST":
         context.setdefault("way_back", request.path)
     return render(request, f"classes/{name}.html", context, status=status)
 

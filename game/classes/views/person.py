@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.classes import access
@@ -52,7 +54,8 @@ def person(
 def restart(request: HttpRequest, teacher: Teacher, pk: int, number: int) -> HttpResponse:
     classroom = teacher.classroom
     plays.restart(classroom.tasks.get(number=number), classroom.pupils.get(pk=pk))
-    return pages.go_to("person", classroom, pk, done="restart")
+    messages.success(request, _("They can start that task again."))
+    return pages.go_to("person", classroom, pk)
 
 
 @access.teachers_action
@@ -69,14 +72,18 @@ def include(
 @require_POST
 def replace_code(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     enrolling.replace_code(teacher.classroom.pupils.get(pk=pk))
-    return pages.go_to("person", teacher.classroom, pk, done="replace-code")
+    message = _("The code has been replaced. They need the new one to go on, on every device.")
+    messages.success(request, message, extra_tags="carry-on")
+    return pages.go_to("person", teacher.classroom, pk)
 
 
 @access.teachers_action
 @require_POST
 def free_name(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     enrolling.replace_code(teacher.classroom.pupils.get(pk=pk), frees_name=True)
-    return pages.go_to("person", teacher.classroom, pk, done="free-name")
+    message = _("The name can be claimed again, and has a new carry-on code.")
+    messages.success(request, message, extra_tags="carry-on")
+    return pages.go_to("person", teacher.classroom, pk)
 
 
 @access.teachers_action
@@ -86,19 +93,23 @@ def merge(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     extra = classroom.pupils.get(pk=pk)
     form = MergeForm(_others(teacher, extra), request.POST)
     if not form.is_valid():
-        return pages.go_to("person", classroom, pk, done="not-merged")
+        message = _("Nothing was merged. Choose a name that is still in the class.")
+        messages.warning(request, message)
+        return pages.go_to("person", classroom, pk)
     kept = classroom.pupils.get(pk=form.cleaned_data["kept"])
     if "confirmed" not in request.POST:
         return pages.page(request, teacher, "merge", _merge_preview(teacher, extra, kept))
     enrolling.merge(extra, kept)
-    return pages.go_to("person", classroom, kept.pk, done="merge")
+    messages.success(request, _("The two names are now one. Both carry-on codes work."))
+    return pages.go_to("person", classroom, kept.pk)
 
 
 @access.teachers_action
 @require_POST
 def remove(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     enrolling.remove(teacher.classroom.pupils.get(pk=pk))
-    return pages.go_to("markbook", teacher.classroom, done="remove")
+    messages.success(request, _("Removed. The name is free again."))
+    return pages.go_to("markbook", teacher.classroom)
 
 
 def _merge_preview(teacher: Teacher, extra: Pupil, kept: Pupil) -> dict[str, Any]:

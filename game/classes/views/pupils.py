@@ -90,7 +90,7 @@ def add_names(classroom: Classroom, listing: Listing) -> HttpResponse:
         (person.line for person, pupil in added.items() if pupil.name != person.name),
     )
     remarks = signing.dumps(reading.remarks, salt=REMARKS_SALT, compress=True)
-    return pages.go_to("markbook", classroom, done="names", remarks=remarks)
+    return pages.go_to("markbook", classroom, remarks=remarks)
 
 
 def how_read(request: HttpRequest) -> list[Remark]:

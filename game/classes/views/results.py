@@ -4,9 +4,11 @@ from collections import Counter
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -41,14 +43,17 @@ def publish(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse
         experiments.publish(teacher.classroom.tasks.get(number=number))
     except Refused as refusal:
         return error_response(request, 409, _("Nothing was published"), str(refusal))
-    return pages.go_to("board", teacher.classroom, number, done="publish")
+    message = _('Published. Give your students the <a href="#publishing">results link</a>.')
+    messages.success(request, SafeString(message))
+    return pages.go_to("board", teacher.classroom, number)
 
 
 @access.teachers_action
 @require_POST
 def withdraw(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     experiments.withdraw(teacher.classroom.tasks.get(number=number))
-    return pages.go_to("board", teacher.classroom, number, done="withdraw")
+    messages.success(request, _("The results link no longer works."))
+    return pages.go_to("board", teacher.classroom, number)
 
 
 def link_of(request: HttpRequest, task: Task, pairs: list[Pair]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -72,7 +73,8 @@ def set_as_posted(
     origin = repeats.name_of(request)
     setting.set_for(classes, activity, origin, chosen["title"], chosen["due"], zone_name(request))
     page = address_of("markbook", classes[0]) if len(classes) == 1 else reverse("classes:home")
-    response = redirect(f"{page}?done=set")
+    messages.success(request, _("The task has been set."))
+    response = redirect(page)
     remember_options(request, response)
     return response
 

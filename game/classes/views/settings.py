@@ -1,5 +1,6 @@
 """A class's settings, and the ends of a teacher's link and of a class."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -30,7 +31,8 @@ def settings(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if form.is_valid():
         chosen = form.cleaned_data
         opening.change(classroom, zone=chosen.pop("class_zone"), **chosen)
-        return pages.go_to("settings", classroom, done="save")
+        messages.success(request, _("Saved."))
+        return pages.go_to("settings", classroom)
     context = {
         "form": form,
         "link": sharing.address(request, address_of("join", classroom)),
@@ -66,7 +68,9 @@ def replace_link(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         return _not_the_owner(request)
     opening.replace_link(teacher)
     browsers.renew(request)
-    return pages.go_to("settings", teacher.classroom, done="replace-link")
+    message = _("The old link no longer works, and other browsers are shut out. Keep the new one.")
+    messages.success(request, message, extra_tags="link")
+    return pages.go_to("settings", teacher.classroom)
 
 
 @access.teachers_action
@@ -74,7 +78,9 @@ def replace_link(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 def leave(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     opening.leave(teacher)
     browsers.renew(request)
-    return redirect(reverse("classes:home", query={"done": "leave"}))
+    message = _("This browser has left the class. Its teacher’s link still opens it.")
+    messages.success(request, message, extra_tags="left")
+    return redirect("classes:home")
 
 
 def delete(request: HttpRequest, code: str) -> HttpResponse:
@@ -90,7 +96,9 @@ def _close(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if not teachers.owns(teacher):
         return _not_the_owner(request)
     deleting.close(Classroom.objects.filter(pk=teacher.classroom_id))
-    return redirect(reverse("classes:home", query={"done": "delete"}))
+    message = _("The class has been deleted, with its names and results.")
+    messages.success(request, message, extra_tags="signed-out")
+    return redirect("classes:home")
 
 
 def _not_the_owner(request: HttpRequest) -> HttpResponse:

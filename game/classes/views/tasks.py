@@ -1,6 +1,8 @@
 """The list of a class's tasks, whose rows are edited in place."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.classes import access, activities, titles
@@ -52,7 +54,8 @@ def delete_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResp
     if request.method != "POST":
         return pages.page(request, teacher, "delete_task", {"task": task})
     setting.delete(task)
-    return pages.go_to("tasks", teacher.classroom, done="delete-task")
+    messages.success(request, _("The task has been deleted, with its results."))
+    return pages.go_to("tasks", teacher.classroom)
 
 
 @access.teacher_only

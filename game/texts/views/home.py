@@ -32,7 +32,6 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
     deck = Texts(browser)
     context: dict[str, Any] = {
         "texts": list(library.with_counts(deck.texts)),
-        "done": request.GET.get("done"),
         "way_back": reverse("texts:home"),
         "reminder": reminder or ReminderForm(),
         "days": keep_period().days,

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -45,7 +46,6 @@ def page(request: HttpRequest, text: Text) -> HttpResponse:
         "language": content.route.language,
         "sections": [list(_lines(content, each, cards)) for each in content.sections],
         "can_recite": library.recitable(just_this).exists(),
-        "done": request.GET.get("done"),
     }
     return render(request, "texts/text.html", context)
 
@@ -76,7 +76,8 @@ def edit(request: HttpRequest, text: Text) -> HttpResponse:
         try:
             stamp = form.cleaned_data["stamp"]
             library.change(browsers.of(request), text, stamp, form.content)
-            return _to_text(text, "save")
+            messages.success(request, _("Saved."))
+            return redirect("texts:text", text.pk)
         except Refused as refusal:
             form.add_error(None, str(refusal))
     context = {"text": text, "form": form, "stamp": Content.load(text.content).digest}
@@ -89,7 +90,7 @@ def pause(request: HttpRequest, text: Text, is_paused: bool) -> HttpResponse:
     library.pause(text, is_paused)
     if is_paused:
         take_out(request, text)
-    return _to_text(text)
+    return redirect("texts:text", text.pk)
 
 
 @owner_only
@@ -103,11 +104,8 @@ def download(request: HttpRequest, text: Text) -> HttpResponse:
 def delete(request: HttpRequest, text: Text) -> HttpResponse:
     take_out(request, text)
     library.delete(text)
-    return redirect(reverse("texts:home", query={"done": "delete"}))
-
-
-def _to_text(text: Text, done: str = "") -> HttpResponse:
-    return redirect(reverse("texts:text", args=[text.pk], query={"done": done} if done else None))
+    messages.success(request, _("The text has been deleted, with its record."))
+    return redirect("texts:home")
 
 
 def _lines(content: Content, section: range, cards: dict[int, Card]) -> Iterator[dict[str, Any]]:

@@ -23,7 +23,7 @@ from game.sentence.round import Round, Tally
 from game.sentence.screens import playing as sentence_screens
 from game.shell.forms import clean_or_refuse
 from game.shell.refusal import Refused
-from game.shell.stage import Screen, kept_attempt
+from game.shell.stage import Screen, kept_answer
 from game.shell.turns import Game, Turn
 from game.shell.versions import Format
 
@@ -74,7 +74,7 @@ def screen(
     else:
         shown = _trial(turn, state)
     about = {"here": here, "design": state.design if state else design}
-    typed = kept_attempt(request) if turn.refusal else {}
+    typed = kept_answer(request) if turn.refusal else {}
     return shown._replace(context=shown.context | about | typed)
 
 

@@ -1,4 +1,4 @@
-"""Word-by-word alignment of an attempt with its target."""
+"""Word-by-word alignment of an answer with its target."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -32,7 +32,7 @@ class _Path(NamedTuple):
     """One way to pair the target words so far. `before` links back to its earlier pairs."""
 
     end: int = 0  # How many typed words it has used.
-    lateness: int = 0  # The sum of its matches' places in the attempt.
+    lateness: int = 0  # The sum of its matches' places in the answer.
     row: int = -1
     kind: Kind | None = None
     before: "_Path | None" = None
@@ -42,7 +42,7 @@ def align(
     target: Sequence[str], typed: Sequence[str], matches: Matches | None = None
 ) -> Sequence[Edit]:
     """The alignment with the fewest edits; then the most matches; then the substitutions
-    closest in spelling; then the earliest matches, in the target and then in the attempt.
+    closest in spelling; then the earliest matches, in the target and then in the answer.
 
     Without `matches`, equal words match.
     """

@@ -1,4 +1,4 @@
-"""What a player can do, and what an attempt must be before it is judged."""
+"""What a player can do, and what an answer must be before it is judged."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number
 
-MAX_ATTEMPT = 1000
+MAX_ANSWER = 1000
 CLASSIC_STUDY_MS = 6000
 STUDY_MS = (3000, 6000, 12_000, 30_000, 60_000, None)  # None is untimed.
 WAITS_S = (15, 30, 60, 120)
@@ -39,7 +39,7 @@ class Action(StrEnum):
 
 
 class Cue(StrEnum):
-    """What the player has to go on at the first attempt, from most to least."""
+    """What the player has to go on at the first answer, from most to least."""
 
     WHOLE = "whole"
     LETTERS = "letters"
@@ -75,33 +75,33 @@ class Plan:
 @dataclass(frozen=True)
 class Event:
     action: Action
-    attempt: str = ""
+    answer: str = ""
     notice: Notice | None = None
     plan: Plan | None = None
     replaces: bool = False  # The player knows that this Start or Restart ends all that they have.
     day: str = ""  # The player's date, with a move that begins a round from a summary.
 
 
-def checked_attempt(event: Event) -> str:
+def checked_answer(event: Event) -> str:
     """Return the text to judge, or refuse one that is blank, too long or damaged."""
     if event.action is Action.GIVE_UP:
         return ""
-    if "\0" in event.attempt:
+    if "\0" in event.answer:
         raise Refused(
             _(
                 "Your answer held a NUL character (U+0000), which has been taken out. "
                 "It cost nothing; submit it again."
             )
         )
-    limit = {"limit": number(MAX_ATTEMPT)}
+    limit = {"limit": number(MAX_ANSWER)}
     # The raw length comes first, for normalizing is slow, and can make text many times longer.
-    if len(event.attempt) > MAX_ATTEMPT:
+    if len(event.answer) > MAX_ANSWER:
         message = _(
             "That is too long: over %(limit)s characters. "
             "It cost nothing; shorten it and submit again."
         )
         raise Refused(message % limit)
-    if len(normalized := normalize(event.attempt)) > MAX_ATTEMPT:
+    if len(normalized := normalize(event.answer)) > MAX_ANSWER:
         message = _(
             "That is too long: over %(limit)s characters once normalized. "
             "It cost nothing; shorten it and submit again."
@@ -111,4 +111,4 @@ def checked_attempt(event: Event) -> str:
         raise Refused(
             _("Your answer was blank. Type what you recall, or choose “I don’t remember”.")
         )
-    return event.attempt
+    return event.answer

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
+from game.sentence.events import Action, Cue, Event, Plan, checked_answer
 from game.sentence.marking import after_cue
 from game.sentence.marking.after_cue import CUE_WORDS
 from game.sentence.marking.masks import count_words, has_word
@@ -22,7 +22,7 @@ NEEDS_WHOLE = gettext_noop(
 
 
 class Recall(NamedTuple):
-    """All that is kept of an attempt."""
+    """All that is kept of an answer."""
 
     matched: int  # A mask of the words that were right. The cue's words are never in it.
     at: int  # Milliseconds since the epoch.
@@ -136,15 +136,15 @@ def fate(state: Later, sentence: int, word: int) -> str:
     return "recovered" if was_right_later else "never recalled"
 
 
-def is_judged_alike(state: Later, attempt: str) -> bool:
+def is_judged_alike(state: Later, answer: str) -> bool:
     recalls = state.second or state.first
     route, line = state.plan.route, len(recalls) - 1
-    misses, _accents = after_cue.score(route, line, attempt)
+    misses, _accents = after_cue.score(route, line, answer)
     return after_cue.scored_words(route, line) & ~misses.lost == recalls[-1].matched
 
 
 def _recall(state: Later, event: Event, now: float) -> Recall:
-    route, line, attempt = state.plan.route, state.index, checked_attempt(event)
-    misses, accents = after_cue.score(route, line, attempt)
+    route, line, answer = state.plan.route, state.index, checked_answer(event)
+    misses, accents = after_cue.score(route, line, answer)
     earned = after_cue.scored_words(route, line) & ~misses.lost
     return Recall(earned, int(now), earned & accents, misses.mistakes)

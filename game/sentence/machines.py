@@ -35,7 +35,7 @@ import math
 from dataclasses import replace
 
 from game.sentence import later, round
-from game.sentence.events import Action, Cue, Event, checked_attempt
+from game.sentence.events import Action, Cue, Event, checked_answer
 from game.sentence.later import Later
 from game.sentence.reveal import WRONG_PHASE, Phase
 from game.sentence.round import Round
@@ -88,17 +88,17 @@ def stale_at(state: State) -> float:
 
 
 def is_judged_alike(state: State, event: Event) -> bool:
-    """Whether this attempt gets the same marks as the last one.
+    """Whether this answer gets the same marks as the last one.
 
-    Attempts are never stored, so this is the only way to tell that a retry holds the same text.
+    Answers are never stored, so this is the only way to tell that a retry holds the same text.
     """
     try:
-        attempt = checked_attempt(event)
+        answer = checked_answer(event)
     except Refused:
         return False
     if isinstance(state, Later):
-        return later.is_judged_alike(state, attempt)
-    return round.is_judged_alike(state, attempt)
+        return later.is_judged_alike(state, answer)
+    return round.is_judged_alike(state, answer)
 
 
 def practised_from(state: State) -> State | None:

@@ -1,4 +1,4 @@
-"""How a classic or Daily sentence, and an attempt at it, are prepared for comparison.
+"""How a classic or Daily sentence, and an answer at it, are prepared for comparison.
 
 There are five steps: NFKC, lower case, trim, collapse spaces, and drop one final . or ? or !
 """

@@ -88,7 +88,7 @@ class Reveal:
         self.ended(notice, now)
 
     def ended(self, notice: Notice | None, now: float) -> "Reveal":
-        """An attempt repeats the notice that ended the reveal, in case that was lost."""
+        """An answer repeats the notice that ended the reveal, in case that was lost."""
         over = (
             self._apply_notice(notice, now) if notice and self.phase is not Phase.RECALL else self
         )

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.sentence.align import Kind
-from game.sentence.events import Action, Cue, Event, Plan, checked_attempt
+from game.sentence.events import Action, Cue, Event, Plan, checked_answer
 from game.sentence.later import Later
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import count_words
@@ -30,17 +30,17 @@ class Claimed(StrEnum):
 
 
 class Tally(NamedTuple):
-    """What is kept of the attempts at one sentence: counts, positions and kinds, never words."""
+    """What is kept of the answers at one sentence: counts, positions and kinds, never words."""
 
     mismatches: int = 0
     dropped: int = 0
     swapped: int = 0
     added: int = 0
-    slips: int = 0  # A mask of the words that any attempt dropped or swapped.
+    slips: int = 0  # A mask of the words that any answer dropped or swapped.
     skipped: bool = False
-    first_slips: int | None = None  # Likewise for the first attempt. Version 1 did not keep it.
+    first_slips: int | None = None  # Likewise for the first answer. Version 1 did not keep it.
     accents: int = 0  # A mask of the words whose accents were forgiven in the right answer.
-    mistakes: str = ""  # The first attempt's, as `Misses` has them.
+    mistakes: str = ""  # The first answer's, as `Misses` has them.
     claim: str = ""
     is_set_aside: bool = False  # The sentence has been changed since, so it counts for nothing.
 
@@ -50,7 +50,7 @@ class Tally(NamedTuple):
 
     @property
     def tries(self) -> int:
-        """How many attempts a finished sentence took, counting the right one."""
+        """How many answers a finished sentence took, counting the right one."""
         if self.skipped or self.is_set_aside or self.claim in (Claimed.SENT, Claimed.DECLINED):
             return self.mismatches
         return self.mismatches + 1
@@ -66,7 +66,7 @@ class Tally(NamedTuple):
         return max(cost, POINTS_A_SENTENCE) if self.skipped else cost
 
     def plus(self, kinds: Sequence[Kind], misses: Misses | None = None) -> "Tally":
-        """Return the tally with one more wrong attempt."""
+        """Return the tally with one more wrong answer."""
         misses = misses or misses_in(kinds, "")
         first = Misses(self.missed_at_first, self.mistakes) if self.mismatches else misses
         return Tally(
@@ -82,7 +82,7 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Round:
-    """`reveal` is set until an attempt is judged, and `feedback` after a wrong one.
+    """`reveal` is set until an answer is judged, and `feedback` after a wrong one.
 
     A complete round has neither.
     """
@@ -146,12 +146,12 @@ class Round:
 
     @property
     def first_time(self) -> int:
-        """The words of a finished round that were right at the first attempt."""
+        """The words of a finished round that were right at the first answer."""
         return self.words - sum(count_words(tally.missed_at_first) for tally in self.done)
 
     @property
     def so_far(self) -> tuple[int, int]:
-        """The words right at the first attempt, and all the words of the sentences tried."""
+        """The words right at the first answer, and all the words of the sentences tried."""
         tallies = [*self.done, self.current] if self.current.mismatches else self.done
         tried = sum(
             len(self.plan.route.words(line))
@@ -162,7 +162,7 @@ class Round:
 
     @property
     def in_a_row(self) -> int:
-        """How many of the latest sentences were right at the first attempt."""
+        """How many of the latest sentences were right at the first answer."""
         return len(list(takewhile(lambda tally: not tally.mismatches, reversed(self.done))))
 
     @property
@@ -199,12 +199,12 @@ def advance(state: Round, event: Event, now: float) -> Round:
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)
-            return _judge(state, checked_attempt(event), now)
+            return _judge(state, checked_answer(event), now)
         case Action.CONTINUE if state.feedback:
             return replace(without_feedback(state), reveal=state.plan.look(now))
         case Action.CLAIM if state.can_claim:
             # The teacher may have added this wording since it was judged.
-            is_right = verdicts.answer_given(state.plan.route, state.line, event.attempt)
+            is_right = verdicts.right_wording(state.plan.route, state.line, event.answer)
             sent = state.current._replace(claim=Claimed.SENT)
             return _next_sentence(state, Tally(claim=Claimed.ACCEPTED) if is_right else sent, now)
         case Action.SKIP if state.can_skip:
@@ -212,9 +212,9 @@ def advance(state: Round, event: Event, now: float) -> Round:
     raise Refused(_(WRONG_PHASE))
 
 
-def is_judged_alike(state: Round, attempt: str) -> bool:
+def is_judged_alike(state: Round, answer: str) -> bool:
     line = state.line if state.feedback else state.plan.lines[state.index - 1]
-    verdict = verdicts.judge(state.plan.route, line, attempt)
+    verdict = verdicts.judge(state.plan.route, line, answer)
     if not (verdict.kinds and state.feedback):
         return verdict.kinds == state.feedback
     is_same_wording = verdict.wording == (state.wording or state.plan.route.shown(line))
@@ -226,13 +226,13 @@ def without_feedback(state: Round) -> Round:
     return replace(state, feedback=(), mistakes="", wording="")
 
 
-def _judge(state: Round, attempt: str, now: float) -> Round:
+def _judge(state: Round, answer: str, now: float) -> Round:
     route, line = state.plan.route, state.line
-    verdict = verdicts.judge(route, line, attempt)
+    verdict = verdicts.judge(route, line, answer)
     if not verdict.kinds:
-        accents = verdicts.accent_slips(route, line, verdict.wording, attempt)
+        accents = verdicts.accent_slips(route, line, verdict.wording, answer)
         return _next_sentence(state, state.current._replace(accents=accents), now)
-    misses = verdicts.misses(route, line, verdict, is_forgotten=not attempt)
+    misses = verdicts.misses(route, line, verdict, is_forgotten=not answer)
     return replace(
         state,
         reveal=None,
@@ -244,7 +244,7 @@ def _judge(state: Round, attempt: str, now: float) -> Round:
 
 
 def _opening(plan: Plan, now: float) -> Reveal:
-    """With less than the whole sentence to go on, there is no look before the first attempt."""
+    """With less than the whole sentence to go on, there is no look before the first answer."""
     if plan.cue is Cue.WHOLE:
         return plan.look(now)
     return Reveal(plan.study_ms, now, Phase.RECALL)

@@ -85,13 +85,13 @@ class Route:
         return _authors_words(self.shown(index), self.kind, self.language, self.ignore_punctuation)
 
     def split(self, text: str, line: str = "") -> tuple[Word, ...]:
-        """Split any text into words. For an attempt, pass the `line` that it is aiming at."""
+        """Split any text into words. For an answer, pass the `line` that it is aiming at."""
         if self.kind != "own":
             return classic_split(text)
         return splitting.split(text, self.language, self.ignore_punctuation, line)
 
-    def typed(self, index: int, attempt: str) -> tuple[Word, ...]:
-        return self.split(attempt, self.shown(index))
+    def typed(self, index: int, answer: str) -> tuple[Word, ...]:
+        return self.split(answer, self.shown(index))
 
     def matches(self, index: int, typed: tuple[Word, ...]) -> list[list[int]]:
         """For each word of a sentence, return the places of the typed words that match it."""
@@ -100,9 +100,9 @@ class Route:
         rules = self.language, self.ignore_accents, self.spells_out_umlauts
         return judging.matches(self.words(index), typed, *rules)
 
-    def judge(self, index: int, attempt: str) -> tuple[Kind, ...]:
-        """Return the kind of each aligned pair of words, or nothing if the attempt is right."""
-        typed = self.typed(index, attempt)
+    def judge(self, index: int, answer: str) -> tuple[Kind, ...]:
+        """Return the kind of each aligned pair of words, or nothing if the answer is right."""
+        typed = self.typed(index, answer)
         return self.line_up(index, typed, self.matches(index, typed))
 
     def line_up(
@@ -119,11 +119,11 @@ class Route:
         loses_accents = author.is_in_capitals and without_accents(author.key, "") == author.key
         return not loses_accents and typed.key not in with_and_without_brackets(author.key)
 
-    def accent_slips(self, index: int, attempt: str) -> int:
-        """Return a mask of the sentence's words whose accents were forgiven in this attempt."""
+    def accent_slips(self, index: int, answer: str) -> int:
+        """Return a mask of the sentence's words whose accents were forgiven in this answer."""
         if not self.ignore_accents:
             return 0
-        words, typed = self.words(index), self.typed(index, attempt)
+        words, typed = self.words(index), self.typed(index, answer)
         slipped = []
         for place, matches in enumerate(self.matches(index, typed)):
             # A word may come twice, so it is paired with the nearest typed word that matches it.

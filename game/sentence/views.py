@@ -38,7 +38,7 @@ GAME = Game[State, Event](
 )
 
 
-def takes_attempts(view: View) -> View:
+def takes_answers(view: View) -> View:
     """Keep what was typed out of error reports, and on the page if the CSRF check fails."""
     view = sensitive_variables()(view)
     view = sensitive_post_parameters("attempt", "claimed")(view)
@@ -46,12 +46,12 @@ def takes_attempts(view: View) -> View:
     return may_be_resent("attempt")(view)
 
 
-@takes_attempts
+@takes_answers
 def play(request: HttpRequest) -> HttpResponse:
     return play_turn(request)
 
 
-@takes_attempts
+@takes_answers
 def play_link(request: HttpRequest) -> HttpResponse:
     try:
         linked = own.read_link(request.GET.get("route", ""))
@@ -60,7 +60,7 @@ def play_link(request: HttpRequest) -> HttpResponse:
     return play_turn(request, linked)
 
 
-@takes_attempts
+@takes_answers
 def daily(request: HttpRequest) -> HttpResponse:
     return play_turn(request, Plan(routes.daily(today(request))))
 

@@ -57,7 +57,7 @@ def wants_no_page(request: HttpRequest) -> bool:
     return request.headers.get("Prefer") == "return=minimal"
 
 
-def kept_attempt(request: HttpRequest) -> dict[str, Any]:
-    """Give a refused attempt back to the page, so that nothing typed is lost."""
-    attempt = request.POST.get("attempt", "")
-    return {"attempt": attempt.replace("\0", ""), "had_nul_removed": "\0" in attempt}
+def kept_answer(request: HttpRequest) -> dict[str, Any]:
+    """Give a refused answer back to the page, so that nothing typed is lost."""
+    answer = request.POST.get("attempt", "")
+    return {"answer": answer.replace("\0", ""), "had_nul_removed": "\0" in answer}

@@ -8,12 +8,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.sentence import machines, views
-from game.sentence.events import Action, Cue, Event, checked_attempt
+from game.sentence.events import Action, Cue, Event, checked_answer
 from game.sentence.forms import read_event
 from game.sentence.round import Round
 from game.sentence.screens import cues, feedback, playing
 from game.shell.refusal import Refused
-from game.shell.stage import Screen, kept_attempt, wants_no_page
+from game.shell.stage import Screen, kept_answer, wants_no_page
 from game.shell.turns import Turn, take_turn
 from game.texts import sitting
 from game.texts.decks import Deck
@@ -41,7 +41,7 @@ def screen(request: HttpRequest, turn: Turn[State, Move], deck: Deck) -> Screen:
         shown = _step(request, turn, state, state.round, asked)
     else:
         shown = _between(request, state, deck, day)
-    context = kept_attempt(request) if turn.refusal else {}
+    context = kept_answer(request) if turn.refusal else {}
     context |= {"here": request.path, "round_key": "texts", "game_screen": shown.template}
     if state.slips and (route := state.slips_in):
         context["slips"] = feedback.slips(route, state.slips)
@@ -130,16 +130,14 @@ def _step(
 
 
 def _judged(turn: Turn[State, Move], state: State, current: Round, asked: Ask) -> Event | None:
-    """Return the attempt that led to this screen, as it was judged, if this request holds it."""
+    """Return the answer that led to this screen, as it was judged, if this request holds it."""
     move = turn.accepted
     if not (move and move.event.action is Action.SUBMIT):
         return None
     if not (turn.is_repeat and current.feedback):
-        return replace(move.event, attempt=state.attempt)
+        return replace(move.event, answer=state.answer)
     try:  # The learner may have edited the text before trying again.
-        again = replace(
-            move.event, attempt=sitting.as_judged(asked, checked_attempt(move.event))[0]
-        )
+        again = replace(move.event, answer=sitting.as_judged(asked, checked_answer(move.event))[0])
     except Refused:
         return None
     return again if machines.is_judged_alike(current, again) else None

@@ -15,9 +15,9 @@ LETTER = regex.compile(r"(?=[\p{L}\p{N}])\X")
 PART = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 
 
-def from_initials(route: Route, line: int, attempt: str) -> str | None:
-    """Spell initials out as far as they are right. Return None if the attempt is no initials."""
-    typed = _initials(attempt)
+def from_initials(route: Route, line: int, answer: str) -> str | None:
+    """Spell initials out as far as they are right. Return None if the answer is no initials."""
+    typed = _initials(answer)
     words = route.words(line)
     if not typed or len(words) == 1 or any(word.is_unspaced for word in words):
         return None
@@ -26,7 +26,7 @@ def from_initials(route: Route, line: int, attempt: str) -> str | None:
             # In "I, I" the initials are the words themselves.
             return None if _initials(wording) == typed else wording
     wanted = [_initials(word.written)[:1] for word in words]
-    parts = PART.findall(attempt)
+    parts = PART.findall(answer)
     are_apart = len(parts) > 1 and all(len(_initials(part)) == 1 for part in parts)
     is_like = len(parts) == 1 and 2 * OSA.distance(typed, "".join(wanted)) < len(words)
     if not (are_apart or is_like):
@@ -41,9 +41,9 @@ def from_initials(route: Route, line: int, attempt: str) -> str | None:
     return " ".join(spelt_out)
 
 
-def small_slips(route: Route, line: int, attempt: str) -> list[tuple[Word, Word]]:
-    """Return the words that are one edit or swap out, if the attempt has no other fault."""
-    words, typed = route.words(line), route.typed(line, attempt)
+def small_slips(route: Route, line: int, answer: str) -> list[tuple[Word, Word]]:
+    """Return the words that are one edit or swap out, if the answer has no other fault."""
+    words, typed = route.words(line), route.typed(line, answer)
     if len(words) != len(typed):
         return []
     matches = route.matches(line, typed)

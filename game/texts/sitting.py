@@ -17,7 +17,7 @@ from datetime import date
 from itertools import islice
 
 from game.sentence import machines, round
-from game.sentence.events import Action, Cue, Event, checked_attempt
+from game.sentence.events import Action, Cue, Event, checked_answer
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import has_word
 from game.sentence.normalize import Word
@@ -62,7 +62,7 @@ class State:
 
     # These are about the move that has just been made, and are not stored.
     reviews: tuple[tuple[int, bool], ...] = ()
-    attempt: str = ""  # As it was judged.
+    answer: str = ""  # As it was judged.
     was_right: bool = False
     slips: tuple[tuple[Word, Word], ...] = ()
     slips_in: Route | None = None
@@ -105,11 +105,11 @@ def _in_step(
             current.reveal.ensure_over(event.notice, now)
             return replace(state, is_shown=True)
         case Action.SUBMIT | Action.GIVE_UP if current.reveal and not state.is_shown:
-            attempt, slips = as_judged(asked, checked_attempt(event))
-            after = round.advance(current, replace(event, attempt=attempt), now)
+            answer, slips = as_judged(asked, checked_answer(event))
+            after = round.advance(current, replace(event, answer=answer), now)
             state = _answered(state, _lines_right(asked, after), after.is_complete, now)
             if not after.is_complete:
-                return replace(state, round=after, attempt=attempt)
+                return replace(state, round=after, answer=answer)
             state = replace(state, was_right=True, slips=slips, slips_in=asked.whole)
             return _at_next_step(state, now, ask)
         case Action.CONTINUE if current.feedback:
@@ -121,12 +121,12 @@ def _in_step(
     raise Refused(_(WRONG_PHASE))
 
 
-def as_judged(asked: Ask, attempt: str) -> tuple[str, tuple[tuple[Word, Word], ...]]:
-    """Return what the attempt stands for, and the slips in it that are shown but forgiven."""
+def as_judged(asked: Ask, answer: str) -> tuple[str, tuple[tuple[Word, Word], ...]]:
+    """Return what the answer stands for, and the slips in it that are shown but forgiven."""
     route, line = asked.plan.route, asked.line
-    if not attempt:
+    if not answer:
         return "", ()
-    spelt_out = None if asked.is_typed_in_full else short_cuts.from_initials(route, line, attempt)
+    spelt_out = None if asked.is_typed_in_full else short_cuts.from_initials(route, line, answer)
     if spelt_out is not None:
         if asked.plan.cue is Cue.LETTERS:
             raise Refused(_("The initials are on show, so type the words, or press “Show me”."))
@@ -134,11 +134,11 @@ def as_judged(asked: Ask, attempt: str) -> tuple[str, tuple[tuple[Word, Word], .
     if not (asked.is_typed_in_full or asked.whole.hints):
         # A poem is learned to be said, so its punctuation fails no line.
         spoken = replace(route, ignore_punctuation=True)
-        if slips := short_cuts.small_slips(spoken, line, attempt):
+        if slips := short_cuts.small_slips(spoken, line, answer):
             return route.shown(line), tuple(slips)
-        if verdicts.answer_given(spoken, line, attempt):
-            return route.shown(line), tuple(verdicts.forgiven_accents(spoken, line, attempt))
-    return attempt, tuple(verdicts.forgiven_accents(route, line, attempt))
+        if verdicts.right_wording(spoken, line, answer):
+            return route.shown(line), tuple(verdicts.forgiven_accents(spoken, line, answer))
+    return answer, tuple(verdicts.forgiven_accents(route, line, answer))
 
 
 def _lines_right(asked: Ask, after: Round) -> list[bool]:

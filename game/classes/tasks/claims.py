@@ -37,9 +37,9 @@ class Alike(NamedTuple):
     names: list[str]
 
 
-def as_sent(attempt: str) -> str:
+def as_sent(answer: str) -> str:
     """Return the answer as it would be stored, or nothing if it could not become a wording."""
-    text = visible(own.CONTROL.sub(" ", attempt))
+    text = visible(own.CONTROL.sub(" ", answer))
     return "" if own.fault(Route("own", (text,)), 0) else text
 
 

@@ -92,7 +92,7 @@ def leave_out(task: Task, line: int, stamp: str) -> None:
 
 
 def now_right(claims: Iterable[Claim], route: Route) -> list[Claim]:
-    return [each for each in claims if verdicts.answer_given(route, each.line, each.text)]
+    return [each for each in claims if verdicts.right_wording(route, each.line, each.text)]
 
 
 def settle(claims: list[Claim], activity: Sentences, is_accepted: bool) -> None:

@@ -20,7 +20,7 @@ from game.classes.views import seats
 from game.limits import MAX_CLAIMS
 from game.models import Pupil
 from game.sentence.events import Action, Event
-from game.sentence.views import takes_attempts
+from game.sentence.views import takes_answers
 from game.shell import tokens
 from game.shell.refusal import Refused
 from game.shell.stage import render_turn
@@ -45,7 +45,7 @@ def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     return render(request, "classes/my_tasks.html", context)
 
 
-@takes_attempts
+@takes_answers
 @seats.pupil_only
 def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
     place = _place(pupil, number)

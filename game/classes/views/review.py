@@ -6,13 +6,13 @@ from game.classes import codes
 from game.classes.pupils import review
 from game.classes.views import seats
 from game.models import Pupil
-from game.sentence.views import takes_attempts
+from game.sentence.views import takes_answers
 from game.shell.stage import render_turn
 from game.texts import practice
 from game.texts.sittings import SittingPlace
 
 
-@takes_attempts
+@takes_answers
 @seats.pupil_only
 def practise(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     deck = review.deck_of(pupil)

@@ -90,8 +90,8 @@ def _stop(request: HttpRequest, code: str, seat: Seat | None, number: int | None
 
 
 def _stopped(request: HttpRequest, code: str, status: int, cause: str, **more: Any) -> HttpResponse:
-    attempt = request.POST.get("attempt", "").replace("\0", "")
-    return _aside(request, "stopped", code, status, more | {"cause": cause, "attempt": attempt})
+    answer = request.POST.get("attempt", "").replace("\0", "")
+    return _aside(request, "stopped", code, status, more | {"cause": cause, "answer": answer})
 
 
 def _aside(

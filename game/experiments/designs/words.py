@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from game.experiments.designs import materials
 from game.experiments.designs.base import WARM_UP, Design, Measure, Student, is_nearly_all, shuffled
 from game.sentence import routes
-from game.sentence.events import MAX_ATTEMPT, Action, Event, checked_attempt
+from game.sentence.events import MAX_ANSWER, Action, Event, checked_answer
 from game.sentence.reveal import WRONG_PHASE, Phase, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -122,7 +122,7 @@ class WordsDesign(Design[Items]):
                 return replace(block, reveal=reveal, was_paused=reveal.seen_ms > 0)
             case Event(Action.SUBMIT | Action.GIVE_UP):
                 seen_ms = round(block.reveal.ended(event.notice, now).seen_ms)
-                marks = self._marks(block.lines[len(block.recalls)], _attempt(event))
+                marks = self._marks(block.lines[len(block.recalls)], _answer(event))
                 recalls = (*block.recalls, Recall(*marks, seen_ms, block.was_paused))
                 is_last = len(recalls) == len(block.lines)
                 return Items(block.lines, None if is_last else Reveal(self.study_ms, now), recalls)
@@ -165,12 +165,12 @@ class WordsDesign(Design[Items]):
         recalls = tuple(Recall(*each) for each in saved["recalls"])
         return Items(tuple(saved["lines"]), reveal, recalls, saved["was_paused"])
 
-    def _marks(self, line: int, attempt: str) -> tuple[int, int, bool]:
-        matches = self.route.matches(line, self.route.typed(line, attempt))
+    def _marks(self, line: int, answer: str) -> tuple[int, int, bool]:
+        matches = self.route.matches(line, self.route.typed(line, answer))
         used: set[int] = set()
         for places in matches:  # A typed word stands for only one of the shown words.
             used.update([place for place in places if place not in used][:1])
-        return _longest_in_order(matches), len(used), not attempt
+        return _longest_in_order(matches), len(used), not answer
 
 
 def from_the_daily(seed: int) -> WordsDesign:
@@ -185,10 +185,10 @@ def _is_plain(sentence: str) -> bool:
     return sentence[1:].islower() and not set(sentence) & set("'’-")
 
 
-def _attempt(event: Event) -> str:
+def _answer(event: Event) -> str:
     """Here a blank answer is allowed."""
-    is_blank = len(event.attempt) <= MAX_ATTEMPT and not any(map(str.isalnum, event.attempt))
-    return "" if is_blank else checked_attempt(event)
+    is_blank = len(event.answer) <= MAX_ANSWER and not any(map(str.isalnum, event.answer))
+    return "" if is_blank else checked_answer(event)
 
 
 def _longest_in_order(matches: Sequence[Sequence[int]]) -> int:

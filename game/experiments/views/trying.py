@@ -10,7 +10,7 @@ from django.urls import reverse
 from game.experiments import designs, parts, playing, wording
 from game.experiments.forms import FIELDS, read_design
 from game.experiments.parts import Event, Start, State
-from game.sentence.views import takes_attempts
+from game.sentence.views import takes_answers
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.shell.slots import InSession, begins_again
@@ -25,7 +25,7 @@ def _dump(state: State) -> dict[str, Any]:
 GAME = playing.game(_dump, lambda saved: parts.load(designs.load(saved["design"]), saved))
 
 
-@takes_attempts
+@takes_answers
 @begins_again
 def play(request: HttpRequest) -> HttpResponse:
     try:

@@ -1,4 +1,4 @@
-"""Scores an attempt in now and later. It may repeat the cue, or go on from it."""
+"""Scores an answer in now and later. It may repeat the cue, or go on from it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
@@ -26,28 +26,28 @@ def scored_words(route: Route, line: int) -> int:
     return mask_of(range(CUE_WORDS, len(route.words(line))))
 
 
-def score(route: Route, line: int, attempt: str) -> tuple[Misses, int]:
+def score(route: Route, line: int, answer: str) -> tuple[Misses, int]:
     """Return the misses, and a mask of the words whose accents were forgiven."""
-    if not attempt:
+    if not answer:
         return Misses(scored_words(route, line), FORGOTTEN), 0
     wording = route.shown(line)
     if route.has_other_wordings(line):
-        for whole in (attempt, cue(route, line) + attempt):
-            if answer := verdicts.answer_given(route, line, whole):
-                return Misses(), verdicts.accent_slips(route, line, answer, whole)
-        nearest = verdicts.nearest_wording(route, line, attempt)
+        for whole in (answer, cue(route, line) + answer):
+            if right := verdicts.right_wording(route, line, whole):
+                return Misses(), verdicts.accent_slips(route, line, right, whole)
+        nearest = verdicts.nearest_wording(route, line, answer)
         wording = nearest if len(route.with_only(nearest).words(0)) > CUE_WORDS else wording
     single = route.with_only(wording)
-    misses = _misses_after_cue(single, attempt)
+    misses = _misses_after_cue(single, answer)
     if wording != route.shown(line):
         misses = misses.reworded(single.words(0)[CUE_WORDS:], route.words(line)[CUE_WORDS:])
     letters = misses.mistakes and mistakes.NONE * CUE_WORDS + misses.mistakes
-    accents = verdicts.accent_slips(route, line, wording, attempt)
+    accents = verdicts.accent_slips(route, line, wording, answer)
     return Misses(misses.lost << CUE_WORDS, letters), accents
 
 
-def _misses_after_cue(single: Route, attempt: str) -> Misses:
-    words, typed = single.words(0), single.typed(0, attempt)
+def _misses_after_cue(single: Route, answer: str) -> Misses:
+    words, typed = single.words(0), single.typed(0, answer)
     start = _end_of_cue(words, typed, single.matches(0, typed))
     words, typed = words[CUE_WORDS:], typed[start:][: judging._MOST_PAIRS // len(words)]
     rest = single.matches(0, typed)[CUE_WORDS:]

@@ -1,4 +1,4 @@
-"""What is kept of an attempt's mistakes, in terms of the line's first wording."""
+"""What is kept of an answer's mistakes, in terms of the line's first wording."""
 
 import math
 from collections import Counter, defaultdict
@@ -11,14 +11,14 @@ from game.sentence.marking.mistakes import BY_LETTER, NONE, Mistake
 from game.sentence.normalize import Word
 
 FORGOTTEN = "?"  # The mistakes of "I don't remember".
-SET_ASIDE = "-"  # Those of an attempt at a sentence that has been changed since.
+SET_ASIDE = "-"  # Those of an answer at a sentence that has been changed since.
 _APART = "+"
 
 
 class Misses(NamedTuple):
     """`mistakes` has a letter for each word. After a "+" come those that belong to no word."""
 
-    lost: int = 0  # A mask with as many words as the attempt has cost.
+    lost: int = 0  # A mask with as many words as the answer has cost.
     mistakes: str = ""  # Empty where kinds are not kept, as in the classic game.
 
     @property

@@ -1,4 +1,4 @@
-"""The verdict on an attempt at a line that may have several wordings."""
+"""The verdict on an answer at a line that may have several wordings."""
 
 from typing import NamedTuple
 
@@ -16,12 +16,12 @@ class Verdict(NamedTuple):
     wording: str = ""  # The author's text that it was compared with.
 
 
-def judge(route: Route, line: int, attempt: str) -> Verdict:
-    if route.has_other_wordings(line) and (answer := answer_given(route, line, attempt)):
-        return Verdict(wording=answer)
-    wording = nearest_wording(route, line, attempt)
+def judge(route: Route, line: int, answer: str) -> Verdict:
+    if route.has_other_wordings(line) and (right := right_wording(route, line, answer)):
+        return Verdict(wording=right)
+    wording = nearest_wording(route, line, answer)
     single = route.with_only(wording)
-    typed = single.typed(0, attempt)
+    typed = single.typed(0, answer)
     matches = single.matches(0, typed)
     kinds = single.line_up(0, typed, matches)
     if route.kind != "own" or not kinds:
@@ -30,26 +30,24 @@ def judge(route: Route, line: int, attempt: str) -> Verdict:
     return Verdict(kinds, found, wording)
 
 
-def nearest_wording(route: Route, line: int, attempt: str) -> str:
+def nearest_wording(route: Route, line: int, answer: str) -> str:
     every = route.wordings(line)
-    return every[closest.nearest(attempt, every) if attempt and len(every) > 1 else 0]
+    return every[closest.nearest(answer, every) if answer and len(every) > 1 else 0]
 
 
-def answer_given(route: Route, line: int, attempt: str) -> str:
-    """Return the wording for which the attempt is right, if any. The line as written is one too."""
+def right_wording(route: Route, line: int, answer: str) -> str:
+    """Return the wording for which the answer is right, if any. The line as written is one too."""
     written = list(route.as_written(line))
     if route.has_alternatives:
-        written += [each for answer in written for each in wordings.sentences(answer)]
-    for answer in closest.likeliest(
-        attempt, list(dict.fromkeys([*route.wordings(line), *written]))
-    ):
-        single = route.with_only(answer)
-        typed = single.typed(0, attempt)
+        written += [each for right in written for each in wordings.sentences(right)]
+    for right in closest.likeliest(answer, list(dict.fromkeys([*route.wordings(line), *written]))):
+        single = route.with_only(right)
+        typed = single.typed(0, answer)
         if len(typed) == len(single.words(0)):
             matches = single.matches(0, typed)
             is_in_place = all(place in each for place, each in enumerate(matches))
             if is_in_place and not single.line_up(0, typed, matches):
-                return answer
+                return right
     return ""
 
 
@@ -62,18 +60,18 @@ def misses(route: Route, line: int, verdict: Verdict, is_forgotten: bool = False
     return found.reworded(route.with_only(verdict.wording).words(0), route.words(line))
 
 
-def accent_slips(route: Route, line: int, wording: str, attempt: str) -> int:
-    """Return a mask of the first wording's words whose accents were forgiven in this attempt."""
+def accent_slips(route: Route, line: int, wording: str, answer: str) -> int:
+    """Return a mask of the first wording's words whose accents were forgiven in this answer."""
     if not route.ignore_accents:
         return 0
     single = route.with_only(wording)
-    return shared_words(single.accent_slips(0, attempt), single.words(0), route.words(line))
+    return shared_words(single.accent_slips(0, answer), single.words(0), route.words(line))
 
 
-def forgiven_accents(route: Route, line: int, attempt: str) -> list[tuple[Word, Word]]:
-    """If the attempt is right, pair each word whose accents were forgiven with what was typed."""
-    if not (route.ignore_accents and (answer := answer_given(route, line, attempt))):
+def forgiven_accents(route: Route, line: int, answer: str) -> list[tuple[Word, Word]]:
+    """If the answer is right, pair each word whose accents were forgiven with what was typed."""
+    if not (route.ignore_accents and (right := right_wording(route, line, answer))):
         return []
-    single = route.with_only(answer)
-    pairs = zip(single.words(0), single.typed(0, attempt), strict=True)
+    single = route.with_only(right)
+    pairs = zip(single.words(0), single.typed(0, answer), strict=True)
     return [pair for pair in pairs if route.is_accent_slip(*pair)]

@@ -11,7 +11,7 @@ from game.sentence.machines import State, earlier_summaries, is_judged_alike, le
 from game.sentence.marking import verdicts
 from game.sentence.round import Round
 from game.sentence.screens import feedback, playing, ready, summary
-from game.shell.stage import Screen, kept_attempt
+from game.shell.stage import Screen, kept_answer
 from game.shell.turns import Turn
 
 
@@ -19,7 +19,7 @@ def choose(
     request: HttpRequest, turn: Turn[State, Event], linked: Plan | None, offers_start: bool = False
 ) -> Screen:
     state = turn.state
-    judged = _judged_attempt(turn)
+    judged = _judged_answer(turn)
     here = _address(request, linked)
     earlier = earlier_summaries(state) if state else []
     if state is None or offers_start:
@@ -41,10 +41,10 @@ def choose(
         "had_nul_removed": False,
     }
     if judged is None:
-        context |= _uncounted_attempt(request, turn)
+        context |= _uncounted_answer(request, turn)
     elif isinstance(state, Round) and not state.feedback:
         line_just_done = state.plan.lines[state.index - 1]
-        forgiven = verdicts.forgiven_accents(state.plan.route, line_just_done, judged.attempt)
+        forgiven = verdicts.forgiven_accents(state.plan.route, line_just_done, judged.answer)
         context["slips"] = feedback.slips(state.plan.route, forgiven)
         context["slips_direction"] = state.plan.route.direction(line_just_done)
     return screen._replace(context=context | screen.context)
@@ -63,8 +63,8 @@ def _address(request: HttpRequest, linked: Plan | None) -> str:
     return request.path
 
 
-def _judged_attempt(turn: Turn[State, Event]) -> Event | None:
-    """Return the attempt that led to this state, if this request holds it."""
+def _judged_answer(turn: Turn[State, Event]) -> Event | None:
+    """Return the answer that led to this state, if this request holds it."""
     event = turn.event
     if not (turn.state and event and event.action is Action.SUBMIT):
         return None
@@ -73,8 +73,8 @@ def _judged_attempt(turn: Turn[State, Event]) -> Event | None:
     return turn.accepted
 
 
-def _uncounted_attempt(request: HttpRequest, turn: Turn[State, Event]) -> dict[str, Any]:
-    context = kept_attempt(request)
+def _uncounted_answer(request: HttpRequest, turn: Turn[State, Event]) -> dict[str, Any]:
+    context = kept_answer(request)
     if turn.is_repeat and turn.event and turn.event.action is Action.SUBMIT:
         cause = _(
             "Your earlier answer had already been judged, though its reply did not reach you. "

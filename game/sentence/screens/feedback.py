@@ -1,4 +1,4 @@
-"""Feedback on an attempt: the author's sentence, in pieces, with each fault labelled."""
+"""Feedback on an answer: the author's sentence, in pieces, with each fault labelled."""
 
 import unicodedata
 from collections import Counter
@@ -64,12 +64,12 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
     """`event` is None after a reload. What was typed is never stored, so it is left out then."""
     kinds, route = state.feedback, state.plan.route
     single = route.with_only(state.wording or route.shown(state.line))
-    typed = single.typed(0, event.attempt) if event else ()
+    typed = single.typed(0, event.answer) if event else ()
     pairs = _pairs(kinds, single.words(0), typed, state.mistakes)
     pieces = list(_pieces(pairs, single))
     return {
         "pieces": pieces,
-        "typed": event and event.attempt.strip(),
+        "typed": event and event.answer.strip(),
         "notes": _notes(pairs),
         "own_letters": _own_letters(pairs, route),
         "counts": _(", ").join(_counts(pairs)),

@@ -126,7 +126,7 @@ def _idle(fresh_for_ms: float, phase: str) -> dict[str, Any]:
 def _reported(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal) -> Notice | None:
     """Return any notice that came with this request but has not been saved."""
     if turn.event and turn.event.action is Action.SUBMIT and not turn.is_repeat:
-        # A refused attempt must stay in its box, even if its Hide has not arrived yet.
+        # A refused answer must stay in its box, even if its Hide has not arrived yet.
         return turn.event.notice
     if reveal.limit_ms and request.GET.get("shown") == str(turn.position.step):
         return Notice(Cover.TIMEOUT, reveal.limit_ms)

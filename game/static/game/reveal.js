@@ -104,7 +104,7 @@ function onFrame(time) {
   reveal.frame = requestAnimationFrame(onFrame);
 }
 
-// A phone's keyboard may still be up from the last attempt, and hide part of the page.
+// A phone's keyboard may still be up from the last answer, and hide part of the page.
 function bringIntoView(sentence) {
   const { top, bottom } = sentence.getBoundingClientRect();
   const { offsetTop, height } = visualViewport;

@@ -9,7 +9,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from game.models import Text
 from game.people import browsers, keys
-from game.sentence.views import takes_attempts
+from game.sentence.views import takes_answers
 from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken, begins_again
 from game.shell.stage import render_turn
@@ -19,7 +19,7 @@ from game.texts.questions import Step
 from game.texts.sittings import SittingPlace
 
 
-@takes_attempts
+@takes_answers
 @begins_again
 def practise(request: HttpRequest) -> HttpResponse:
     browser = browsers.of(request)

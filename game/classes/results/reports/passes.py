@@ -18,7 +18,7 @@ Tries = Counter[tuple[int, str]]  # How often each `Misses` came.
 
 @dataclass
 class Pass:
-    """A class's first attempts at a line, or in now and later its second ones."""
+    """A class's first answers at a line, or in now and later its second ones."""
 
     tried: int = 0
     faulty: int = 0  # Tries with any word missed.

@@ -1,4 +1,4 @@
-"""Lines an attempt up with the author's words: first by letters, and then by punctuation."""
+"""Lines an answer up with the author's words: first by letters, and then by punctuation."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -88,10 +88,10 @@ def judge(
     for place in _with_other_marks(pairs):
         kinds[place] = Kind.SUBSTITUTE
     if ends_count and typed:
-        line, attempt = ("".join(word.written for word in words) for words in (author, typed))
-        if all(pairs[0]) and _lacks_first_apostrophe(line, attempt):
+        line, answer = ("".join(word.written for word in words) for words in (author, typed))
+        if all(pairs[0]) and _lacks_first_apostrophe(line, answer):
             kinds[0] = Kind.SUBSTITUTE
-        if all(pairs[-1]) and _differs_in_last_apostrophe(line, attempt):
+        if all(pairs[-1]) and _differs_in_last_apostrophe(line, answer):
             kinds[-1] = Kind.SUBSTITUTE
     return tuple(kinds)
 
@@ -145,13 +145,13 @@ def _spellings(word: Word, language: str) -> set[str]:
     return keys
 
 
-def _lacks_first_apostrophe(line: str, attempt: str) -> bool:
+def _lacks_first_apostrophe(line: str, answer: str) -> bool:
     """Whether the apostrophe of a first word such as ’tis is left out. A quote is not one."""
     is_own = regex.match(r"\W*’\p{L}", line) and not CLOSES_QUOTE.search(line)
-    return bool(is_own) and not regex.match(r"\W*'", plain(attempt).text)
+    return bool(is_own) and not regex.match(r"\W*'", plain(answer).text)
 
 
-def _differs_in_last_apostrophe(line: str, attempt: str) -> bool:
+def _differs_in_last_apostrophe(line: str, answer: str) -> bool:
     """Whether only one of the two ends in an apostrophe, as in boys’, that closes no quotation."""
 
     def is_lacking(one: str, other: str) -> bool:
@@ -159,5 +159,5 @@ def _differs_in_last_apostrophe(line: str, attempt: str) -> bool:
         is_own = own is not None and not OPENS_QUOTE.search(one, 0, own.start())
         return is_own and not ENDS_IN_QUOTE.search(other)
 
-    line, attempt = plain(line).text, plain(attempt).text
-    return is_lacking(line, attempt) or is_lacking(attempt, line)
+    line, answer = plain(line).text, plain(answer).text
+    return is_lacking(line, answer) or is_lacking(answer, line)

@@ -55,7 +55,7 @@ class Part(NamedTuple):
 def split(
     text: str, language: str = "", ignore_punctuation: bool = False, author: str = ""
 ) -> tuple[Word, ...]:
-    """For an attempt, pass the `author`'s line. Where there is doubt, it is split as that is."""
+    """For an answer, pass the `author`'s line. Where there is doubt, it is split as that is."""
     parts = _parts(text, language)
     if not parts:  # Nothing but signs, which an old link may hold.
         return (Word(text, key),) if (key := normalize(text)) else ()
@@ -103,7 +103,7 @@ def _joins(parts: list[Part], authors: list[Part], language: str) -> Iterator[bo
     """For each part after the first, whether it belongs to the word before it.
 
     Keyboards give "-" for a dash and a hyphen alike, and the spaces beside a mark are a matter of
-    habit. So an attempt follows the author's line wherever that has the same two parts together.
+    habit. So an answer follows the author's line wherever that has the same two parts together.
     """
     names = {part.key: _name(part, language) for part in chain(parts, authors)}
     habits: dict[tuple[str, str], set[bool]] = {}

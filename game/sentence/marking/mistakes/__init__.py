@@ -1,4 +1,4 @@
-"""The kind of each mistake in an attempt at a list. Kinds never change what is right."""
+"""The kind of each mistake in an answer at a list. Kinds never change what is right."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Which of a line's wordings an attempt is nearest to. It is quick, and splits none of them."""
+"""Which of a line's wordings an answer is nearest to. It is quick, and splits none of them."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -20,12 +20,12 @@ class Outline(NamedTuple):
     text: str
 
 
-def nearest(attempt: str, wordings: Sequence[str]) -> int:
+def nearest(answer: str, wordings: Sequence[str]) -> int:
     """Return the place of the first wording that takes the fewest edits of words.
 
-    Of two such, the nearer shares more words with the attempt, and then more letters.
+    Of two such, the nearer shares more words with the answer, and then more letters.
     """
-    typed = _outline(attempt)
+    typed = _outline(answer)
 
     def distance(place: int) -> tuple[int, ...]:
         authors = _authors_outline(wordings[place])
@@ -35,12 +35,12 @@ def nearest(attempt: str, wordings: Sequence[str]) -> int:
     return min(range(len(wordings)), key=distance)
 
 
-def likeliest(attempt: str, answers: Sequence[str]) -> list[str]:
-    """Return the few answers for which the attempt could be right, whatever its spacing."""
-    typed = _outline(attempt)
+def likeliest(answer: str, answers: Sequence[str]) -> list[str]:
+    """Return the few answers for which the answer could be right, whatever its spacing."""
+    typed = _outline(answer)
 
-    def distance(answer: str) -> tuple[int, ...]:
-        return tuple(map(Levenshtein.distance, typed[1:], _authors_outline(answer)[1:]))
+    def distance(wording: str) -> tuple[int, ...]:
+        return tuple(map(Levenshtein.distance, typed[1:], _authors_outline(wording)[1:]))
 
     # No spelling that is forgiven makes an answer half as long again.
     shortest = 2 * (len(typed.letters) - 10) / 3

@@ -13,9 +13,18 @@ from django.db.models import Exists, F, Min, OuterRef, QuerySet
 from game.models import Card, Text
 from game.people import keys
 from game.sentence.events import Cue
-from game.texts import questions
 from game.texts.content import Content
-from game.texts.questions import DAY_S, LEAST_S, Ask, Purpose, Step
+from game.texts.questions import (
+    DAY_S,
+    LEAST_S,
+    LONGEST_ASK,
+    Ask,
+    Purpose,
+    Question,
+    ladder,
+    plan_for,
+    seconds_for,
+)
 
 MOST_S = 1.1 * DAY_S  # A new section may take the day a little over.
 
@@ -33,7 +42,7 @@ class Deck(ABC):
     usual_zone = ""  # For someone whose browser has named none.
 
     def __init__(self) -> None:
-        self._asks: dict[Step, Ask | None] = {}
+        self._asks: dict[Question, Ask | None] = {}
         self._contents: dict[int, Content] = {}
 
     @property
@@ -45,14 +54,14 @@ class Deck(ABC):
     def load(self, source: int) -> Content: ...
 
     @abstractmethod
-    def ask_for(self, content: Content, lines: Sequence[int], step: Step) -> Ask: ...
+    def ask_for(self, content: Content, lines: Sequence[int], question: Question) -> Ask: ...
 
     @property
     def scheduled(self) -> QuerySet[Card]:
         """Those that come up by themselves."""
         return self.cards
 
-    def new_section(self, spent_s: float) -> list[Step]:
+    def new_section(self, spent_s: float) -> list[Question]:
         return []
 
     def has_new_lines(self) -> bool:
@@ -63,14 +72,14 @@ class Deck(ABC):
             self._contents[source] = self.load(source)
         return self._contents[source]
 
-    def ask(self, step: Step) -> Ask | None:
-        if step not in self._asks:
-            found = self._lines(self.cards.filter(pk__in=step.cards).order_by("line"))
-            lines, self._asks[step] = [each.line for each in found], None
+    def ask(self, question: Question) -> Ask | None:
+        if question not in self._asks:
+            found = self._lines(self.cards.filter(pk__in=question.cards).order_by("line"))
+            lines, self._asks[question] = [each.line for each in found], None
             # An edit may have removed one of its lines, or put another between them.
-            if found and lines == list(range(lines[0], lines[0] + len(step.cards))):
-                self._asks[step] = self.ask_for(self.content(found[0].source), lines, step)
-        return self._asks[step]
+            if found and lines == list(range(lines[0], lines[0] + len(question.cards))):
+                self._asks[question] = self.ask_for(self.content(found[0].source), lines, question)
+        return self._asks[question]
 
     def due(self, day: date) -> QuerySet[Card]:
         return self.scheduled.filter(due_on__lte=day)
@@ -86,7 +95,7 @@ class Deck(ABC):
         first = self.scheduled.aggregate(first=Min("due_on"))["first"]
         return first and max(first, tomorrow)
 
-    def days_practice(self, day: date, adds_section: bool = True) -> list[Step]:
+    def days_practice(self, day: date, adds_section: bool = True) -> list[Question]:
         """The most overdue lines that fit in five minutes, and then a new section if that does."""
         overdue = self.due(day).order_by("due_on", f"{self.source}_id", "line")
         chosen, spent_s = [], 0.0
@@ -94,9 +103,9 @@ class Deck(ABC):
             if spent_s >= DAY_S:
                 break
             chosen.append(each)
-            spent_s += questions.seconds_for(self.content(each.source).route.shown(each.line))
-        steps = [Step((each.card,)) for each in self._in_order(chosen, day)]
-        return steps + (self.new_section(spent_s) if adds_section else [])
+            spent_s += seconds_for(self.content(each.source).route.shown(each.line))
+        questions = [Question((each.card,)) for each in self._in_order(chosen, day)]
+        return questions + (self.new_section(spent_s) if adds_section else [])
 
     def _in_order(self, lines: list[Line], day: date) -> Iterator[Line]:
         by_source = sorted(lines, key=attrgetter("source", "line"))
@@ -128,52 +137,54 @@ class Texts(Deck):
     def load(self, source: int) -> Content:
         return Content.load(Text.objects.values_list("content", flat=True).get(pk=source))
 
-    def ask_for(self, content: Content, lines: Sequence[int], step: Step) -> Ask:
-        route, cue = content.route, step.cue
+    def ask_for(self, content: Content, lines: Sequence[int], question: Question) -> Ask:
+        route, cue = content.route, question.cue
         if cue is Cue.MEMORY and route.hints and not route.hint(lines[0]):
             cue = Cue.LETTERS
-        is_cued = cue is Cue.MEMORY and not route.hints and step.purpose is not Purpose.RECITAL
+        is_cued = cue is Cue.MEMORY and not route.hints and question.purpose is not Purpose.RECITAL
         before = content.lines_before(lines[0]) if is_cued else ()
-        return Ask(questions.plan_for(route, lines, cue), route, lines, content.name, before)
+        return Ask(plan_for(route, lines, cue), route, lines, content.name, before)
 
     def has_new_lines(self) -> bool:
         return self.scheduled.filter(due_on=None).exists()
 
-    def new_section(self, spent_s: float) -> list[Step]:
+    def new_section(self, spent_s: float) -> list[Question]:
         """The texts that have new lines take turns."""
         new = Card.objects.filter(text=OuterRef("pk"), due_on=None)
         growing = self.texts.filter(Exists(new), is_paused=False)
         in_turn = growing.order_by(F("grown_on").asc(nulls_first=True), "pk")
         if not (text := in_turn.values_list("pk", flat=True).first()):
             return []
-        steps = self.next_section(text)
+        questions = self.next_section(text)
         lines = dict(Card.objects.filter(text=text).values_list("pk", "line"))
         route = self.content(text).route
-        cost_s = sum(questions.seconds_for(route.shown(lines[each.cards[0]])) for each in steps)
-        return steps if spent_s + cost_s <= MOST_S or spent_s < DAY_S / 3 else []
+        cost_s = sum(seconds_for(route.shown(lines[each.cards[0]])) for each in questions)
+        return questions if spent_s + cost_s <= MOST_S or spent_s < DAY_S / 3 else []
 
-    def next_section(self, text: int) -> list[Step]:
+    def next_section(self, text: int) -> list[Question]:
         """The ladder of the text's first section that has new lines, if any has."""
         new = Card.objects.filter(text=text, due_on=None).aggregate(first=Min("line"))["first"]
         sections = self.content(text).sections
         return next((self.section(text, each, Purpose.NEW) for each in sections if new in each), [])
 
-    def section(self, text: int, section: range, purpose: Purpose = Purpose.CHOSEN) -> list[Step]:
+    def section(
+        self, text: int, section: range, purpose: Purpose = Purpose.CHOSEN
+    ) -> list[Question]:
         """Its new lines climb the ladder. If it has none, all are asked from memory."""
         cards = {each.line: each for each in Card.objects.filter(text=text).only("line", "due_on")}
         new = [line for line in section if cards[line].due_on is None]
         if not new:
-            return [Step((cards[line].pk,), Purpose.CHOSEN) for line in section]
+            return [Question((cards[line].pk,), Purpose.CHOSEN) for line in section]
         before = None if self.content(text).route.hints else cards.get(new[0] - 1)
         joined_to = before.pk if before and before.due_on else None
-        return questions.ladder([cards[line].pk for line in new], joined_to, purpose)
+        return ladder([cards[line].pk for line in new], joined_to, purpose)
 
-    def recital(self, text: int) -> list[Step]:
+    def recital(self, text: int) -> list[Question]:
         """A section at a time, or a line at a time where that would be too long an answer."""
         content = self.content(text)
         cards = dict(Card.objects.filter(text=text).values_list("line", "pk"))
         groups: list[Sequence[int]] = []
         for section in content.sections:
-            fits = sum(len(content.route.shown(line)) for line in section) <= questions.LONGEST_ASK
+            fits = sum(len(content.route.shown(line)) for line in section) <= LONGEST_ASK
             groups += [section] if fits else [[line] for line in section]
-        return [Step(tuple(cards[line] for line in each), Purpose.RECITAL) for each in groups]
+        return [Question(tuple(cards[line] for line in each), Purpose.RECITAL) for each in groups]

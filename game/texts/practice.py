@@ -17,7 +17,7 @@ from game.shell.stage import Screen, kept_answer, wants_no_page
 from game.shell.turns import Turn, take_turn
 from game.texts import sitting
 from game.texts.decks import Deck
-from game.texts.questions import Ask, Purpose, Step
+from game.texts.questions import Ask, Purpose, Question
 from game.texts.sitting import Move, State
 from game.texts.sittings import SittingPlace, day_of, zone_of
 
@@ -35,10 +35,10 @@ def screen(request: HttpRequest, turn: Turn[State, Move], deck: Deck) -> Screen:
     state = turn.state or State()
     # A sitting that ends just after midnight ends on its own day.
     day = turn.accepted.day if turn.accepted else day_of(request, state, deck)
-    asked = deck.ask(state.steps[0]) if state.round else None
+    asked = deck.ask(state.questions[0]) if state.round else None
     # A refused answer stays in its box, even on a page from yesterday.
     if state.round and asked and (state.day == day or request.method == "POST"):
-        shown = _step(request, turn, state, state.round, asked)
+        shown = _question(request, turn, state, state.round, asked)
     else:
         shown = _between(request, state, deck, day)
     context = kept_answer(request) if turn.refusal else {}
@@ -55,10 +55,10 @@ def _read_move(request: HttpRequest, place: SittingPlace) -> Move:
     zone = state.zone if day == state.day else zone_of(request, state, deck)
     event = read_event(request, None)
     if event.action is not Action.START:
-        if state.steps and not state.round:
+        if state.questions and not state.round:
             raise Refused(_("That line has been changed or removed, so nothing was counted."))
         return Move(event, day, zone)
-    waiting = () if state.round and state.day != day else state.steps
+    waiting = () if state.round and state.day != day else state.questions
     has_daily = state.has_daily and state.day == day
     if not any(map(deck.ask, waiting)):
         return Move(event, day, zone, tuple(deck.days_practice(day)), is_daily=True)
@@ -71,17 +71,17 @@ def _read_move(request: HttpRequest, place: SittingPlace) -> Move:
 
 def _between(request: HttpRequest, state: State, deck: Deck, day: date) -> Screen:
     """The page before Start, or the one that says what was done."""
-    waiting = None if state.round else next(filter(None, map(deck.ask, state.steps)), None)
+    waiting = None if state.round else next(filter(None, map(deck.ask, state.questions)), None)
     is_todays = state.day == day
     has_work, has_daily = deck.has_work(day), is_todays and state.has_daily
-    has_just_ended = request.method == "POST" and is_todays and not state.steps
+    has_just_ended = request.method == "POST" and is_todays and not state.questions
     if waiting or (has_work and not has_daily and not has_just_ended):
         context: dict[str, Any] = {
             "waiting": waiting,
             "due": deck.due(day).count(),
             "has_new": deck.has_new_lines(),
         }
-        is_recital = waiting and state.steps[0].purpose is Purpose.RECITAL
+        is_recital = waiting and state.questions[0].purpose is Purpose.RECITAL
         return Screen("ready", "texts/ready.html", context | {"is_recital": is_recital})
     next_day = deck.next_day(day)
     context = {
@@ -95,21 +95,21 @@ def _between(request: HttpRequest, state: State, deck: Deck, day: date) -> Scree
     return Screen("complete", "texts/complete.html", context)
 
 
-def _step(
+def _question(
     request: HttpRequest, turn: Turn[State, Move], state: State, current: Round, asked: Ask
 ) -> Screen:
-    step, route = state.steps[0], asked.whole
+    question, route = state.questions[0], asked.whole
     context: dict[str, Any] = {
         "name": asked.name,
         "asks": " ".join(str(line + 1) for line in asked.lines),
-        "progress": _progress(asked, step),
+        "progress": _progress(asked, question),
         "done": state.answers,
-        "total": state.answers + len(state.steps) - bool(current.feedback),
+        "total": state.answers + len(state.questions) - bool(current.feedback),
         "points": None,
         "was_match": state.was_right,
         "may_show": not asked.is_typed_in_full,
         "is_whole_word_only": asked.plan.cue is Cue.LETTERS or _is_unspaced(asked),
-        "comes_back": step.misses < sitting.MOST_RETURNS,
+        "comes_back": question.misses < sitting.MOST_RETURNS,
         "can_skip": False,
     }
     if state.is_shown:
@@ -125,7 +125,7 @@ def _step(
     if current.feedback:
         context["typed"] = judged and request.POST.get("attempt", "").strip()
     else:
-        context |= _cue(asked, step) | {"accent_keys": cues.accent_keys(route)}
+        context |= _cue(asked, question) | {"accent_keys": cues.accent_keys(route)}
     return game._replace(context=game.context | context)
 
 
@@ -147,14 +147,14 @@ def _is_unspaced(asked: Ask) -> bool:
     return any(word.is_unspaced for word in asked.plan.route.words(asked.line))
 
 
-def _progress(asked: Ask, step: Step) -> str:
+def _progress(asked: Ask, question: Question) -> str:
     numbers = {"first": asked.lines[0] + 1, "last": asked.lines[-1] + 1}
     if len(asked.lines) > 1:
         return _("Lines %(first)d to %(last)d") % numbers
-    return (_("Line %(first)d, again") if step.misses else _("Line %(first)d")) % numbers
+    return (_("Line %(first)d, again") if question.misses else _("Line %(first)d")) % numbers
 
 
-def _cue(asked: Ask, step: Step) -> dict[str, Any]:
+def _cue(asked: Ask, question: Question) -> dict[str, Any]:
     if asked.whole.hints or asked.is_typed_in_full:
         return {}
     if asked.plan.cue is not Cue.MEMORY:
@@ -162,7 +162,7 @@ def _cue(asked: Ask, step: Step) -> dict[str, Any]:
         prompt = _("Type the line.") if is_look else _("Type the line, from its first letters.")
         return {"prompt": prompt}
     count = len(asked.lines)
-    if step.purpose is Purpose.RECITAL:
+    if question.purpose is Purpose.RECITAL:
         prompt = _("Recite from the start.") if asked.lines[0] == 0 else _("Go on from there.")
     elif count > 1:
         prompt = _("Join the sections: give the next two lines.")

@@ -21,7 +21,7 @@ class Purpose(StrEnum):
     RECITAL = "recital"
 
 
-class Step(NamedTuple):
+class Question(NamedTuple):
     cards: tuple[int, ...]
     purpose: Purpose = Purpose.DUE
     cue: Cue = Cue.MEMORY
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Ask:
-    """A step's lines, as the sentence game plays them."""
+    """A question's lines, as the sentence game plays them."""
 
     plan: Plan  # Of one line. Several are run together.
     whole: Route
@@ -54,10 +54,10 @@ def seconds_for(sentence: str) -> float:
     return max(LEAST_S, 4 + len(sentence) / 5)
 
 
-def ladder(cards: Sequence[int], before: int | None, purpose: Purpose) -> list[Step]:
+def ladder(cards: Sequence[int], before: int | None, purpose: Purpose) -> list[Question]:
     """Each rung takes the whole section, so a line is never recalled straight after it was seen."""
-    steps = [Step((card,), purpose, cue) for cue in Cue for card in cards]
-    return steps if before is None else [*steps, Step((before, cards[0]), Purpose.JOIN)]
+    questions = [Question((card,), purpose, cue) for cue in Cue for card in cards]
+    return questions if before is None else [*questions, Question((before, cards[0]), Purpose.JOIN)]
 
 
 def plan_for(route: Route, lines: Sequence[int], cue: Cue) -> Plan:

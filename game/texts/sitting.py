@@ -1,12 +1,12 @@
-"""A sitting: a queue of steps, each of which is a round of the sentence game with one line.
+"""A sitting: a queue of questions, each of which is a round of the sentence game with one line.
 
 | Phase            | Event             | Leads to                                              |
 |------------------|-------------------|-------------------------------------------------------|
-| ready, complete  | start             | the first step                                        |
-| recall           | submit (right)    | the next step, or complete                            |
-| recall           | submit, give-up   | feedback. The step is queued again                    |
+| ready, complete  | start             | the first question                                        |
+| recall           | submit (right)    | the next question, or complete                            |
+| recall           | submit, give-up   | feedback. The question is queued again                    |
 | recall           | show              | feedback that shows the line, and asks if it was had  |
-| feedback         | continue, yes, no | the next step, or complete                            |
+| feedback         | continue, yes, no | the next question, or complete                            |
 
 The events of a look go to the round as they are.
 """
@@ -27,12 +27,12 @@ from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.texts import short_cuts
-from game.texts.questions import DAY_S, LEAST_S, Ask, Purpose, Step
+from game.texts.questions import DAY_S, LEAST_S, Ask, Purpose, Question
 
-Asker = Callable[[Step], Ask | None]  # It gives None for a step whose lines have gone.
+Asker = Callable[[Question], Ask | None]  # It gives None for a question whose lines have gone.
 LAST_NEW_SECTION_S = 200  # None is begun later than this.
 LONGEST_GAP_S = 90  # A longer wait for a move was not all practice.
-BACK_AFTER = 3  # Steps.
+BACK_AFTER = 3  # Questions.
 MOST_RETURNS = 2
 _LOOKING = (Action.NOTICE, Action.RESUME)
 
@@ -42,14 +42,14 @@ class Move:
     event: Event
     day: date
     zone: str
-    steps: tuple[Step, ...] = ()  # For Start: all that is to be asked.
+    questions: tuple[Question, ...] = ()  # For Start: all that is to be asked.
     is_daily: bool = False  # Those include the day's own practice.
 
 
 @dataclass(frozen=True)
 class State:
-    steps: tuple[Step, ...] = ()  # Those still to come, from the current one.
-    round: Round | None = None  # The current step's. Before Start there is none.
+    questions: tuple[Question, ...] = ()  # Those still to come, from the current one.
+    round: Round | None = None  # The current question's. Before Start there is none.
     is_shown: bool = False  # "Show me" has been pressed.
     day: date | None = None
     zone: str = ""
@@ -72,35 +72,37 @@ def advance(state: State | None, move: Move, now: float, ask: Asker) -> State:
     state, event = state or State(), move.event
     if event.action is Action.START:
         has_daily = move.is_daily or (state.has_daily and state.day == move.day)
-        fresh = State(move.steps, day=move.day, zone=move.zone, has_daily=has_daily, moved_at=now)
-        return _at_first_step(fresh, now, ask)
+        fresh = State(
+            move.questions, day=move.day, zone=move.zone, has_daily=has_daily, moved_at=now
+        )
+        return _at_first_question(fresh, now, ask)
     current = state.round
-    if not (current and (asked := ask(state.steps[0]))):
+    if not (current and (asked := ask(state.questions[0]))):
         raise Refused(_(WRONG_PHASE))
     if move.day != state.day:  # The page was left open overnight.
         state = replace(state, day=move.day, zone=move.zone, has_daily=False)
-    return _in_step(state, current, asked, event, now, ask)
+    return _in_question(state, current, asked, event, now, ask)
 
 
-def put_first(state: State | None, steps: list[Step], keeps_rest: bool) -> State:
-    """Queue steps that wait for Start. The step that was under way is asked afresh after them."""
+def put_first(state: State | None, questions: list[Question], keeps_rest: bool) -> State:
+    """Queue questions that wait for Start. One that was under way is asked afresh after them."""
     state = state or State()
-    rest = state.steps if keeps_rest else ()
+    rest = state.questions if keeps_rest else ()
     if state.round and state.round.feedback:  # It is in the queue again already.
         rest = rest[1:]
-    asked = {card for step in steps for card in step.cards}
-    rest = tuple(step for step in rest if not asked.issuperset(step.cards))
-    return replace(state, steps=(*steps, *rest), round=None, is_shown=False)
+    asked = {card for question in questions for card in question.cards}
+    rest = tuple(question for question in rest if not asked.issuperset(question.cards))
+    return replace(state, questions=(*questions, *rest), round=None, is_shown=False)
 
 
-def _in_step(
+def _in_question(
     state: State, current: Round, asked: Ask, event: Event, now: float, ask: Asker
 ) -> State:
     match event.action:
         case Action.YES | Action.NO if state.is_shown:
             is_right = event.action is Action.YES
             state = _answered(state, [is_right] * len(asked.lines), is_right, now)
-            return _at_next_step(replace(state, was_right=is_right), now, ask)
+            return _at_next_question(replace(state, was_right=is_right), now, ask)
         case Action.SHOW if current.reveal and not (state.is_shown or asked.is_typed_in_full):
             current.reveal.ensure_over(event.notice, now)
             return replace(state, is_shown=True)
@@ -111,9 +113,9 @@ def _in_step(
             if not after.is_complete:
                 return replace(state, round=after, answer=answer)
             state = replace(state, was_right=True, slips=slips, slips_in=asked.whole)
-            return _at_next_step(state, now, ask)
+            return _at_next_question(state, now, ask)
         case Action.CONTINUE if current.feedback:
-            return _at_next_step(state, now, ask)
+            return _at_next_question(state, now, ask)
         case action if action in _LOOKING and not state.is_shown:
             looking = machines.advance(current, event, now)
             assert isinstance(looking, Round)
@@ -152,54 +154,58 @@ def _lines_right(asked: Ask, after: Round) -> list[bool]:
 
 
 def _answered(state: State, lines_right: list[bool], is_right: bool, now: float) -> State:
-    step, *rest = state.steps
-    outcomes = tuple(zip(step.cards, lines_right, strict=True))
+    question, *rest = state.questions
+    outcomes = tuple(zip(question.cards, lines_right, strict=True))
     failed = [card for card, was_right in outcomes if not was_right]
-    if step.purpose is Purpose.NEW:  # A section that has been begun is finished.
+    if question.purpose is Purpose.NEW:  # A section that has been begun is finished.
         rest = [_chosen(each) if each.purpose is Purpose.NEW else each for each in rest]
-    if not is_right and step.misses < MOST_RETURNS:
-        again = [step if step.purpose is Purpose.JOIN else _chosen(step)]
-        if step.purpose is Purpose.RECITAL:
-            again = [Step((card,), Purpose.CHOSEN) for card in failed]
-        # It stays on its own rung of the ladder, and before any other step with its line.
-        later = (at for at, each in enumerate(rest) if _must_follow(each, step))
+    if not is_right and question.misses < MOST_RETURNS:
+        again = [question if question.purpose is Purpose.JOIN else _chosen(question)]
+        if question.purpose is Purpose.RECITAL:
+            again = [Question((card,), Purpose.CHOSEN) for card in failed]
+        # It stays on its own rung of the ladder, and before any other question with its line.
+        later = (at for at, each in enumerate(rest) if _must_follow(each, question))
         place = min(BACK_AFTER, next(later, len(rest)))
-        rest[place:place] = [each._replace(misses=step.misses + 1) for each in again]
+        rest[place:place] = [each._replace(misses=question.misses + 1) for each in again]
     gap_s = min(max((now - state.moved_at) / 1000, LEAST_S), LONGEST_GAP_S)
     return replace(
         state,
-        steps=(step, *rest),
+        questions=(question, *rest),
         moved_at=now,
         seconds=state.seconds + gap_s,
         answers=state.answers + 1,
-        lines=tuple(dict.fromkeys([*state.lines, *step.cards])),
-        missed=(*state.missed, *failed) if step.is_unaided else state.missed,
-        reviews=outcomes if step.is_unaided else (),
+        lines=tuple(dict.fromkeys([*state.lines, *question.cards])),
+        missed=(*state.missed, *failed) if question.is_unaided else state.missed,
+        reviews=outcomes if question.is_unaided else (),
     )
 
 
-def _must_follow(later: Step, failed: Step) -> bool:
+def _must_follow(later: Question, failed: Question) -> bool:
     is_next_rung = failed.cue is not Cue.MEMORY and later.cue is not failed.cue
     return is_next_rung or not set(later.cards).isdisjoint(failed.cards)
 
 
-def _chosen(step: Step) -> Step:
-    return step._replace(purpose=Purpose.CHOSEN)
+def _chosen(question: Question) -> Question:
+    return question._replace(purpose=Purpose.CHOSEN)
 
 
-def _at_next_step(state: State, now: float, ask: Asker) -> State:
-    steps = state.steps[1:]
+def _at_next_question(state: State, now: float, ask: Asker) -> State:
+    questions = state.questions[1:]
     if state.seconds >= DAY_S:
-        steps = tuple(step for step in steps if step.purpose is not Purpose.DUE)
-    unbegun = {card for step in steps if step.purpose is Purpose.NEW for card in step.cards}
+        questions = tuple(question for question in questions if question.purpose is not Purpose.DUE)
+    unbegun = {
+        card for question in questions if question.purpose is Purpose.NEW for card in question.cards
+    }
     if state.seconds >= LAST_NEW_SECTION_S:
-        steps = tuple(step for step in steps if not unbegun.intersection(step.cards))
-    return _at_first_step(replace(state, steps=steps), now, ask)
+        questions = tuple(
+            question for question in questions if not unbegun.intersection(question.cards)
+        )
+    return _at_first_question(replace(state, questions=questions), now, ask)
 
 
-def _at_first_step(state: State, now: float, ask: Asker) -> State:
-    for place, step in enumerate(state.steps):
-        if asked := ask(step):
+def _at_first_question(state: State, now: float, ask: Asker) -> State:
+    for place, question in enumerate(state.questions):
+        if asked := ask(question):
             first = round.begin(asked.plan, now)
-            return replace(state, steps=state.steps[place:], round=first, is_shown=False)
-    return replace(state, steps=(), round=None, is_shown=False)
+            return replace(state, questions=state.questions[place:], round=first, is_shown=False)
+    return replace(state, questions=(), round=None, is_shown=False)

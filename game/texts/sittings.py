@@ -17,7 +17,7 @@ from game.shell.slots import OnRow, Slot, first_position
 from game.shell.turns import UNREADABLE, Game
 from game.texts import schedule, sitting, storage
 from game.texts.decks import Deck
-from game.texts.questions import Purpose, Step
+from game.texts.questions import Purpose, Question
 from game.texts.schedule import Memory
 from game.texts.sitting import Move, State
 
@@ -54,19 +54,25 @@ class SittingPlace(OnRow[Sitting]):
         for card, is_right in state.reviews:
             _save_review(card, state.day or timezone.localdate(), is_right)
 
-    def put_first(self, request: HttpRequest, steps: list[Step]) -> None:
+    def put_first(self, request: HttpRequest, questions: list[Question]) -> None:
         state = self.state
         is_current = state.round is None or state.day == day_of(request, state, self.deck)
-        self._replace(sitting.put_first(state, steps, keeps_rest=is_current))
+        self._replace(sitting.put_first(state, questions, keeps_rest=is_current))
 
     def take_out(self, cards: set[int]) -> None:
         state = self.state
-        if any(cards.intersection(step.cards) for step in state.steps):
+        if any(cards.intersection(question.cards) for question in state.questions):
             state = sitting.put_first(state, [], keeps_rest=True)
-            steps = tuple(step for step in state.steps if cards.isdisjoint(step.cards))
+            questions = tuple(
+                question for question in state.questions if cards.isdisjoint(question.cards)
+            )
             # If all that was due has gone, the day's practice is still to do.
-            is_undone = not steps and any(step.purpose is Purpose.DUE for step in state.steps)
-            self._replace(replace(state, steps=steps, has_daily=state.has_daily and not is_undone))
+            is_undone = not questions and any(
+                question.purpose is Purpose.DUE for question in state.questions
+            )
+            self._replace(
+                replace(state, questions=questions, has_daily=state.has_daily and not is_undone)
+            )
 
     def _replace(self, state: State) -> None:
         slot = self.read()._replace(version=self.game.format.version, state=self.game.dump(state))
@@ -75,7 +81,7 @@ class SittingPlace(OnRow[Sitting]):
 
 def is_day_done(state: State, deck: Deck, day: date) -> bool:
     """Once the day's practice is over, any backlog waits for tomorrow."""
-    if any(map(deck.ask, state.steps)):
+    if any(map(deck.ask, state.questions)):
         return False
     return (state.day == day and state.has_daily) or not deck.has_work(day)
 

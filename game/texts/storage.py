@@ -8,7 +8,7 @@ from game.sentence import storage, upgrades
 from game.sentence.events import Cue
 from game.sentence.round import Round
 from game.shell.versions import Format
-from game.texts.questions import Purpose, Step
+from game.texts.questions import Purpose, Question
 from game.texts.sitting import Asker, State
 
 FORMAT = Format()
@@ -17,7 +17,7 @@ PLAIN = ("is_shown", "zone", "has_daily", "moved_at", "seconds", "answers")
 
 def dump(state: State) -> dict[str, Any]:
     return {name: getattr(state, name) for name in PLAIN} | {
-        "steps": state.steps,
+        "steps": state.questions,
         "round": state.round and [upgrades.FORMAT.version, storage.dump_play(state.round)],
         "day": state.day and state.day.isoformat(),
         "lines": state.lines,
@@ -26,10 +26,10 @@ def dump(state: State) -> dict[str, Any]:
 
 
 def load(saved: dict[str, Any], ask: Asker) -> State:
-    """If the current step's line has gone, the sitting waits for Start again."""
+    """If the current question's line has gone, the sitting waits for Start again."""
     state = State(
-        steps=tuple(
-            Step(tuple(cards), Purpose(purpose), Cue(cue), misses)
+        questions=tuple(
+            Question(tuple(cards), Purpose(purpose), Cue(cue), misses)
             for cards, purpose, cue, misses in saved["steps"]
         ),
         day=saved["day"] and date.fromisoformat(saved["day"]),
@@ -37,7 +37,7 @@ def load(saved: dict[str, Any], ask: Asker) -> State:
         missed=tuple(saved["missed"]),
         **{name: saved[name] for name in PLAIN},
     )
-    if not (saved["round"] and (asked := ask(state.steps[0]))):
+    if not (saved["round"] and (asked := ask(state.questions[0]))):
         return replace(state, is_shown=False)
     version, play = saved["round"]
     current = storage.load_play(asked.plan.route, upgrades.FORMAT.upgrade(play, version))

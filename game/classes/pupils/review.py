@@ -18,7 +18,7 @@ from game.sentence.routes import Route
 from game.texts import questions
 from game.texts.content import Content
 from game.texts.decks import Deck
-from game.texts.questions import Ask, Step
+from game.texts.questions import Ask, Question
 from game.texts.sittings import (
     DAYS_KEPT,
     REVIEW_FIELDS,
@@ -53,7 +53,7 @@ class Review(Deck):
         route = activities.sentences_for(task).plan.route
         return Content(replace(route, title=titles.of_task(task)))
 
-    def ask_for(self, content: Content, lines: Sequence[int], step: Step) -> Ask:
+    def ask_for(self, content: Content, lines: Sequence[int], question: Question) -> Ask:
         route = content.route
         plan = questions.plan_for(route, lines, Cue.MEMORY if route.hint(lines[0]) else Cue.LETTERS)
         return Ask(plan, route, lines, content.name, is_typed_in_full=True)

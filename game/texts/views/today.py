@@ -15,7 +15,7 @@ from game.shell.slots import Overtaken, begins_again
 from game.shell.stage import render_turn
 from game.texts import library, practice
 from game.texts.decks import Texts
-from game.texts.questions import Step
+from game.texts.questions import Question
 from game.texts.sittings import SittingPlace
 
 
@@ -41,10 +41,10 @@ def practise(request: HttpRequest) -> HttpResponse:
 
 
 @begins_again
-def begin_with(request: HttpRequest, steps: Callable[[Texts], list[Step]]) -> HttpResponse:
+def begin_with(request: HttpRequest, questions: Callable[[Texts], list[Question]]) -> HttpResponse:
     browser = browsers.of(request)
     deck = Texts(browser)
-    SittingPlace(deck, key=keys.for_texts(browser)).put_first(request, steps(deck))
+    SittingPlace(deck, key=keys.for_texts(browser)).put_first(request, questions(deck))
     return redirect("texts:today")
 
 

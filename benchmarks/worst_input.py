@@ -18,13 +18,13 @@ from django.test import Client
 from benchmarks.scratch import scratch_site
 from benchmarks.wire import HIDDEN_FIELD
 from game.detection.run import TRIALS_BETWEEN_BREAKS
-from game.sentence import own, routes
+from game.sentence import list_links, routes
 from game.sentence.events import Action, Event, Plan
-from game.sentence.machines import advance
+from game.sentence.look import Cover, Notice
 from game.sentence.marking.forgiving import splitting
 from game.sentence.marking.wordings import closest
-from game.sentence.reveal import Cover, Notice
 from game.sentence.routes import Route
+from game.sentence.rules import advance
 from game.shell.refusal import Refused
 
 Case = tuple[str, Callable[[], float]]
@@ -111,10 +111,13 @@ def worst_attempt_ms(path: str, way: str) -> float:
 
 def judging_ms(route: Route, wait_s: int | None, attempt: str) -> float:
     """The rules alone, from reading the link to the new state."""
-    link, event = own.write_link(Plan(route, wait_s=wait_s)), Event(Action.SUBMIT, attempt, HIDDEN)
+    link, event = (
+        list_links.write_link(Plan(route, wait_s=wait_s)),
+        Event(Action.SUBMIT, attempt, HIDDEN),
+    )
     forget_lists()
     began = time.process_time()
-    state = advance(None, Event(Action.START, plan=own.read_link(link)), now=0)
+    state = advance(None, Event(Action.START, plan=list_links.read_link(link)), now=0)
     with suppress(Refused):
         advance(state, event, now=1)
     return 1000 * (time.process_time() - began)
@@ -130,7 +133,7 @@ def refusing_ms() -> float:
     route = Route("own", ("(a)" * 100,), has_alternatives=True)
     forget_lists()
     began = time.process_time()
-    assert own.fault(route, 0)
+    assert list_links.fault(route, 0)
     return 1000 * (time.process_time() - began)
 
 
@@ -173,7 +176,7 @@ def longest_run_ms() -> float:
 def longest_summary_ms() -> float:
     """Fifty lines of 300 clusters, with every other one missed."""
     line = HAN[:300]
-    tab = Tab(f"/routes/play/?route={own.write_link(Plan(Route('own', (line,) * 50)))}")
+    tab = Tab(f"/routes/play/?route={list_links.write_link(Plan(Route('own', (line,) * 50)))}")
     tab.cpu_ms()
     tab.cpu_ms(event="start")
     for _ in range(50):
@@ -188,10 +191,10 @@ def cases() -> Iterator[Case]:
     yield "Refusing a line with too many wordings", partial(median_ms, refusing_ms)
     yield "Attempts on the classic route", partial(worst_attempt_ms, "/", "repeat")
     for (name, line), way in itertools.product(LINES.items(), ("repeat", "later")):
-        path = f"/routes/play/?route={own.write_link(Plan(Route('own', (line,))))}"
+        path = f"/routes/play/?route={list_links.write_link(Plan(Route('own', (line,))))}"
         yield f"Attempts against {name}, way={way}", partial(worst_attempt_ms, path, way)
     for (name, line), way in itertools.product(WORDINGS.items(), ("repeat", "later")):
-        link = own.write_link(Plan(Route("own", (line,), has_alternatives=True)))
+        link = list_links.write_link(Plan(Route("own", (line,), has_alternatives=True)))
         path = f"/routes/play/?route={link}"
         yield f"Attempts against {name}, way={way}", partial(worst_attempt_ms, path, way)
     for name, pasted in LISTS.items():

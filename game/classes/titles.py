@@ -5,7 +5,7 @@ from collections.abc import Collection
 from game.classes import activities, codes
 from game.classes.pupils import names
 from game.models import Classroom, Task
-from game.sentence.own import MAX_TITLE
+from game.sentence.list_links import MAX_TITLE
 
 
 def of_task(task: Task) -> str:

@@ -13,7 +13,7 @@ from game.detection.lab.forms import CustomForm
 from game.experiments import designs
 from game.experiments.designs import Design, SquaresDesign, WordsDesign
 from game.lists.forms import RouteForm
-from game.sentence import own
+from game.sentence import list_links
 from game.sentence.events import Plan
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -30,7 +30,7 @@ def read_design(data: QueryDict) -> Design[Any]:
     if name == "setups":
         return SquaresDesign.of(*(setup.parse(data.get(each, "")[:200]) for each in "ab"))
     if name == "list" and data.get("seconds", "") in map(str, STUDY_S):
-        route = own.read_link(data.get("route", "")).route
+        route = list_links.read_link(data.get("route", "")).route
         return WordsDesign.of(route, 1000 * int(data.get("seconds", "")))
     raise Refused(gettext("That is not one of this site’s experiments. Choose one from the list."))
 
@@ -61,11 +61,11 @@ class ListForm(RouteForm):
             return
         pasted = self.cleaned_data["plan"].route
         sentences = tuple(map(pasted.shown, range(len(pasted.sentences))))
-        code = own.write_link(Plan(Route("own", sentences, language=pasted.language)))
+        code = list_links.write_link(Plan(Route("own", sentences, language=pasted.language)))
         try:
-            if len(code) > own.MAX_LINK:
+            if len(code) > list_links.MAX_LINK:
                 raise Refused(gettext("That is too much text for one experiment. Leave some out."))
-            WordsDesign.of(own.read_link(code).route)
+            WordsDesign.of(list_links.read_link(code).route)
         except Refused as refusal:
             self.add_error("sentences", str(refusal))
         self.cleaned_data["code"] = code

@@ -15,7 +15,7 @@ from typing import Any, Literal
 from game.detection.run import Answer
 from game.experiments.designs import Design, Student
 from game.sentence import events
-from game.sentence.reveal import WRONG_PHASE
+from game.sentence.look import WRONG_PHASE
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 

@@ -18,7 +18,7 @@ from game.experiments.parts import Event, Start, State
 from game.sentence import events
 from game.sentence import forms as sentence_forms
 from game.sentence.events import Action, Plan
-from game.sentence.reveal import WRONG_PHASE
+from game.sentence.look import WRONG_PHASE
 from game.sentence.round import Round, Tally
 from game.sentence.screens import playing as sentence_screens
 from game.shell.forms import clean_or_refuse

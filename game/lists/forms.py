@@ -13,7 +13,7 @@ from game.lists import alternatives, languages, pasting
 from game.lists.pasting import Choices, Line, Reading
 from game.lists.pasting.columns import MAX_COLUMNS
 from game.lists.pasting.pairs import seem_swapped
-from game.sentence import later, own
+from game.sentence import later, list_links
 from game.sentence.events import Cue, Plan
 from game.sentence.forms import OptionsForm, as_fields, as_plan
 from game.sentence.marking.forgiving.characters import visible
@@ -42,10 +42,10 @@ COLUMNS = [("", ""), *((str(column), column) for column in range(1, MAX_COLUMNS 
 
 class TitleField(forms.CharField):
     def __init__(self, label: Any) -> None:
-        super().__init__(label=label, max_length=own.MAX_TITLE, required=False)
+        super().__init__(label=label, max_length=list_links.MAX_TITLE, required=False)
 
     def clean(self, value: Any) -> str:
-        return visible(own.CONTROL.sub(" ", super().clean(value)))
+        return visible(list_links.CONTROL.sub(" ", super().clean(value)))
 
 
 class ColumnsField(forms.TypedMultipleChoiceField):
@@ -81,7 +81,7 @@ class RouteForm(OptionsForm):
     literal = forms.BooleanField(required=False)
 
     reading = Reading()
-    most_lines = own.MAX_SENTENCES
+    most_lines = list_links.MAX_SENTENCES
 
     @property
     def stanza_starts(self) -> list[int]:
@@ -181,7 +181,7 @@ def _faults(plan: Plan, lines: list[Line], most: int) -> list[str]:
     faults = [
         gettext("Line %d cannot be played.") % line.number + f" {cause}"
         for index, line in enumerate(lines[:most])
-        if (cause := own.fault(plan.route, index))
+        if (cause := list_links.fault(plan.route, index))
     ]
     if len(lines) > most:
         faults.append(too_many(lines, most))

@@ -15,7 +15,7 @@ from game.limits import MAX_TEXT_LINES
 from game.lists import examples, links
 from game.lists.forms import RouteForm, as_posted, box_for, fields_for, too_many
 from game.people import browsers, keys, teachers
-from game.sentence import later, own, summaries
+from game.sentence import later, list_links, summaries
 from game.sentence.events import Cue, Plan
 from game.sentence.forms import DEFAULTS, shown_options
 from game.sentence.routes import Route
@@ -42,7 +42,7 @@ def new_route(request: HttpRequest) -> HttpResponse:
     pasted = links.find(request.POST.get("sentences", ""))
     code = pasted.code if pasted else request.GET.get("route")
     try:
-        copied = None if code is None else fields_for(own.read_link(code))
+        copied = None if code is None else fields_for(list_links.read_link(code))
     except Refused as refusal:
         return bad_link(request, str(refusal))
     if pasted and copied:
@@ -131,7 +131,7 @@ def _purpose(request: HttpRequest) -> str:
 
 def _preview(request: HttpRequest, form: RouteForm, purpose: str) -> dict[str, Any]:
     plan: Plan = form.cleaned_data["plan"]
-    route, query = plan.route, f"?route={own.write_link(plan)}"
+    route, query = plan.route, f"?route={list_links.write_link(plan)}"
     link = sharing.address(request, reverse("sentence:own_route") + query)
     lines = [_line(route, index) for index in range(len(route.sentences))]
     fields, starts = as_posted(plan), form.stanza_starts
@@ -143,31 +143,33 @@ def _preview(request: HttpRequest, form: RouteForm, purpose: str) -> dict[str, A
         "as_text": [*fields, ("stanzas", ",".join(map(str, starts)))],
     }
     needs_link = purpose in ("play", "link")
-    if len(lines) > own.MAX_SENTENCES and purpose == "learn":
+    if len(lines) > list_links.MAX_SENTENCES and purpose == "learn":
         return shown
-    if len(lines) > own.MAX_SENTENCES:
+    if len(lines) > list_links.MAX_SENTENCES:
         advice = _("That is for a link or a class. You can still learn it by heart.")
-        form.add_error("sentences", f"{too_many(form.reading.lines, own.MAX_SENTENCES)} {advice}")
+        form.add_error(
+            "sentences", f"{too_many(form.reading.lines, list_links.MAX_SENTENCES)} {advice}"
+        )
         return shown
     shown["as_posted"] = fields
     if plan.wait_s and len(lines) > later.SENTENCES:
         form.reading.warn(_("Now and later plays only the first four sentences."))
-    lengths = {"count": number(len(link)), "most": number(own.MAX_LINK)}
-    if len(link) > own.MAX_LINK and not needs_link:
+    lengths = {"count": number(len(link)), "most": number(list_links.MAX_LINK)}
+    if len(link) > list_links.MAX_LINK and not needs_link:
         return shown
-    if len(link) > own.MAX_LINK:
+    if len(link) > list_links.MAX_LINK:
         message = _(
             "The link would have %(count)s characters, and common servers reject more than "
             "%(most)s. Split the list in two."
         )
         form.add_error("sentences", message % lengths)
         return shown
-    if len(link) > own.LONG_LINK and purpose == "link":
+    if len(link) > list_links.LONG_LINK and purpose == "link":
         message = _(
             "The link has %(count)s characters, and Google Classroom refuses more than %(most)s. "
             "To post it there, split the list in two."
         )
-        form.reading.warn(message % (lengths | {"most": number(own.LONG_LINK)}))
+        form.reading.warn(message % (lengths | {"most": number(list_links.LONG_LINK)}))
     again = "" if purpose == "link" else f"&for={purpose}"
     return shown | {"link": link, "way_back": reverse("lists:new") + query + again}
 

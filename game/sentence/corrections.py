@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from game.sentence.events import Cue, Plan
 from game.sentence.later import SENTENCES, Later, Recall
-from game.sentence.machines import State
+from game.sentence.look import Phase, Reveal
 from game.sentence.marking.misses import Misses, shared_words
-from game.sentence.reveal import Phase, Reveal
 from game.sentence.round import Claimed, Round, Tally, without_feedback
 from game.sentence.routes import Route
+from game.sentence.rules import State
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.sentence.look import Notice, Reveal
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.normalize import normalize
-from game.sentence.reveal import Notice, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

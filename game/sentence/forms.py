@@ -18,7 +18,7 @@ from game.sentence.events import (
     Event,
     Plan,
 )
-from game.sentence.reveal import Cover, Notice
+from game.sentence.look import Cover, Notice
 from game.sentence.routes import Route
 from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.today import today

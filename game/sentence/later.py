@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.sentence.events import Action, Cue, Event, Plan, checked_answer
+from game.sentence.look import WRONG_PHASE, Reveal
 from game.sentence.marking import after_cue
 from game.sentence.marking.after_cue import CUE_WORDS
 from game.sentence.marking.masks import count_words, has_word
-from game.sentence.reveal import WRONG_PHASE, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -111,7 +111,7 @@ def begin(plan: Plan, now: float) -> Later:
 
 
 def advance(state: Later, event: Event, now: float) -> Later:
-    """Handle the events that machines.py passes on. Its table shows the whole game."""
+    """Handle the events that rules.py passes on. Its table shows the whole game."""
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 
 from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS, Plan
-from game.sentence.machines import State
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
+from game.sentence.rules import State
 from game.shell import cookies, sharing, streaks
 from game.shell.today import today
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from game.sentence.align import Kind
 from game.sentence.events import Action, Cue, Event, Plan, checked_answer
 from game.sentence.later import Later
+from game.sentence.look import WRONG_PHASE, Phase, Reveal
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import count_words
 from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
-from game.sentence.reveal import WRONG_PHASE, Phase, Reveal
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
@@ -195,7 +195,7 @@ def begin(plan: Plan, now: float) -> Round:
 
 
 def advance(state: Round, event: Event, now: float) -> Round:
-    """Handle the events that machines.py passes on. Its table shows the whole game."""
+    """Handle the events that rules.py passes on. Its table shows the whole game."""
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.reveal:
             state.reveal.ensure_over(event.notice, now)

@@ -9,10 +9,10 @@ from game.sentence import routes
 from game.sentence.align import Kind
 from game.sentence.events import Cue, Plan
 from game.sentence.later import Later, Recall
-from game.sentence.machines import State
-from game.sentence.reveal import Phase, Reveal
+from game.sentence.look import Phase, Reveal
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
+from game.sentence.rules import State
 
 Saved = dict[str, Any]
 LETTERS = {Kind.MATCH: "=", Kind.SUBSTITUTE: "~", Kind.INSERT: "+", Kind.MISSING: "-"}

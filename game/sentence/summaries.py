@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from game.sentence.events import Cue, Plan
 from game.sentence.later import Later, fate
-from game.sentence.machines import State
 from game.sentence.marking.after_cue import CUE_WORDS
 from game.sentence.marking.masks import count_words, has_word
 from game.sentence.normalize import Word
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
+from game.sentence.rules import State
 from game.shell.words import day, gettext_noop, ngettext
 from game.shell.words import gettext as _
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.sentence import own, records, routes, screens, storage, upgrades
+from game.sentence import list_links, records, routes, screens, storage, upgrades
 from game.sentence.events import Action, Event, Plan
 from game.sentence.forms import read_event
-from game.sentence.machines import State, advance
 from game.sentence.places import RoundPlace
+from game.sentence.rules import State, advance
 from game.shell import cookies
 from game.shell.csrf import View, may_be_resent
 from game.shell.errors import bad_link
@@ -54,7 +54,7 @@ def play(request: HttpRequest) -> HttpResponse:
 @takes_answers
 def play_link(request: HttpRequest) -> HttpResponse:
     try:
-        linked = own.read_link(request.GET.get("route", ""))
+        linked = list_links.read_link(request.GET.get("route", ""))
     except Refused as refusal:
         return bad_link(request, str(refusal))
     return play_turn(request, linked)

@@ -108,7 +108,7 @@ class OnRow(Generic[Row]):
 def first_position() -> dict[str, Any]:
     """Return the series and step of a slot that is kept on a row of its own.
 
-    reveal.js stores the time seen under the step, so a random one keeps two people's apart.
+    look.js stores the time seen under the step, so a random one keeps two people's apart.
     """
     return {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
 

@@ -53,7 +53,7 @@ def _is_front_page(request: HttpRequest) -> bool:
 
 
 def wants_no_page(request: HttpRequest) -> bool:
-    """reveal.js asks this of a notice, for it has covered the sentence by itself."""
+    """look.js asks this of a notice, for it has covered the sentence by itself."""
     return request.headers.get("Prefer") == "return=minimal"
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from game.sentence import machines, views
+from game.sentence import rules, views
 from game.sentence.events import Action, Cue, Event, checked_answer
 from game.sentence.forms import read_event
 from game.sentence.round import Round
@@ -118,7 +118,7 @@ def _question(
         return Screen("feedback", "texts/shown.html", context | shown)
     judged = _judged(turn, state, current, asked)
     event = turn.event.event if turn.event else None
-    inner = Turn[machines.State, Event](
+    inner = Turn[rules.State, Event](
         views.GAME, turn.position, current, turn.now, event, turn.refusal, turn.is_repeat
     )
     game = playing.screen(request, inner, current, judged, request.path)
@@ -140,7 +140,7 @@ def _judged(turn: Turn[State, Move], state: State, current: Round, asked: Ask) -
         again = replace(move.event, answer=sitting.as_judged(asked, checked_answer(move.event))[0])
     except Refused:
         return None
-    return again if machines.is_judged_alike(current, again) else None
+    return again if rules.is_judged_alike(current, again) else None
 
 
 def _is_unspaced(asked: Ask) -> bool:

@@ -16,12 +16,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 
-from game.sentence import machines, round
+from game.sentence import round, rules
 from game.sentence.events import Action, Cue, Event, checked_answer
+from game.sentence.look import WRONG_PHASE
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import has_word
 from game.sentence.normalize import Word
-from game.sentence.reveal import WRONG_PHASE
 from game.sentence.round import Round
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -117,7 +117,7 @@ def _in_question(
         case Action.CONTINUE if current.feedback:
             return _at_next_question(state, now, ask)
         case action if action in _LOOKING and not state.is_shown:
-            looking = machines.advance(current, event, now)
+            looking = rules.advance(current, event, now)
             assert isinstance(looking, Round)
             return replace(state, round=looking)
     raise Refused(_(WRONG_PHASE))

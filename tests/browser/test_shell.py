@@ -3,7 +3,7 @@ import string
 import pytest
 from playwright.sync_api import expect
 
-from game.sentence import own
+from game.sentence import list_links
 from game.sentence.events import Plan
 from game.sentence.routes import Route
 from tests.sentence.classic import FIRST, SENTENCES
@@ -146,7 +146,7 @@ def test_the_switch_turns_letter_keys_off_until_forget_me(window):
     assert posts == []
     window.press("Enter", then="trial")
 
-    link = own.write_link(Plan(Route("own", ("A private line.",))))
+    link = list_links.write_link(Plan(Route("own", ("A private line.",))))
     window.page.goto(f"/routes/play/?route={link}")
     window.click("Start", then="study")
     window.page.goto("/forget/")

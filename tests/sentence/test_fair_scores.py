@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.sentence import later
 from game.sentence.events import Action, Event, Plan
-from game.sentence.reveal import Cover, Notice
+from game.sentence.look import Cover, Notice
 from game.sentence.routes import Route
 from tests.sentence.classic import FIRST, SENTENCES, attempt, start
 from tests.support.player import Player

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from django.contrib.sessions.models import Session
 
-from game.sentence import own
+from game.sentence import list_links
 from tests.sentence.classic import FIRST, attempt, start
 from tests.sentence.test_own_routes import NEW, link_for, noise
 
@@ -80,8 +80,11 @@ def test_a_long_link_is_warned_of_and_a_longer_one_is_not_made(player, lines, ca
 
 
 def test_the_longest_list_plays(player):
-    line = "𝒜" * own.MAX_LENGTH
-    start(player, link_for(player, f"{line}\t{line[1:]}\n" * own.MAX_SENTENCES, title="𝒜" * 100))
+    line = "𝒜" * list_links.MAX_LENGTH
+    start(
+        player,
+        link_for(player, f"{line}\t{line[1:]}\n" * list_links.MAX_SENTENCES, title="𝒜" * 100),
+    )
     assert attempt(player, line).stat("points") == "5000"
 
 

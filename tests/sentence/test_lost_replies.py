@@ -13,7 +13,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from game.sentence import own
+from game.sentence import list_links
 from game.sentence.events import Plan
 from game.sentence.routes import Route
 from tests.sentence.classic import FIRST, SENTENCES, attempt, start
@@ -21,7 +21,7 @@ from tests.support.player import Player
 
 pytestmark = pytest.mark.usefixtures("clock", "db")
 LINES = ("The first line.", "A second one.", "And the last.")
-LINK = f"/routes/play/?route={own.write_link(Plan(Route('own', LINES)))}"
+LINK = f"/routes/play/?route={list_links.write_link(Plan(Route('own', LINES)))}"
 waits = st.sampled_from([2500, 7000, 0])
 fates = st.sampled_from(["answered", "answered", "reply lost", "request lost"])
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.sentence import own
+from game.sentence import list_links
 from game.sentence.events import Plan
 from game.sentence.routes import Route
 from game.shell.links import seal
@@ -17,7 +17,7 @@ from tests.sentence.classic import attempt, start
 from tests.support.player import Player
 
 NEW = "/routes/new/"
-CODE = own.write_link(Plan(Route("own", ("One short line.", "And then another."))))
+CODE = list_links.write_link(Plan(Route("own", ("One short line.", "And then another."))))
 
 
 def link_for(player, sentences, **options):
@@ -143,7 +143,7 @@ def test_a_link_carries_its_options_and_works_under_another_secret_key(player, s
 
 
 def test_a_version_1_link_keeps_working():
-    plan = own.read_link(
+    plan = list_links.read_link(
         "1.75.bb2cf0b5.i45W8j-8UyG1uEQhJ1UhOTHt8EoFeyUdJc8ciNjhBXpKsTpKaUVKOmmJOcWpOoZGBgYGOmYGsQA"
     )
     assert plan.route.sentences == ("Où est le café ?", "Il est là.")
@@ -209,7 +209,7 @@ def test_an_over_expanding_link_is_refused_in_bounded_memory():
     code = packed(b" " * 2_000_000)
     tracemalloc.start()
     with pytest.raises(Refused, match="expands"):
-        own.read_link(code)
+        list_links.read_link(code)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 400_000
@@ -224,7 +224,7 @@ contents = st.tuples(
     st.sampled_from([None, 30]) | anything,
 )
 named = st.dictionaries(
-    st.sampled_from(list(own.DEFAULTS)), anything | st.lists(anything, max_size=1)
+    st.sampled_from(list(list_links.DEFAULTS)), anything | st.lists(anything, max_size=1)
 )
 contents |= named.map(lambda values: {"sentences": ["Hi."]} | values)
 
@@ -234,7 +234,7 @@ contents |= named.map(lambda values: {"sentences": ["Hi."]} | values)
 @given(st.text() | st.text().map(lambda body: seal(1, body)) | (st.binary() | contents).map(packed))
 def test_any_link_gives_a_playable_route_or_a_clean_refusal(code):
     try:
-        route = own.read_link(code).route
+        route = list_links.read_link(code).route
     except Refused:
         return
     for index, sentence in enumerate(route.sentences):
@@ -245,9 +245,9 @@ def test_any_link_gives_a_playable_route_or_a_clean_refusal(code):
 def test_every_link_ends_in_a_letter_or_digit():
     for number in range(200):
         plan = Plan(Route("own", (f"Line {number} of {number**3}.",)))
-        code = own.write_link(plan)
+        code = list_links.write_link(plan)
         assert code[-1].isalnum()
-        assert own.read_link(code).route.sentences == plan.route.sentences
+        assert list_links.read_link(code).route.sentences == plan.route.sentences
 
 
 @pytest.mark.parametrize("mark", ["”", "»", "…", "。次に", "）", "\u200e", "*", "_", "`", ")."])

@@ -9,8 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.sentence import routes, storage
 from game.sentence.events import Action, Event, Plan
-from game.sentence.machines import advance
-from game.sentence.reveal import Cover, Notice
+from game.sentence.look import Cover, Notice
+from game.sentence.rules import advance
 from game.shell.refusal import Refused
 from tests.sentence.classic import SENTENCES
 

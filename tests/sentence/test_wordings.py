@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.sentence import own
+from game.sentence import list_links
 from game.sentence.events import Plan
 from game.sentence.marking import verdicts
 from game.sentence.routes import Route
@@ -158,7 +158,7 @@ def test_too_many_wordings_are_refused_with_the_lines_number_and_stay_in_the_box
         assert page.status == 400
         assert "Line 3 cannot be played. It has more than 32 wordings" in page.text
         assert page.one("textarea").text.strip() == pasted
-    code = own.write_link(Plan(Route("own", ("[a/b] " * 6,), has_alternatives=True)))
+    code = list_links.write_link(Plan(Route("own", ("[a/b] " * 6,), has_alternatives=True)))
     assert "more than 32 wordings" in Player().fetch(f"/routes/play/?route={code}").text
 
 
@@ -172,7 +172,7 @@ def test_a_slash_that_cannot_be_read_gets_a_warning(db, line, language, cause):
 
 def test_a_link_without_alternatives_takes_its_brackets_as_written(db):
     route = Route("own", ("(Ja) Grüße",), hints=("hint",), language="de", ignore_accents=True)
-    code = own.write_link(Plan(route))
+    code = list_links.write_link(Plan(route))
     for answer, phase in [
         ("Grüße", "feedback"),
         ("Ja) Gruesse", "feedback"),
@@ -207,7 +207,7 @@ PIECES = [
 def test_every_wording_and_the_line_as_written_are_right(pieces, ignores):
     line = " ".join(pieces)
     route = Route("own", (line,), "", "es", ignores, ignores, has_alternatives=True)
-    if not own.fault(route, 0):
+    if not list_links.fault(route, 0):
         for answer in (line, *route.wordings(0)):
             assert not verdicts.judge(route, 0, answer).kinds
         assert verdicts.judge(route, 0, f"{route.shown(0)} zebra").kinds

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.utils import translation
 
-from game.sentence.reveal import WRONG_PHASE
+from game.sentence.look import WRONG_PHASE
 from tests.classes.school import SHORT_RUN, Class, judge_trials
 from tests.detection.playing import GAME, HISTORY, begin, give, play, simulate
 from tests.sentence.classic import attempt, start

@@ -15,11 +15,11 @@ from game.sentence import screens, storage, summaries, views
 from game.sentence.events import STUDY_MS, Action, Event, Plan
 from game.sentence.forms import STUDY_NAMES, as_fields, read_event, shown_options
 from game.sentence.later import SENTENCES, Later, Recall
-from game.sentence.machines import State
 from game.sentence.marking.after_cue import CUE_WORDS, scored_words
 from game.sentence.marking.masks import count_words
 from game.sentence.marking.misses import SET_ASIDE, Misses
 from game.sentence.round import Round, Tally
+from game.sentence.rules import State
 from game.shell.refusal import Refused
 from game.shell.stage import Screen
 from game.shell.turns import Game, Turn

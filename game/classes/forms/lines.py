@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from game.sentence import own
+from game.sentence import list_links
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.marking.wordings import MAX_WORDINGS
 
@@ -15,7 +15,7 @@ class LineField(forms.CharField):
     """One line of a list. A line break in it is a space."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=own.MAX_LENGTH, widget=forms.Textarea(BOX), **options)
+        super().__init__(max_length=list_links.MAX_LENGTH, widget=forms.Textarea(BOX), **options)
 
     def clean(self, value: Any) -> str:
         return _tidy(super().clean(value))
@@ -28,7 +28,7 @@ class LineForm(forms.Form):
     answers = forms.CharField(
         label=_("Other right answers, one on each line"),
         required=False,
-        max_length=MAX_WORDINGS * (own.MAX_LENGTH + 2),
+        max_length=MAX_WORDINGS * (list_links.MAX_LENGTH + 2),
         widget=forms.Textarea(BOX),
     )
 
@@ -38,4 +38,4 @@ class LineForm(forms.Form):
 
 
 def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", visible(own.CONTROL.sub(" ", text)))
+    return unicodedata.normalize("NFC", visible(list_links.CONTROL.sub(" ", text)))

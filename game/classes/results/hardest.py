@@ -15,7 +15,7 @@ from game.classes.results.reports import passes
 from game.classes.results.reports.passes import Pass, Tries
 from game.classes.results.reports.sentences import bare, missed_runs, with_stem
 from game.models import Classroom, Play, Task
-from game.sentence import own
+from game.sentence import list_links
 from game.sentence.events import Cue, Plan
 from game.sentence.marking.mistakes import Mistake
 from game.sentence.normalize import Word
@@ -111,8 +111,8 @@ def by_pupil(tasks: Iterable[Task], people: Sequence[Person]) -> list[tuple[Pers
 def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences:
     """Make a list of the named sentences, with the options of the latest task among them."""
     names = list(dict.fromkeys(names))
-    if len(names) > own.MAX_SENTENCES:
-        raise Refused(_("Tick at most %d sentences.") % own.MAX_SENTENCES)
+    if len(names) > list_links.MAX_SENTENCES:
+        raise Refused(_("Tick at most %d sentences.") % list_links.MAX_SENTENCES)
     picked = _picked(classroom, names)
     languages = {plan.route.language for plan, _line in picked} - {""}
     if len(languages) > 1:
@@ -139,7 +139,7 @@ def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences
         spells_out_umlauts=latest.route.spells_out_umlauts,
     )
     for place, text in enumerate(route.sentences):
-        if cause := own.fault(route, place):
+        if cause := list_links.fault(route, place):
             raise Refused(_("“%s” cannot be played with the others.") % text + f" {cause}")
     # Out of its order, a sentence with no hint cannot be known from the one before.
     cue = Cue.WHOLE if latest.cue is Cue.MEMORY and not all(hints) else latest.cue

@@ -14,7 +14,7 @@ from game.classes.tasks import correcting, setting
 from game.classes.tasks.plays import PlayPlace
 from game.limits import MAX_CLAIMS
 from game.models import Claim, Classroom, Task
-from game.sentence import corrections, own
+from game.sentence import corrections, list_links
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.round import Claimed
 from game.sentence.routes import Route
@@ -39,8 +39,8 @@ class Alike(NamedTuple):
 
 def as_sent(answer: str) -> str:
     """Return the answer as it would be stored, or nothing if it could not become a wording."""
-    text = visible(own.CONTROL.sub(" ", answer))
-    return "" if own.fault(Route("own", (text,)), 0) else text
+    text = visible(list_links.CONTROL.sub(" ", answer))
+    return "" if list_links.fault(Route("own", (text,)), 0) else text
 
 
 def seal(text: str, position: Position) -> str:
@@ -106,7 +106,7 @@ def accept(task: Task, pk: int) -> bool:
         claim, others = _with_its_line(task, pk)
         line, answers = claim.line, (*route.further_answers(claim.line), claim.text)
         wider = corrections.with_line(route, line, route.sentences[line], route.hint(line), answers)
-        fits = not own.fault(wider, line)
+        fits = not list_links.fault(wider, line)
         if fits:
             activity = correcting.save_list(task, activity, wider)
         credited = {

@@ -16,10 +16,10 @@ from game.classes.locks import locked
 from game.classes.pupils import review
 from game.classes.tasks import plays
 from game.models import Card, Claim, Play, Task
-from game.sentence import corrections, later, own
-from game.sentence.machines import State
+from game.sentence import corrections, later, list_links
 from game.sentence.marking import verdicts
 from game.sentence.routes import Route
+from game.sentence.rules import State
 from game.shell import traces
 from game.shell.refusal import Refused
 
@@ -54,7 +54,7 @@ def change_line(
         if line in old.lines and route == old.plan.route:
             return False
         _ensure_unchanged(old, line, stamp)
-        if cause := own.fault(route, line):
+        if cause := list_links.fault(route, line):
             raise Refused(_("That cannot be played.") + f" {cause}")
         if old.plan.wait_s and later.too_short(route):
             raise Refused(_("Line %d needs three words or more for now and later.") % (line + 1))

@@ -10,7 +10,7 @@ from game.classes.pupils import people
 from game.classes.results import hardest
 from game.classes.views import pages, set_task
 from game.models import Play, Teacher
-from game.sentence.own import MAX_SENTENCES
+from game.sentence.list_links import MAX_SENTENCES
 from game.shell.refusal import Refused
 
 HARD_WORDS = 20

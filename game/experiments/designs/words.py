@@ -10,7 +10,7 @@ from game.experiments.designs import materials
 from game.experiments.designs.base import WARM_UP, Design, Measure, Student, is_nearly_all, shuffled
 from game.sentence import routes
 from game.sentence.events import MAX_ANSWER, Action, Event, checked_answer
-from game.sentence.reveal import WRONG_PHASE, Phase, Reveal
+from game.sentence.look import WRONG_PHASE, Phase, Reveal
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

@@ -10,8 +10,8 @@ import regex
 from game.limits import MAX_TEXT_LINES
 from game.lists.pasting import asides, columns, cutting, doubts, fences, numbering, pairs
 from game.lists.pasting.lines import Choices, Line, Reading
+from game.sentence.list_links import MAX_LENGTH, MAX_SENTENCES
 from game.sentence.marking.forgiving.characters import visible
-from game.sentence.own import MAX_LENGTH, MAX_SENTENCES
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number

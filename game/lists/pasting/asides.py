@@ -3,7 +3,7 @@
 import regex
 
 from game.lists.pasting.lines import Line, Reading
-from game.sentence.own import MAX_LENGTH
+from game.sentence.list_links import MAX_LENGTH
 from game.shell.words import gettext as _
 
 IN_THE_MARGIN = regex.compile(

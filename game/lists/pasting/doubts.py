@@ -8,7 +8,7 @@ from game.lists.pasting import asides
 from game.lists.pasting.cutting import BROKEN_WORD, TIME, runs_on
 from game.lists.pasting.lines import Line, Reading
 from game.lists.pasting.numbering import GERMAN_DATE, LABEL
-from game.sentence.own import MAX_LENGTH
+from game.sentence.list_links import MAX_LENGTH
 from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 

@@ -7,9 +7,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.sentence.events import Action, Event, Plan
-from game.sentence.machines import State, earlier_summaries, is_judged_alike, leads_back
 from game.sentence.marking import verdicts
 from game.sentence.round import Round
+from game.sentence.rules import State, earlier_summaries, is_judged_alike, leads_back
 from game.sentence.screens import feedback, playing, ready, summary
 from game.shell.stage import Screen, kept_answer
 from game.shell.turns import Turn

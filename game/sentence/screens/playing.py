@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from game.sentence import summaries
 from game.sentence.events import Action, Event
 from game.sentence.later import Later
-from game.sentence.machines import State, stale_at
+from game.sentence.look import Cover, Notice, Phase, Reveal
 from game.sentence.marking import after_cue
-from game.sentence.reveal import Cover, Notice, Phase, Reveal
 from game.sentence.routes import Route
+from game.sentence.rules import State, stale_at
 from game.sentence.screens import cues, feedback
 from game.shell.errors import wants_fragment
 from game.shell.headers import style_nonce

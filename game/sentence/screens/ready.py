@@ -6,8 +6,8 @@ from django.http import HttpRequest
 
 from game.sentence.events import Action, Plan
 from game.sentence.forms import STUDY_CHOICES, STUDY_NAMES, OptionsForm, as_fields, shown_options
-from game.sentence.machines import State
 from game.sentence.records import Records, remembered_study_ms, study_ms_on_link
+from game.sentence.rules import State
 from game.sentence.screens.summary import share_text
 from game.shell.stage import Screen
 from game.shell.today import today

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from game.sentence import summaries
 from game.sentence.events import CLASSIC_STUDY_MS
 from game.sentence.later import Later
-from game.sentence.machines import State, practised_from
 from game.sentence.records import Daily, Records
 from game.sentence.round import Round
+from game.sentence.rules import State, practised_from
 from game.shell import sharing
 from game.shell.stage import Screen
 from game.shell.today import today

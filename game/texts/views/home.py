@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.lists.views import maker_page
 from game.models.expiring import keep_period
 from game.people import browsers, keys
-from game.sentence import own
+from game.sentence import list_links
 from game.shell import sharing, today
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
@@ -69,7 +69,7 @@ def learn(request: HttpRequest) -> HttpResponse:
         content = form.content
     else:
         try:
-            content = Content(own.read_link(request.POST.get("route", "")).route)
+            content = Content(list_links.read_link(request.POST.get("route", "")).route)
         except Refused as refusal:
             return bad_link(request, str(refusal))
     try:

@@ -37,7 +37,7 @@ from dataclasses import replace
 from game.sentence import later, round
 from game.sentence.events import Action, Cue, Event, checked_answer
 from game.sentence.later import Later
-from game.sentence.reveal import WRONG_PHASE, Phase
+from game.sentence.look import WRONG_PHASE, Phase
 from game.sentence.round import Round
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

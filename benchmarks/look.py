@@ -3,7 +3,7 @@
 from benchmarks.painting import take_spans, watched_page
 
 SENTENCE = "[data-sentence]"
-REVEALS = 8
+LOOKS = 8
 
 
 def main() -> None:
@@ -11,7 +11,7 @@ def main() -> None:
         page.goto("/")
         for name, is_split in [("whole", False), ("split by a pause", True)]:
             totals = []
-            for number in range(REVEALS):
+            for number in range(LOOKS):
                 page.keyboard.press("Enter")
                 page.wait_for_selector(SENTENCE)
                 if is_split:
@@ -22,7 +22,7 @@ def main() -> None:
                 totals.append(sum(span.ms for span in take_spans(page) if span.shown))
                 page.keyboard.press("F2")
                 page.wait_for_selector("[data-phase=feedback]")
-            print(f"{name}: {min(totals):.0f} to {max(totals):.0f} ms over {REVEALS} reveals")
+            print(f"{name}: {min(totals):.0f} to {max(totals):.0f} ms over {LOOKS} looks")
 
 
 if __name__ == "__main__":

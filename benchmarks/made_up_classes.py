@@ -55,7 +55,7 @@ def _progress(activity: Any, random: Random) -> dict[str, Any]:
         return dict(activity.progress(replace(run, answers=answers)))
     widths = (len(activity.plan.route.words(line)) for line in activity.lines)
     slips = (random.getrandbits(width) & random.getrandbits(width) for width in widths)
-    tallies = tuple(Tally(1, slips=each) for each in slips)
+    tallies = tuple(Tally(1, missed=each) for each in slips)
     return dict(activity.progress(Round(activity.plan, None, done=tallies)))
 
 

@@ -12,7 +12,7 @@ from game.detection.forms import fresh_seed
 from game.detection.lab.forms import CustomForm
 from game.experiments import designs
 from game.experiments.designs import Design, SquaresDesign, WordsDesign
-from game.lists.forms import RouteForm
+from game.lists.forms import ListForm
 from game.sentence import list_links
 from game.sentence.events import Plan
 from game.sentence.routes import Route
@@ -50,7 +50,7 @@ class ConditionForm(CustomForm):
         self.cleaned_data |= {"seed": 0, "feedback": "end", "palette": setup.Palette.CLASSIC}
 
 
-class ListForm(RouteForm):
+class OwnListForm(ListForm):
     seconds = forms.TypedChoiceField(
         label=_("Seconds on screen"), choices=[(each, each) for each in STUDY_S], coerce=int
     )

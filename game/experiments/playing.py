@@ -127,7 +127,7 @@ def _item(
 ) -> Screen:
     block = state.blocks[-1]
     plan = Plan(design.route, design.study_ms, only=block.lines)
-    current = Round(plan, block.reveal, done=(Tally(),) * len(block.recalls))
+    current = Round(plan, block.look, done=(Tally(),) * len(block.recalls))
     event = turn.event
     if event and not isinstance(event, events.Event):
         event = events.Event(Action.CONTINUE)

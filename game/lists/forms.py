@@ -58,7 +58,7 @@ class ColumnsField(forms.TypedMultipleChoiceField):
         return [part for each in super().to_python(value) or () for part in each.split(",")]
 
 
-class RouteForm(OptionsForm):
+class ListForm(OptionsForm):
     title = TitleField(_("Title"))
     sentences = forms.CharField(
         strip=False,

@@ -3,4 +3,4 @@ from django.urls import path
 from game.lists import views
 
 app_name = "lists"
-urlpatterns = [path("routes/new/", views.new_route, name="new")]
+urlpatterns = [path("routes/new/", views.new_list, name="new")]

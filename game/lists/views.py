@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from game.limits import MAX_TEXT_LINES
 from game.lists import examples, links
-from game.lists.forms import RouteForm, as_posted, box_for, fields_for, too_many
+from game.lists.forms import ListForm, as_posted, box_for, fields_for, too_many
 from game.people import browsers, keys, teachers
 from game.sentence import later, list_links, summaries
 from game.sentence.events import Cue, Plan
@@ -33,7 +33,7 @@ USUAL = DEFAULTS | {"ignore_punctuation": False, "ignore_accents": False}
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("sentences")
 @sensitive_variables()
-def new_route(request: HttpRequest) -> HttpResponse:
+def new_list(request: HttpRequest) -> HttpResponse:
     if "example" in request.GET and request.method != "POST":
         is_for_learning = _purpose(request) == "learn"
         return maker_page(
@@ -59,7 +59,7 @@ def maker_page(
 ) -> HttpResponse:
     """`refusal` says why the list, though it can be played, could not be saved."""
     offered = _last_options(request) if fields is None else {}
-    form = RouteForm(fields, initial=offered)
+    form = ListForm(fields, initial=offered)
     form.most_lines = MAX_TEXT_LINES
     purpose = _purpose(request)
     context = _preview(request, form, purpose) if form.is_valid() else {}
@@ -87,7 +87,7 @@ def maker_page(
             options.get(name) not in (None, "", False, usual) for name, usual in USUAL.items()
         ),
         "errors": [error for errors in form.errors.values() for error in errors],
-        "form": RouteForm(initial=entered),
+        "form": ListForm(initial=entered),
         "task_fields": [
             (name, value) for name in ("classes", "due") for value in request.POST.getlist(name)
         ],
@@ -129,10 +129,10 @@ def _purpose(request: HttpRequest) -> str:
     return given if given in PURPOSES else usual
 
 
-def _preview(request: HttpRequest, form: RouteForm, purpose: str) -> dict[str, Any]:
+def _preview(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any]:
     plan: Plan = form.cleaned_data["plan"]
     route, query = plan.route, f"?route={list_links.write_link(plan)}"
-    link = sharing.address(request, reverse("sentence:own_route") + query)
+    link = sharing.address(request, reverse("sentence:list") + query)
     lines = [_line(route, index) for index in range(len(route.sentences))]
     fields, starts = as_posted(plan), form.stanza_starts
     shown = {

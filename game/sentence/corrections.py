@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.sentence.events import Cue, Plan
 from game.sentence.later import SENTENCES, Later, Recall
-from game.sentence.look import Phase, Reveal
+from game.sentence.look import Look, Phase
 from game.sentence.marking.misses import Misses, shared_words
 from game.sentence.round import Claimed, Round, Tally, without_feedback
 from game.sentence.routes import Route
@@ -71,12 +71,12 @@ def after_leaving_out(state: State, new: Route, line: int, now: float) -> State:
     only = tuple(each - (each > line) for each in state.plan.only if each != line)
     plan = replace(state.plan, route=new, only=only)
     if isinstance(state, Later):
-        was_on_it = state.reveal and state.index == line
+        was_on_it = state.look and state.index == line
         state = replace(
             state, plan=plan, first=_cut(state.first, line), second=_cut(state.second, line)
         )
         if was_on_it:
-            return replace(state, reveal=_paused(plan, now) if state.index < state.total else None)
+            return replace(state, look=_paused(plan, now) if state.index < state.total else None)
         return state
     practised = state.practised and after_leaving_out(state.practised, new, line, now)
     if practised and state.plan.only and not only:
@@ -105,22 +105,22 @@ def is_at(state: State, line: int) -> bool:
 
 
 def _afresh(state: Round, now: float) -> Round:
-    state = replace(without_feedback(state), current=Tally(), reveal=None)
+    state = replace(without_feedback(state), current=Tally(), look=None)
     if state.is_complete:
         return replace(state, ended_at=int(now))
-    return replace(state, reveal=_paused(state.plan, now))
+    return replace(state, look=_paused(state.plan, now))
 
 
-def _paused(plan: Plan, now: float) -> Reveal:
+def _paused(plan: Plan, now: float) -> Look:
     """A look that waits, with all its time, until the pupil comes back to it."""
     if plan.cue is Cue.WHOLE:
-        return replace(plan.look(now), phase=Phase.PAUSED)
-    return Reveal(plan.study_ms, now, Phase.RECALL)
+        return replace(plan.new_look(now), phase=Phase.PAUSED)
+    return Look(plan.study_ms, now, Phase.RECALL)
 
 
 def _later_set_aside(state: Later, line: int, now: float) -> Later:
-    if state.reveal and state.index == line:
-        return replace(state, reveal=_paused(state.plan, now))
+    if state.look and state.index == line:
+        return replace(state, look=_paused(state.plan, now))
 
     def cleared(recalls: tuple[Recall, ...]) -> tuple[Recall, ...]:
         if line >= len(recalls):
@@ -137,9 +137,9 @@ def _reworded(tally: Tally, old: Route, new: Route, line: int) -> Tally:
     words = old.words(line), new.words(line)
     first = Misses(tally.missed_at_first, tally.mistakes).reworded(*words)
     return tally._replace(
-        slips=shared_words(tally.slips, *words),
+        missed=shared_words(tally.missed, *words),
         accents=shared_words(tally.accents, *words),
-        first_slips=first.lost,
+        missed_first=first.lost,
         mistakes=first.mistakes,
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.sentence.look import Notice, Reveal
+from game.sentence.look import Look, Notice
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.normalize import normalize
 from game.sentence.routes import Route
@@ -67,9 +67,9 @@ class Plan:
     def next_cue(self) -> Cue | None:
         return {Cue.WHOLE: Cue.LETTERS, Cue.LETTERS: Cue.MEMORY}.get(self.cue)
 
-    def look(self, now: float) -> Reveal:
+    def new_look(self, now: float) -> Look:
         """Begin showing a sentence."""
-        return Reveal(self.study_ms, now, hold_ms=1000 * self.hold_s)
+        return Look(self.study_ms, now, hold_ms=1000 * self.hold_s)
 
 
 @dataclass(frozen=True)

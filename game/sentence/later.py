@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.sentence.events import Action, Cue, Event, Plan, checked_answer
-from game.sentence.look import WRONG_PHASE, Reveal
+from game.sentence.look import WRONG_PHASE, Look
 from game.sentence.marking import after_cue
 from game.sentence.marking.after_cue import CUE_WORDS
 from game.sentence.marking.masks import count_words, has_word
@@ -38,10 +38,10 @@ class Sum(NamedTuple):
 
 @dataclass(frozen=True)
 class Later:
-    """`reveal` is set during the first pass, and None from the wait onwards."""
+    """`look` is set during the first pass, and None from the wait onwards."""
 
     plan: Plan
-    reveal: Reveal | None
+    look: Look | None
     first: tuple[Recall, ...] = ()
     second: tuple[Recall, ...] = ()
     sums_done: int = 0
@@ -58,7 +58,7 @@ class Later:
 
     @property
     def index(self) -> int:
-        return len(self.first if self.reveal else self.second)
+        return len(self.first if self.look else self.second)
 
     @property
     def line(self) -> int:
@@ -79,7 +79,7 @@ class Later:
         return len(self.second) == self.total
 
     def wait_left_ms(self, now: float) -> float:
-        if self.reveal or self.second:
+        if self.look or self.second:
             return 0
         return max(0, self.first[-1].at + 1000 * (self.plan.wait_s or 0) - now)
 
@@ -107,18 +107,18 @@ def begin(plan: Plan, now: float) -> Later:
         raise Refused(
             _("Now and later needs three words or more in each of the first four sentences.")
         )
-    return Later(plan, plan.look(now))
+    return Later(plan, plan.new_look(now))
 
 
 def advance(state: Later, event: Event, now: float) -> Later:
     """Handle the events that rules.py passes on. Its table shows the whole game."""
     match event.action:
-        case Action.SUBMIT | Action.GIVE_UP if state.reveal:
-            state.reveal.ensure_over(event.notice, now)
+        case Action.SUBMIT | Action.GIVE_UP if state.look:
+            state.look.ensure_over(event.notice, now)
             first = (*state.first, _recall(state, event, now))
-            reveal = state.plan.look(now) if len(first) < state.total else None
-            return replace(state, reveal=reveal, first=first)
-        case Action.YES | Action.NO if not state.reveal and not state.second:
+            look = state.plan.new_look(now) if len(first) < state.total else None
+            return replace(state, look=look, first=first)
+        case Action.YES | Action.NO if not state.look and not state.second:
             is_right = (event.action is Action.YES) == state.sum.is_right
             sums_right = state.sums_right + 1 if is_right else state.sums_right
             return replace(state, sums_done=state.sums_done + 1, sums_right=sums_right)

@@ -1,4 +1,4 @@
-"""The limits of a pasted list (an "own" route), and the link that carries one."""
+"""The limits of a list, and the link that carries one."""
 
 import base64
 import hashlib

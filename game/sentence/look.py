@@ -1,4 +1,4 @@
-"""One reveal of one sentence, and the account of its time on screen.
+"""One look at one sentence, and the account of its time on screen.
 
 The page keeps the time, so that a slow network takes none of it. When it covers the sentence, it
 sends a notice of how long the sentence has been seen in all.
@@ -44,7 +44,7 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Reveal:
+class Look:
     limit_ms: int | None  # None is untimed.
     sent_at: float
     phase: Phase = Phase.STUDY
@@ -67,13 +67,13 @@ class Reveal:
             return self.hold_ms
         return min(max(0, self.ended_at + self.hold_ms - now), self.hold_ms)
 
-    def cover(self, notice: Notice, now: float) -> "Reveal":
+    def cover(self, notice: Notice, now: float) -> "Look":
         """Apply a notice that was sent on its own."""
         if self.phase is not Phase.STUDY:
             raise Refused(_("The sentence had already been covered, so nothing has changed."))
         return self._apply_notice(notice, now)
 
-    def resume(self, notice: Notice | None, now: float) -> "Reveal":
+    def resume(self, notice: Notice | None, now: float) -> "Look":
         """Resume repeats the pause that it follows, in case that was lost."""
         paused = self
         if self.phase is Phase.STUDY and notice and notice.cover is Cover.PAUSE:
@@ -87,8 +87,8 @@ class Reveal:
     def ensure_over(self, notice: Notice | None, now: float) -> None:
         self.ended(notice, now)
 
-    def ended(self, notice: Notice | None, now: float) -> "Reveal":
-        """An answer repeats the notice that ended the reveal, in case that was lost."""
+    def ended(self, notice: Notice | None, now: float) -> "Look":
+        """An answer repeats the notice that ended the look, in case that was lost."""
         over = (
             self._apply_notice(notice, now) if notice and self.phase is not Phase.RECALL else self
         )
@@ -98,8 +98,8 @@ class Reveal:
             raise Refused(_("The hold is not over yet, so that was not counted."))
         return over
 
-    def as_found(self, notice: Notice | None, now: float) -> tuple["Reveal", Notice]:
-        """Return the covered reveal for a page load or a refusal to show. Nothing is saved.
+    def as_found(self, notice: Notice | None, now: float) -> tuple["Look", Notice]:
+        """Return the covered look for a page load or a refusal to show. Nothing is saved.
 
         It is covered by the request's notice if that is valid, or else paused by the server's
         clock. With it comes the notice that the page's form must send with its next move.
@@ -122,7 +122,7 @@ class Reveal:
         running = max(0, now - self.sent_at) if self.phase is Phase.STUDY else 0
         return min(math.ceil(self.seen_ms + running), self.limit_ms or math.inf)
 
-    def _apply_notice(self, notice: Notice, now: float) -> "Reveal":
+    def _apply_notice(self, notice: Notice, now: float) -> "Look":
         """Count the notice's time as seen, and move on to paused or recall."""
         seen = self._seen_by_clock(now) if notice.seen_ms is None else notice.seen_ms
         limit = self.limit_ms or math.inf

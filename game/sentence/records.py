@@ -51,7 +51,7 @@ def changes_at_start(request: HttpRequest, plan: Plan, linked: Plan | None) -> d
     changes: dict[str, Any] = {"study_ms": plan.study_ms}
     if plan.route.kind == "daily":
         changes["daily_begun"] = plan.route.name
-    if linked and linked.route.kind == "own":
+    if linked and linked.route.is_list:
         # A link's own study time is its maker's choice, and not the player's.
         is_as_offered = plan.study_ms == study_ms_on_link(request, linked.study_ms)
         return {} if is_as_offered else changes
@@ -113,7 +113,7 @@ class Records:
 def _square(tally: Tally) -> str:
     if tally.skipped:
         return sharing.SKIPPED
-    return sharing.NOT_AT_FIRST if tally.mismatches else sharing.RIGHT
+    return sharing.NOT_AT_FIRST if tally.wrong_tries else sharing.RIGHT
 
 
 def _key(kind: str, study_ms: int | None) -> str:

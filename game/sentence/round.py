@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.sentence.align import Kind
 from game.sentence.events import Action, Cue, Event, Plan, checked_answer
 from game.sentence.later import Later
-from game.sentence.look import WRONG_PHASE, Phase, Reveal
+from game.sentence.look import WRONG_PHASE, Look, Phase
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import count_words
 from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
@@ -17,8 +17,8 @@ from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
 POINTS_A_SENTENCE = 100
-POINTS_A_MISMATCH = 25
-MISMATCHES_BEFORE_SKIP = 2
+POINTS_A_WRONG_TRY = 25
+WRONG_TRIES_BEFORE_SKIP = 2
 
 
 class Claimed(StrEnum):
@@ -32,13 +32,13 @@ class Claimed(StrEnum):
 class Tally(NamedTuple):
     """What is kept of the answers at one sentence: counts, positions and kinds, never words."""
 
-    mismatches: int = 0
+    wrong_tries: int = 0
     dropped: int = 0
     swapped: int = 0
     added: int = 0
-    slips: int = 0  # A mask of the words that any answer dropped or swapped.
+    missed: int = 0  # A mask of the words that any answer dropped or swapped.
     skipped: bool = False
-    first_slips: int | None = None  # Likewise for the first answer. Version 1 did not keep it.
+    missed_first: int | None = None  # Likewise for the first answer. Version 1 did not keep it.
     accents: int = 0  # A mask of the words whose accents were forgiven in the right answer.
     mistakes: str = ""  # The first answer's, as `Misses` has them.
     claim: str = ""
@@ -46,49 +46,49 @@ class Tally(NamedTuple):
 
     @property
     def missed_at_first(self) -> int:
-        return self.slips if self.first_slips is None else self.first_slips
+        return self.missed if self.missed_first is None else self.missed_first
 
     @property
     def tries(self) -> int:
         """How many answers a finished sentence took, counting the right one."""
         if self.skipped or self.is_set_aside or self.claim in (Claimed.SENT, Claimed.DECLINED):
-            return self.mismatches
-        return self.mismatches + 1
+            return self.wrong_tries
+        return self.wrong_tries + 1
 
     @property
-    def edits(self) -> int:
+    def word_slips(self) -> int:
         return self.dropped + self.swapped + self.added
 
     @property
     def cost(self) -> int:
         """A skip costs the sentence's points, unless its wrong tries have already cost more."""
-        cost = POINTS_A_MISMATCH * self.mismatches
+        cost = POINTS_A_WRONG_TRY * self.wrong_tries
         return max(cost, POINTS_A_SENTENCE) if self.skipped else cost
 
     def plus(self, kinds: Sequence[Kind], misses: Misses | None = None) -> "Tally":
         """Return the tally with one more wrong answer."""
         misses = misses or misses_in(kinds, "")
-        first = Misses(self.missed_at_first, self.mistakes) if self.mismatches else misses
+        first = Misses(self.missed_at_first, self.mistakes) if self.wrong_tries else misses
         return Tally(
-            self.mismatches + 1,
+            self.wrong_tries + 1,
             self.dropped + kinds.count(Kind.MISSING),
             self.swapped + kinds.count(Kind.SUBSTITUTE),
             self.added + kinds.count(Kind.INSERT),
-            self.slips | (misses.lost if misses.is_forgotten else misses.shaded),
-            first_slips=first.lost,
+            self.missed | (misses.lost if misses.is_forgotten else misses.shaded),
+            missed_first=first.lost,
             mistakes=first.mistakes,
         )
 
 
 @dataclass(frozen=True)
 class Round:
-    """`reveal` is set until an answer is judged, and `feedback` after a wrong one.
+    """`look` is set until an answer is judged, and `feedback` after a wrong one.
 
     A complete round has neither.
     """
 
     plan: Plan
-    reveal: Reveal | None
+    look: Look | None
     feedback: tuple[Kind, ...] = ()
     done: tuple[Tally, ...] = ()
     current: Tally = Tally()  # noqa: RUF009 (it is immutable)
@@ -114,7 +114,7 @@ class Round:
     @property
     def missed(self) -> tuple[int, ...]:
         tallies = zip(self.plan.lines, self.done, strict=False)
-        return tuple(line for line, tally in tallies if tally.mismatches)
+        return tuple(line for line, tally in tallies if tally.wrong_tries)
 
     @property
     def is_complete(self) -> bool:
@@ -122,13 +122,13 @@ class Round:
 
     @property
     def can_skip(self) -> bool:
-        is_stuck = bool(self.feedback) and self.current.mismatches >= MISMATCHES_BEFORE_SKIP
+        is_stuck = bool(self.feedback) and self.current.wrong_tries >= WRONG_TRIES_BEFORE_SKIP
         return is_stuck and self.plan.route.kind != "classic"
 
     @property
     def can_claim(self) -> bool:
         """Only a translation can be right in other words, and only before the answer was shown."""
-        is_first_try = bool(self.feedback) and self.current.mismatches == 1
+        is_first_try = bool(self.feedback) and self.current.wrong_tries == 1
         is_answered = self.current.mistakes != FORGOTTEN
         return is_first_try and is_answered and bool(self.plan.route.hint(self.line))
 
@@ -137,8 +137,8 @@ class Round:
         return sum(tally.skipped for tally in self.done)
 
     @property
-    def mismatches(self) -> int:
-        return sum(tally.mismatches for tally in (*self.done, self.current))
+    def wrong_tries(self) -> int:
+        return sum(tally.wrong_tries for tally in (*self.done, self.current))
 
     @property
     def words(self) -> int:
@@ -152,7 +152,7 @@ class Round:
     @property
     def so_far(self) -> tuple[int, int]:
         """The words right at the first answer, and all the words of the sentences tried."""
-        tallies = [*self.done, self.current] if self.current.mismatches else self.done
+        tallies = [*self.done, self.current] if self.current.wrong_tries else self.done
         tried = sum(
             len(self.plan.route.words(line))
             for line, tally in zip(self.plan.lines, tallies, strict=False)
@@ -163,7 +163,7 @@ class Round:
     @property
     def in_a_row(self) -> int:
         """How many of the latest sentences were right at the first answer."""
-        return len(list(takewhile(lambda tally: not tally.mismatches, reversed(self.done))))
+        return len(list(takewhile(lambda tally: not tally.wrong_tries, reversed(self.done))))
 
     @property
     def points(self) -> int:
@@ -183,7 +183,7 @@ class Round:
     def is_usual(self) -> bool:
         """Whether best totals are kept for this way of playing."""
         plan = self.plan
-        return plan.route.kind != "own" and plan.cue is Cue.WHOLE and not (plan.hold_s or plan.only)
+        return not plan.route.is_list and plan.cue is Cue.WHOLE and not (plan.hold_s or plan.only)
 
     @property
     def may_set_best(self) -> bool:
@@ -197,11 +197,11 @@ def begin(plan: Plan, now: float) -> Round:
 def advance(state: Round, event: Event, now: float) -> Round:
     """Handle the events that rules.py passes on. Its table shows the whole game."""
     match event.action:
-        case Action.SUBMIT | Action.GIVE_UP if state.reveal:
-            state.reveal.ensure_over(event.notice, now)
+        case Action.SUBMIT | Action.GIVE_UP if state.look:
+            state.look.ensure_over(event.notice, now)
             return _judge(state, checked_answer(event), now)
         case Action.CONTINUE if state.feedback:
-            return replace(without_feedback(state), reveal=state.plan.look(now))
+            return replace(without_feedback(state), look=state.plan.new_look(now))
         case Action.CLAIM if state.can_claim:
             # The teacher may have added this wording since it was judged.
             is_right = verdicts.right_wording(state.plan.route, state.line, event.answer)
@@ -230,12 +230,12 @@ def _judge(state: Round, answer: str, now: float) -> Round:
     route, line = state.plan.route, state.line
     verdict = verdicts.judge(route, line, answer)
     if not verdict.kinds:
-        accents = verdicts.accent_slips(route, line, verdict.wording, answer)
+        accents = verdicts.accent_mask(route, line, verdict.wording, answer)
         return _next_sentence(state, state.current._replace(accents=accents), now)
     misses = verdicts.misses(route, line, verdict, is_forgotten=not answer)
     return replace(
         state,
-        reveal=None,
+        look=None,
         feedback=verdict.kinds,
         mistakes=verdict.mistakes,
         wording="" if verdict.wording == route.shown(line) else verdict.wording,
@@ -243,17 +243,15 @@ def _judge(state: Round, answer: str, now: float) -> Round:
     )
 
 
-def _opening(plan: Plan, now: float) -> Reveal:
+def _opening(plan: Plan, now: float) -> Look:
     """With less than the whole sentence to go on, there is no look before the first answer."""
     if plan.cue is Cue.WHOLE:
-        return plan.look(now)
-    return Reveal(plan.study_ms, now, Phase.RECALL)
+        return plan.new_look(now)
+    return Look(plan.study_ms, now, Phase.RECALL)
 
 
 def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
-    after = replace(
-        without_feedback(state), reveal=None, done=(*state.done, tally), current=Tally()
-    )
+    after = replace(without_feedback(state), look=None, done=(*state.done, tally), current=Tally())
     if after.is_complete:
         return replace(after, ended_at=int(now))
-    return replace(after, reveal=_opening(state.plan, now))
+    return replace(after, look=_opening(state.plan, now))

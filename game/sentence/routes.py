@@ -50,7 +50,7 @@ class Anchored:
 class Route:
     kind: _Kind
     sentences: tuple[str, ...]
-    name: str = ""  # A daily route's date, or a digest of an own route's link.
+    name: str = ""  # A daily route's date, or a digest of a list's link.
     language: str = "en"
     ignore_punctuation: bool = False
     ignore_accents: bool = False
@@ -59,6 +59,10 @@ class Route:
     has_alternatives: bool = False  # Brackets and slashes stand for other wordings.
     answers: tuple[tuple[str, ...], ...] = ()  # Further right ones for each sentence, or none.
     spells_out_umlauts: bool = False  # German ue is forgiven for ü, along with accents.
+
+    @property
+    def is_list(self) -> bool:
+        return self.kind == "own"  # As it is stored.
 
     def further_answers(self, index: int) -> tuple[str, ...]:
         return self.answers[index] if self.answers else ()
@@ -86,7 +90,7 @@ class Route:
 
     def split(self, text: str, line: str = "") -> tuple[Word, ...]:
         """Split any text into words. For an answer, pass the `line` that it is aiming at."""
-        if self.kind != "own":
+        if not self.is_list:
             return classic_split(text)
         return splitting.split(text, self.language, self.ignore_punctuation, line)
 
@@ -95,7 +99,7 @@ class Route:
 
     def matches(self, index: int, typed: tuple[Word, ...]) -> list[list[int]]:
         """For each word of a sentence, return the places of the typed words that match it."""
-        if self.kind != "own":
+        if not self.is_list:
             return equal_places(self.target(index), [word.key for word in typed])
         rules = self.language, self.ignore_accents, self.spells_out_umlauts
         return judging.matches(self.words(index), typed, *rules)
@@ -108,18 +112,18 @@ class Route:
     def line_up(
         self, index: int, typed: tuple[Word, ...], matches: list[list[int]]
     ) -> tuple[Kind, ...]:
-        checks_ends = self.kind == "own" and not self.ignore_punctuation
+        checks_ends = self.is_list and not self.ignore_punctuation
         kinds = judging.judge(self.words(index), typed, matches, checks_ends)
         return kinds if any(kind is not Kind.MATCH for kind in kinds) else ()
 
-    def is_accent_slip(self, author: Word, typed: Word) -> bool:
+    def is_accent_forgiven(self, author: Word, typed: Word) -> bool:
         """Given two words that match, say whether that is only because accents are not counted."""
         if not self.ignore_accents or author.key == typed.key:
             return False
         loses_accents = author.is_in_capitals and without_accents(author.key, "") == author.key
         return not loses_accents and typed.key not in with_and_without_brackets(author.key)
 
-    def accent_slips(self, index: int, answer: str) -> int:
+    def accent_mask(self, index: int, answer: str) -> int:
         """Return a mask of the sentence's words whose accents were forgiven in this answer."""
         if not self.ignore_accents:
             return 0
@@ -128,7 +132,7 @@ class Route:
         for place, matches in enumerate(self.matches(index, typed)):
             # A word may come twice, so it is paired with the nearest typed word that matches it.
             nearest = min(matches, key=lambda match: abs(match - place), default=None)
-            if nearest is not None and self.is_accent_slip(words[place], typed[nearest]):
+            if nearest is not None and self.is_accent_forgiven(words[place], typed[nearest]):
                 slipped.append(place)
         return mask_of(slipped)
 

@@ -57,14 +57,12 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
             return practised_from(state)
         case Action.RESTART:
             return None
-        case Action.NOTICE if state.reveal and event.notice:
-            return replace(state, reveal=state.reveal.cover(event.notice, now))
-        case Action.RESUME if state.reveal:
-            return replace(state, reveal=state.reveal.resume(event.notice, now))
-        case Action.AGAIN if state.reveal and (
-            state.reveal.is_unreported or now >= stale_at(state)
-        ):
-            return replace(state, reveal=state.plan.look(now), extra_looks=state.extra_looks + 1)
+        case Action.NOTICE if state.look and event.notice:
+            return replace(state, look=state.look.cover(event.notice, now))
+        case Action.RESUME if state.look:
+            return replace(state, look=state.look.resume(event.notice, now))
+        case Action.AGAIN if state.look and (state.look.is_unreported or now >= stale_at(state)):
+            return replace(state, look=state.plan.new_look(now), extra_looks=state.extra_looks + 1)
         case Action.PRACTISE if state.is_complete and state.missed:
             plan = replace(state.plan, wait_s=None, only=state.missed, day=event.day)
             return replace(round.begin(plan, now), practised=_full_summary(state))
@@ -78,13 +76,13 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
 
 def stale_at(state: State) -> float:
     """When an untried sentence may be shown afresh, since its timed look may have gone unseen."""
-    reveal = state.reveal
-    is_tried = isinstance(state, Round) and state.current.mismatches > 0
-    if reveal is None or reveal.limit_ms is None or is_tried or state.plan.cue is not Cue.WHOLE:
+    look = state.look
+    is_tried = isinstance(state, Round) and state.current.wrong_tries > 0
+    if look is None or look.limit_ms is None or is_tried or state.plan.cue is not Cue.WHOLE:
         return math.inf
-    if reveal.phase is Phase.PAUSED and not reveal.seen_ms:
+    if look.phase is Phase.PAUSED and not look.seen_ms:
         return math.inf  # Resume gives all the time anyway.
-    return reveal.sent_at + IDLE_MS
+    return look.sent_at + IDLE_MS
 
 
 def is_judged_alike(state: State, event: Event) -> bool:

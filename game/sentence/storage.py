@@ -9,7 +9,7 @@ from game.sentence import routes
 from game.sentence.align import Kind
 from game.sentence.events import Cue, Plan
 from game.sentence.later import Later, Recall
-from game.sentence.look import Phase, Reveal
+from game.sentence.look import Look, Phase
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
 from game.sentence.rules import State
@@ -36,14 +36,14 @@ def load_plan(saved: Saved) -> Plan:
 
 
 def _dump_route(route: Route) -> Saved:
-    return vars(route) if route.kind == "own" else {"kind": route.kind, "name": route.name}
+    return vars(route) if route.is_list else {"kind": route.kind, "name": route.name}
 
 
 def dump_play(state: State) -> Saved:
     """Leave the route out, for whoever keeps it elsewhere."""
     shared = {
         "options": _fields(state.plan, but="route"),
-        "reveal": state.reveal and _fields(state.reveal, but="limit_ms"),
+        "reveal": state.look and _fields(state.look, but="limit_ms"),
         "extra_looks": state.extra_looks,
     }
     if isinstance(state, Later):
@@ -72,7 +72,7 @@ def _brief(records: Sequence[Tally] | Sequence[Recall]) -> list[list[Any]]:
     return found
 
 
-def _fields(value: Plan | Reveal, but: str) -> Saved:
+def _fields(value: Plan | Look, but: str) -> Saved:
     """Return the fields that differ from their defaults."""
     return {
         field.name: getattr(value, field.name)
@@ -88,14 +88,14 @@ def _load_options(route: Route, saved: Saved) -> Plan:
 
 def load_play(route: Route, saved: Saved) -> State:
     plan = _load_options(route, saved["options"])
-    reveal = None
+    look = None
     if saved["reveal"]:
-        reveal = Reveal(plan.study_ms, **saved["reveal"])
-        reveal = replace(reveal, phase=Phase(reveal.phase))
+        look = Look(plan.study_ms, **saved["reveal"])
+        look = replace(look, phase=Phase(look.phase))
     if plan.wait_s:
         return Later(
             plan,
-            reveal,
+            look,
             first=tuple(Recall(*each) for each in saved["first"]),
             second=tuple(Recall(*each) for each in saved["second"]),
             sums_done=saved["sums_done"],
@@ -105,7 +105,7 @@ def load_play(route: Route, saved: Saved) -> State:
     *done, current = (Tally(*each) for each in saved["tallies"])
     return Round(
         plan,
-        reveal,
+        look,
         feedback=tuple(KINDS[letter] for letter in saved["feedback"]),
         done=tuple(done),
         current=current,

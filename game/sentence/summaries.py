@@ -39,8 +39,8 @@ def of_round(state: Round) -> dict[str, Any]:
         "rows": [_row(route, *each) for each in zip(state.plan.lines, state.done, strict=False)],
         "completed": len(state.done) - state.skipped,
         "skipped": state.skipped,
-        "mismatches": state.mismatches,
-        "edits": sum(tally.edits for tally in state.done),
+        "wrong_tries": state.wrong_tries,
+        "word_slips": sum(tally.word_slips for tally in state.done),
         "points": state.points,
         "most_points": state.most_points,
         "first_time": state.first_time,
@@ -89,7 +89,7 @@ def of_later(state: Later) -> dict[str, Any]:
 
 
 def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
-    runs = word_runs(route.words(line), lambda place: has_word(tally.slips, place))
+    runs = word_runs(route.words(line), lambda place: has_word(tally.missed, place))
     return {
         "number": line + 1,
         "text": route.shown(line),

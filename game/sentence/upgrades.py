@@ -17,7 +17,7 @@ Saved = dict[str, Any]
 
 def _version_1_to_2(saved: list[Any]) -> Saved:
     """Version 1 was nested lists. Version 2 gives each part a name."""
-    old_route, study_ms, wait_s, reveal, *rest = saved
+    old_route, study_ms, wait_s, look, *rest = saved
     kind, name, *own = old_route
     route = {"kind": kind, "name": name}
     if own:
@@ -26,7 +26,7 @@ def _version_1_to_2(saved: list[Any]) -> Saved:
     named = {
         "route": route,
         "options": {"study_ms": study_ms, "wait_s": wait_s},
-        "reveal": reveal and dict(zip(("sent_at", "phase", "seen_ms"), reveal, strict=True)),
+        "reveal": look and dict(zip(("sent_at", "phase", "seen_ms"), look, strict=True)),
         "extra_looks": 0,
     }
     if wait_s:
@@ -69,8 +69,8 @@ class _Line:
     def tally(self, saved: list[Any]) -> list[Any]:
         """The kinds of mistake, which follow the two masks, are let go."""
         tally = Tally(*saved[:7])
-        first_slips = tally.first_slips and self.moved(tally.first_slips)
-        return list(tally._replace(slips=self.moved(tally.slips), first_slips=first_slips))
+        missed_first = tally.missed_first and self.moved(tally.missed_first)
+        return list(tally._replace(missed=self.moved(tally.missed), missed_first=missed_first))
 
     def recall(self, saved: list[Any]) -> list[Any]:
         """A word that was part of the old cue was never asked for, so it is not lost."""

@@ -116,7 +116,7 @@ def _offers_start(request: HttpRequest, state: State | None) -> bool:
         ago = timedelta(0) if state.is_complete else DAILY_GRACE
         return date.fromisoformat(route.name) < today(request, ago)
     # A list's summary may be homework, so it stays. The others give way to a new day's Start.
-    return route.kind != "own" and was_before_today(request, state.ended_at)
+    return not route.is_list and was_before_today(request, state.ended_at)
 
 
 def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:

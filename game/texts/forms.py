@@ -7,14 +7,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from game.limits import MAX_TEXT_LINES
-from game.lists.forms import RouteForm, fields_for
+from game.lists.forms import ListForm, fields_for
 from game.lists.pasting.columns import MAX_COLUMNS
 from game.lists.pasting.layouts import with_typed_tabs
 from game.sentence.events import Plan
 from game.texts.content import Content
 
 
-class TextForm(RouteForm):
+class TextForm(ListForm):
     """The maker's fields. Its preview has lost the blank lines, and sends their places instead."""
 
     stanzas = forms.RegexField(r"^[0-9]{1,3}(,[0-9]{1,3})*$", max_length=800, required=False)

@@ -103,10 +103,10 @@ def _in_question(
             is_right = event.action is Action.YES
             state = _answered(state, [is_right] * len(asked.lines), is_right, now)
             return _at_next_question(replace(state, was_right=is_right), now, ask)
-        case Action.SHOW if current.reveal and not (state.is_shown or asked.is_typed_in_full):
-            current.reveal.ensure_over(event.notice, now)
+        case Action.SHOW if current.look and not (state.is_shown or asked.is_typed_in_full):
+            current.look.ensure_over(event.notice, now)
             return replace(state, is_shown=True)
-        case Action.SUBMIT | Action.GIVE_UP if current.reveal and not state.is_shown:
+        case Action.SUBMIT | Action.GIVE_UP if current.look and not state.is_shown:
             answer, slips = as_judged(asked, checked_answer(event))
             after = round.advance(current, replace(event, answer=answer), now)
             state = _answered(state, _lines_right(asked, after), after.is_complete, now)

@@ -1,4 +1,4 @@
-"""The four rules of the reveal, on a clock that the tests move."""
+"""The four rules of the look, on a clock that the tests move."""
 
 import pytest
 from playwright.sync_api import expect

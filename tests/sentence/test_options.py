@@ -86,9 +86,9 @@ def test_an_untimed_reveal_never_times_out(db, clock):
 
 
 def test_a_best_is_kept_for_each_route_and_study_time(player):
-    def best(mismatches, **options):
+    def best(wrong_tries, **options):
         start(player, **options)
-        for _ in range(mismatches):
+        for _ in range(wrong_tries):
             attempt(player, "no")
             player.send("continue")
         total = finish(player).stat("best")
@@ -128,8 +128,8 @@ def test_the_classic_route_has_no_skip(player):
 def test_a_skipped_sentence_earns_nothing_and_gives_nothing_back(player):
     start(player, DAILY)
     points = []
-    for mismatches in (5, 2, 2, 2, 2, 2, 2, 2):
-        for _ in range(mismatches - 1):
+    for wrong_tries in (5, 2, 2, 2, 2, 2, 2, 2):
+        for _ in range(wrong_tries - 1):
             attempt(player, "no")
             player.send("continue")
         attempt(player, "no")

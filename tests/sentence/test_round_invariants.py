@@ -21,7 +21,7 @@ class RoundMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.state = None
-        self.phase, self.done, self.mismatches, self.seen = "ready", 0, 0, 0
+        self.phase, self.done, self.wrong_tries, self.seen = "ready", 0, 0, 0
 
     def play(self, event, allowed):
         try:
@@ -35,7 +35,7 @@ class RoundMachine(RuleBasedStateMachine):
     @rule()
     def start(self):
         if self.play(Event(Action.START, plan=Plan(routes.classic())), self.phase == "ready"):
-            self.phase, self.done, self.mismatches, self.seen = "study", 0, 0, 0
+            self.phase, self.done, self.wrong_tries, self.seen = "study", 0, 0, 0
 
     @rule(cover=st.sampled_from(Cover), seen=times)
     def notice(self, cover, seen):
@@ -62,7 +62,7 @@ class RoundMachine(RuleBasedStateMachine):
                 self.done += 1
                 self.phase = "complete" if self.done == 8 else "study"
             else:
-                self.mismatches += 1
+                self.wrong_tries += 1
                 self.phase = "feedback"
 
     @rule()
@@ -92,10 +92,10 @@ class RoundMachine(RuleBasedStateMachine):
         if state:
             assert state.is_complete == (self.phase == "complete")
             assert bool(state.feedback) == (self.phase == "feedback")
-            assert (state.index, state.mismatches) == (self.done, self.mismatches)
-            assert state.points == max(0, 800 - 25 * self.mismatches)
+            assert (state.index, state.wrong_tries) == (self.done, self.wrong_tries)
+            assert state.points == max(0, 800 - 25 * self.wrong_tries)
             if self.phase in ("study", "paused", "recall"):
-                assert (state.reveal.phase, state.reveal.left_ms) == (self.phase, 6000 - self.seen)
+                assert (state.look.phase, state.look.left_ms) == (self.phase, 6000 - self.seen)
             assert storage.load(json.loads(json.dumps(storage.dump(state)))) == state
 
 

@@ -41,13 +41,13 @@ def burst(player, servers, posts):
 def test_of_sixteen_conflicting_posts_exactly_one_is_judged(servers):
     player = RemotePlayer(servers[0].url)
     start(player)
-    for mismatches in range(1, 11):
+    for wrong_tries in range(1, 11):
         posts = [
             {"event": "submit", "attempt": "no " * length, "notice": "hide", "elapsed": 1}
             for length in range(1, 17)
         ]
         assert burst(player, servers, posts) == [200] + [409] * 15
-        assert player.open().stat("points") == str(800 - 25 * mismatches)
+        assert player.open().stat("points") == str(800 - 25 * wrong_tries)
         player.send("continue")
 
 

@@ -115,8 +115,8 @@ class Sentences(Activity[State, Event]):
                     "skipped": [],
                 }
             )
-        unfinished = [state.current] if state.current.mismatches else []
-        tries = [tally.tries for tally in state.done] + [tally.mismatches for tally in unfinished]
+        unfinished = [state.current] if state.current.wrong_tries else []
+        tries = [tally.tries for tally in state.done] + [tally.wrong_tries for tally in unfinished]
         first = [_first_misses(tally) for tally in (*state.done, *unfinished)]
         return (
             shared

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from game.classes.activities import Activity, Experiment, Sentences, Squares
 from game.detection import setup
 from game.experiments.forms import read_design
-from game.lists.forms import RouteForm
+from game.lists.forms import ListForm
 from game.sentence import routes
 from game.sentence.forms import OptionsForm, as_plan
 from game.shell.forms import OneOf, clean_or_refuse
@@ -31,7 +31,7 @@ def read_activity(posted: QueryDict) -> Activity[Any, Any]:
         code = posted.get("setup", "")[:200]
         return _squares(code, palette, is_fresh=posted.get("trials") == "fresh")
     if "sentences" in posted:
-        return Sentences(clean_or_refuse(RouteForm(posted))["plan"])
+        return Sentences(clean_or_refuse(ListForm(posted))["plan"])
     study = clean_or_refuse(OptionsForm(posted))["study"]
     return Sentences(as_plan(routes.classic(), {"study": study}))
 

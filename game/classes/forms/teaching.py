@@ -15,8 +15,8 @@ from game.models import Classroom
 from game.people import teachers
 from game.shell.today import zone_names
 
-ROSTER_BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false"})
-ROSTER_HELP = _(
+NAMES_BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false"})
+NAMES_HELP = _(
     "One on each line, or a table from a spreadsheet, Moodle or Canvas, with its headings. "
     "Only names and IDs are kept."
 )
@@ -37,9 +37,9 @@ class NewClassForm(forms.Form):
     roster = RuleField(
         pasted_names.read,
         label=_("Pupils’ names, if you like"),
-        help_text=ROSTER_HELP,
+        help_text=NAMES_HELP,
         required=False,
-        widget=ROSTER_BOX,
+        widget=NAMES_BOX,
     )
 
     def clean_title(self) -> str:
@@ -48,9 +48,9 @@ class NewClassForm(forms.Form):
         return str(title)
 
 
-class RosterForm(forms.Form):
+class NamesForm(forms.Form):
     roster = RuleField(
-        pasted_names.read, label=_("Pupils’ names"), help_text=ROSTER_HELP, widget=ROSTER_BOX
+        pasted_names.read, label=_("Pupils’ names"), help_text=NAMES_HELP, widget=NAMES_BOX
     )
 
 

@@ -29,7 +29,7 @@ Change = Callable[[State], State]
 def has_list(task: Task) -> bool:
     """The classic sentences and a run cannot be changed."""
     activity = activities.activity_for(task)
-    return isinstance(activity, Sentences) and activity.plan.route.kind == "own"
+    return isinstance(activity, Sentences) and activity.plan.route.is_list
 
 
 def list_of(task: Task) -> Sentences:

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.http import require_safe
 
 from game.classes import access, titles
-from game.classes.forms.teaching import RosterForm
+from game.classes.forms.teaching import NamesForm
 from game.classes.pupils import people, review
 from game.classes.results import attention, hardest, markbook
 from game.classes.tasks import claims
@@ -35,7 +35,7 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "claimed_tasks": claims.tasks_with_some(classroom),
         "remarks": pupils.how_read(request),
         "way_back": request.path if "remarks" in request.GET else "",
-        "roster_form": RosterForm(),
+        "names_form": NamesForm(),
     }
     return pages.page(request, teacher, "markbook", context | pages.key_to_urge(teacher))
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game.classes import access
 from game.classes.addresses import address_of
-from game.classes.forms.teaching import PupilForm, RosterForm
+from game.classes.forms.teaching import NamesForm, PupilForm
 from game.classes.pupils import enrolling, names, people
 from game.classes.pupils.pasted_names import Listing
 from game.classes.views import pages
@@ -28,14 +28,14 @@ REMARKS_LAST = timedelta(hours=1)
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("roster")
 def pupil_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    classroom, form = teacher.classroom, RosterForm(request.POST or None)
+    classroom, form = teacher.classroom, NamesForm(request.POST or None)
     if form.is_valid():
         listing = form.cleaned_data["roster"]
         try:
             return repeats.once(request, lambda: add_names(classroom, listing))
         except Refused as refusal:
             form.add_error("roster", str(refusal))
-    context = {"people": people.in_order(classroom, teacher.hides_names), "roster_form": form}
+    context = {"people": people.in_order(classroom, teacher.hides_names), "names_form": form}
     return pages.page(request, teacher, "pupils", context, 400 if form.errors else 200)
 
 

@@ -10,7 +10,7 @@ from game.experiments.designs import materials
 from game.experiments.designs.base import WARM_UP, Design, Measure, Student, is_nearly_all, shuffled
 from game.sentence import routes
 from game.sentence.events import MAX_ANSWER, Action, Event, checked_answer
-from game.sentence.look import WRONG_PHASE, Phase, Reveal
+from game.sentence.look import WRONG_PHASE, Look, Phase
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -36,7 +36,7 @@ class Recall(NamedTuple):
 @dataclass(frozen=True)
 class Items:
     lines: tuple[int, ...]  # Of the design's route.
-    reveal: Reveal | None
+    look: Look | None
     recalls: tuple[Recall, ...] = ()
     was_paused: bool = False  # The current look has been resumed.
 
@@ -110,26 +110,26 @@ class WordsDesign(Design[Items]):
             first = WARM_UPS + (student.place // 2 + condition) % 2
             own = (2 * item + condition for item in range(first, len(self.items), 2))
             lines = shuffled(own, (student.seed, stage))
-        return Items(tuple(lines), Reveal(self.study_ms, now))
+        return Items(tuple(lines), Look(self.study_ms, now))
 
     def advance(self, block: Items, event: Any, now: float) -> Items:
-        assert block.reveal
+        assert block.look
         match event:
             case Event(Action.NOTICE) if event.notice:
-                return replace(block, reveal=block.reveal.cover(event.notice, now))
+                return replace(block, look=block.look.cover(event.notice, now))
             case Event(Action.RESUME):
-                reveal = block.reveal.resume(event.notice, now)
-                return replace(block, reveal=reveal, was_paused=reveal.seen_ms > 0)
+                look = block.look.resume(event.notice, now)
+                return replace(block, look=look, was_paused=look.seen_ms > 0)
             case Event(Action.SUBMIT | Action.GIVE_UP):
-                seen_ms = round(block.reveal.ended(event.notice, now).seen_ms)
+                seen_ms = round(block.look.ended(event.notice, now).seen_ms)
                 marks = self._marks(block.lines[len(block.recalls)], _answer(event))
                 recalls = (*block.recalls, Recall(*marks, seen_ms, block.was_paused))
                 is_last = len(recalls) == len(block.lines)
-                return Items(block.lines, None if is_last else Reveal(self.study_ms, now), recalls)
+                return Items(block.lines, None if is_last else Look(self.study_ms, now), recalls)
         raise Refused(_(WRONG_PHASE))
 
     def is_over(self, block: Items) -> bool:
-        return block.reveal is None
+        return block.look is None
 
     def answered(self, block: Items) -> int:
         return len(block.recalls)
@@ -157,13 +157,14 @@ class WordsDesign(Design[Items]):
             yield trial, *item, recall.in_order, recall.any_order, recall.seen_ms, flags
 
     def dump_block(self, block: Items) -> dict[str, Any]:
-        return vars(block) | {"reveal": block.reveal and vars(block.reveal)}
+        saved = {"lines": block.lines, "recalls": block.recalls, "was_paused": block.was_paused}
+        return saved | {"reveal": block.look and vars(block.look)}
 
     def load_block(self, saved: dict[str, Any]) -> Items:
-        reveal = saved["reveal"] and Reveal(**saved["reveal"])
-        reveal = reveal and replace(reveal, phase=Phase(reveal.phase))
+        look = saved["reveal"] and Look(**saved["reveal"])
+        look = look and replace(look, phase=Phase(look.phase))
         recalls = tuple(Recall(*each) for each in saved["recalls"])
-        return Items(tuple(saved["lines"]), reveal, recalls, saved["was_paused"])
+        return Items(tuple(saved["lines"]), look, recalls, saved["was_paused"])
 
     def _marks(self, line: int, answer: str) -> tuple[int, int, bool]:
         matches = self.route.matches(line, self.route.typed(line, answer))

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game.experiments import designs, wording
 from game.experiments.designs import SquaresDesign
-from game.experiments.forms import ConditionForm, ListForm
+from game.experiments.forms import ConditionForm, OwnListForm
 from game.shell.refusal import Refused
 
 
@@ -42,7 +42,7 @@ def own_setups(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("sentences")
 def own_list(request: HttpRequest) -> HttpResponse:
-    form = ListForm(request.POST or None, initial={"seconds": 4})
+    form = OwnListForm(request.POST or None, initial={"seconds": 4})
     if form.is_valid():
         chosen = form.cleaned_data
         return _to_start_page(experiment="list", seconds=chosen["seconds"], route=chosen["code"])

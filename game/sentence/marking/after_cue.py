@@ -34,7 +34,7 @@ def score(route: Route, line: int, answer: str) -> tuple[Misses, int]:
     if route.has_other_wordings(line):
         for whole in (answer, cue(route, line) + answer):
             if right := verdicts.right_wording(route, line, whole):
-                return Misses(), verdicts.accent_slips(route, line, right, whole)
+                return Misses(), verdicts.accent_mask(route, line, right, whole)
         nearest = verdicts.nearest_wording(route, line, answer)
         wording = nearest if len(route.with_only(nearest).words(0)) > CUE_WORDS else wording
     single = route.with_only(wording)
@@ -42,7 +42,7 @@ def score(route: Route, line: int, answer: str) -> tuple[Misses, int]:
     if wording != route.shown(line):
         misses = misses.reworded(single.words(0)[CUE_WORDS:], route.words(line)[CUE_WORDS:])
     letters = misses.mistakes and mistakes.NONE * CUE_WORDS + misses.mistakes
-    accents = verdicts.accent_slips(route, line, wording, answer)
+    accents = verdicts.accent_mask(route, line, wording, answer)
     return Misses(misses.lost << CUE_WORDS, letters), accents
 
 
@@ -52,7 +52,7 @@ def _misses_after_cue(single: Route, answer: str) -> Misses:
     words, typed = words[CUE_WORDS:], typed[start:][: judging._MOST_PAIRS // len(words)]
     rest = single.matches(0, typed)[CUE_WORDS:]
     lost = mask_of(set(range(len(words))).difference(in_order(rest, len(typed))))
-    if single.kind != "own" or not lost:
+    if not single.is_list or not lost:
         return Misses(lost)
     if len(words) * len(typed) > MOST_PAIRS_FOR_KINDS:
         return Misses().within(lost)

@@ -24,7 +24,7 @@ def judge(route: Route, line: int, answer: str) -> Verdict:
     typed = single.typed(0, answer)
     matches = single.matches(0, typed)
     kinds = single.line_up(0, typed, matches)
-    if route.kind != "own" or not kinds:
+    if not route.is_list or not kinds:
         return Verdict(kinds, wording=wording)
     found = mistakes.classify(kinds, single.words(0), typed, matches, route.language)
     return Verdict(kinds, found, wording)
@@ -60,12 +60,12 @@ def misses(route: Route, line: int, verdict: Verdict, is_forgotten: bool = False
     return found.reworded(route.with_only(verdict.wording).words(0), route.words(line))
 
 
-def accent_slips(route: Route, line: int, wording: str, answer: str) -> int:
+def accent_mask(route: Route, line: int, wording: str, answer: str) -> int:
     """Return a mask of the first wording's words whose accents were forgiven in this answer."""
     if not route.ignore_accents:
         return 0
     single = route.with_only(wording)
-    return shared_words(single.accent_slips(0, answer), single.words(0), route.words(line))
+    return shared_words(single.accent_mask(0, answer), single.words(0), route.words(line))
 
 
 def forgiven_accents(route: Route, line: int, answer: str) -> list[tuple[Word, Word]]:
@@ -74,4 +74,4 @@ def forgiven_accents(route: Route, line: int, answer: str) -> list[tuple[Word, W
         return []
     single = route.with_only(right)
     pairs = zip(single.words(0), single.typed(0, answer), strict=True)
-    return [pair for pair in pairs if route.is_accent_slip(*pair)]
+    return [pair for pair in pairs if route.is_accent_forgiven(*pair)]

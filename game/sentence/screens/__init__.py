@@ -58,7 +58,7 @@ def _summary_asked_for(request: HttpRequest, earlier: list[State]) -> State | No
 
 def _address(request: HttpRequest, linked: Plan | None) -> str:
     """Return where the screen's form posts: this address, with no query but a list's code."""
-    if linked and linked.route.kind == "own":
+    if linked and linked.route.is_list:
         return f"{request.path}?{urlencode({'route': request.GET['route']})}"
     return request.path
 

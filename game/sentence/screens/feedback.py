@@ -123,7 +123,7 @@ def _as_one(words: Sequence[Word | None]) -> Word | None:
 
 def _piece(pair: Pair, route: Route) -> Piece:
     kind, author, typed, _letter = pair
-    if kind is Kind.MATCH and author and not (typed and route.is_accent_slip(author, typed)):
+    if kind is Kind.MATCH and author and not (typed and route.is_accent_forgiven(author, typed)):
         return Piece(kind, "", [Run(author.written.strip())], space=_space_after(author))
     return _marked(pair, route)
 
@@ -133,7 +133,7 @@ def _marked(pair: Pair, route: Route) -> Piece:
     wanted, given = (word.written.strip() if word else "" for word in (author, typed))
     mistake = BY_LETTER.get(letter.lower()) or _plain_mistake(pair, route)
     label = _("wrong") if mistake is Mistake.WORD else mistake.label
-    hook = mistake if route.kind == "own" and kind is not Kind.MATCH else ""
+    hook = mistake if route.is_list and kind is not Kind.MATCH else ""
     piece = Piece(kind, label, [], space=_space_after(author or typed), mistake=hook)
     if author and typed:
         one, other, letters = differences.mark_letters(wanted, given, partial(_compared, route))
@@ -148,7 +148,7 @@ def _space_after(word: Word | None) -> str:
 
 
 def _compared(route: Route, letter: str) -> str:
-    if route.kind != "own":
+    if not route.is_list:
         return letter.lower()
     return compared(plain(letter).text.translate(ALIKE), route.language)
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from game.sentence import summaries
 from game.sentence.events import Action, Event
 from game.sentence.later import Later
-from game.sentence.look import Cover, Notice, Phase, Reveal
+from game.sentence.look import Cover, Look, Notice, Phase
 from game.sentence.marking import after_cue
 from game.sentence.routes import Route
 from game.sentence.rules import State, stale_at
@@ -33,7 +33,7 @@ def screen(
         "total": state.total,
         "language": route.language,
         "direction": route.direction(state.line),
-        "forgives_more": route.kind == "own",
+        "forgives_more": route.is_list,
         "is_practice": bool(state.plan.only),
         "restart_is_marked": route.kind == "daily",
         "notice": None,
@@ -46,10 +46,10 @@ def screen(
         context |= {"points": state.points, "most_points": state.most_points}
         context |= {"was_match": bool(judged), "in_a_row": state.in_a_row}
 
-    if state.reveal:
+    if state.look:
         is_edited_retry = turn.is_repeat and request.POST["event"] == "submit" and not judged
         text = route.shown(state.line)
-        phase, shown = _reveal(request, turn, state.reveal, text, must_wait=is_edited_retry)
+        phase, shown = _look(request, turn, state.look, text, must_wait=is_edited_retry)
         shown |= _idle(stale_at(state) - turn.now, phase)
     elif isinstance(state, Later):
         phase, shown = _after_first_pass(state, turn.now, place)
@@ -88,26 +88,26 @@ def _without_script(
     }
 
 
-def _reveal(
-    request: HttpRequest, turn: Turn[State, Event], reveal: Reveal, text: str, must_wait: bool
+def _look(
+    request: HttpRequest, turn: Turn[State, Event], look: Look, text: str, must_wait: bool
 ) -> Shown:
     """The sentence is sent only in reply to the move that reveals it. Otherwise it is covered.
 
     With `must_wait` it arrives paused with all its time, so that a message can be read first.
     """
-    context: dict[str, Any] = {"seen_ms": reveal.seen_ms}
-    is_arriving = turn.accepted and reveal.phase is Phase.STUDY
+    context: dict[str, Any] = {"seen_ms": look.seen_ms}
+    is_arriving = turn.accepted and look.phase is Phase.STUDY
     if is_arriving and must_wait:
-        context["notice"] = Notice(Cover.PAUSE, reveal.seen_ms)
-        found = reveal.cover(context["notice"], turn.now)
+        context["notice"] = Notice(Cover.PAUSE, look.seen_ms)
+        found = look.cover(context["notice"], turn.now)
     elif is_arriving:
-        found = reveal
+        found = look
         context["sentence"] = text
     else:
-        reported = _reported(request, turn, reveal)
-        found, context["notice"] = reveal.as_found(reported, turn.now)
+        reported = _reported(request, turn, look)
+        found, context["notice"] = look.as_found(reported, turn.now)
         is_reported = context["notice"] is reported
-        context["is_guess"] = reveal.is_unreported and not is_reported
+        context["is_guess"] = look.is_unreported and not is_reported
     if found.limit_ms:
         context |= _timer(found.left_ms, found.limit_ms)
     if hold_ms := math.ceil(found.hold_left_ms(turn.now)):
@@ -123,13 +123,13 @@ def _idle(fresh_for_ms: float, phase: str) -> dict[str, Any]:
     return {"stale_in_ms": math.ceil(fresh_for_ms)} if math.isfinite(fresh_for_ms) else {}
 
 
-def _reported(request: HttpRequest, turn: Turn[State, Event], reveal: Reveal) -> Notice | None:
+def _reported(request: HttpRequest, turn: Turn[State, Event], look: Look) -> Notice | None:
     """Return any notice that came with this request but has not been saved."""
     if turn.event and turn.event.action is Action.SUBMIT and not turn.is_repeat:
         # A refused answer must stay in its box, even if its Hide has not arrived yet.
         return turn.event.notice
-    if reveal.limit_ms and request.GET.get("shown") == str(turn.position.step):
-        return Notice(Cover.TIMEOUT, reveal.limit_ms)
+    if look.limit_ms and request.GET.get("shown") == str(turn.position.step):
+        return Notice(Cover.TIMEOUT, look.limit_ms)
     return None
 
 

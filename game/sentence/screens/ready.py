@@ -18,7 +18,7 @@ def screen(request: HttpRequest, state: State | None, linked: Plan | None) -> Sc
         "replaces": state is not None,
         "in_progress": state is not None and not state.is_complete,
     }
-    if linked and linked.route.kind == "own":
+    if linked and linked.route.is_list:
         template, fields = "ready", as_fields(linked)
         study_ms = study_ms_on_link(request, linked.study_ms)
         context["linked"] = linked.route

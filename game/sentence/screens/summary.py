@@ -25,7 +25,7 @@ def screen(request: HttpRequest, state: State) -> Screen:
         name, context = "complete", summaries.of_round(state) | _records(request, state)
     context["day"] = date.fromisoformat(state.plan.day) if state.plan.day else today(request)
     # A list's summary may be homework, and a later step holds the summaries before it too.
-    is_precious = state.plan.route.kind == "own" or practised_from(state) is not None
+    is_precious = state.plan.route.is_list or practised_from(state) is not None
     context["restart_asks"] = is_precious and not state.plan.only
     context["text_template"] = f"sentence/{name}.txt"
     return Screen("complete", f"sentence/{name}.html", context)

@@ -1,5 +1,5 @@
 // Times a sentence on screen, covers it, and tells the server afterwards. docs/architecture.md
-// explains the reveal. It also runs the accent keys, and the start page's description of the options.
+// explains the look. It also runs the accent keys, and the start page's description of the options.
 
 import {
   DOUBLE_PRESS_MS,
@@ -19,7 +19,7 @@ const HALF_FRAME_MS = 8;
 const find = (selector) => stage.querySelector(selector);
 const step = () => Number(stage.firstElementChild.dataset.step);
 const round = () => stage.firstElementChild.dataset.round;
-let reveal = null; // Set while a sentence is on screen.
+let look = null; // Set while a sentence is on screen.
 let countdown, idleWatch;
 
 function storeSeen(how) {
@@ -34,7 +34,7 @@ function lastSeen() {
 
 // A painted frame stays on screen until the next one, so it is charged whole.
 function seenBy(time) {
-  const { seenBefore, firstFrameAt, lastFrameAt, frameMs } = reveal;
+  const { seenBefore, firstFrameAt, lastFrameAt, frameMs } = look;
   if (firstFrameAt === undefined) return seenBefore;
   return seenBefore + Math.max(time, lastFrameAt + frameMs) - firstFrameAt;
 }
@@ -64,12 +64,12 @@ function holdThenOpenBox() {
   showPanel(hold ? "hold" : "recall");
 }
 
-function cover(why, seen = reveal && seenBy(performance.now())) {
-  if (!reveal) return;
-  const { panel, limit, frame } = reveal;
+function cover(why, seen = look && seenBy(performance.now())) {
+  if (!look) return;
+  const { panel, limit, frame } = look;
   const form = stage.firstElementChild;
   cancelAnimationFrame(frame);
-  reveal = null;
+  look = null;
   panel.remove();
   showCovered(why, Math.min(Math.ceil(seen), limit), limit);
 
@@ -94,14 +94,14 @@ function correctGuess() {
 }
 
 function onFrame(time) {
-  reveal.firstFrameAt ??= time;
-  const sinceLastFrame = time - (reveal.lastFrameAt ?? time);
-  reveal.frameMs = Math.min(sinceLastFrame || FRAME_MS, FRAME_MS);
-  reveal.lastFrameAt = time;
-  const seen = reveal.seenBefore + time - reveal.firstFrameAt;
-  if (seen >= reveal.limit - HALF_FRAME_MS) return onTime(() => cover("timeout", seen));
-  showTimeLeft(reveal.limit - seen);
-  reveal.frame = requestAnimationFrame(onFrame);
+  look.firstFrameAt ??= time;
+  const sinceLastFrame = time - (look.lastFrameAt ?? time);
+  look.frameMs = Math.min(sinceLastFrame || FRAME_MS, FRAME_MS);
+  look.lastFrameAt = time;
+  const seen = look.seenBefore + time - look.firstFrameAt;
+  if (seen >= look.limit - HALF_FRAME_MS) return onTime(() => cover("timeout", seen));
+  showTimeLeft(look.limit - seen);
+  look.frame = requestAnimationFrame(onFrame);
 }
 
 // A phone's keyboard may still be up from the last answer, and hide part of the page.
@@ -113,7 +113,7 @@ function bringIntoView(sentence) {
 
 function show(panel) {
   storeSeen();
-  reveal = {
+  look = {
     panel,
     seenBefore: Number(panel.dataset.seen),
     limit: Number(panel.dataset.limit) || Infinity,
@@ -122,11 +122,11 @@ function show(panel) {
   // on screen since that page was painted.
   const [painted] = performance.getEntriesByType("paint");
   if (panel.querySelector("#unscripted") && painted) {
-    reveal.seenBefore += performance.now() - painted.startTime;
+    look.seenBefore += performance.now() - painted.startTime;
   }
   if (mustWait()) return cover("pause");
   bringIntoView(panel.querySelector("[data-sentence]"));
-  reveal.frame = requestAnimationFrame(onFrame);
+  look.frame = requestAnimationFrame(onFrame);
 }
 
 // A finger may be on its way to a button when the clock changes the screen. For a moment, a tap
@@ -150,7 +150,7 @@ function isMeantForGoneButton({ detail, x, y, target }) {
 function watchForIdleness(marker) {
   const staleAt = Date.now() + Number(marker.dataset.staleIn);
   idleWatch = setInterval(() => {
-    if (Date.now() < staleAt || reveal || isAway() || find("textarea")?.value) return;
+    if (Date.now() < staleAt || look || isAway() || find("textarea")?.value) return;
     clearInterval(idleWatch);
     htmx.trigger(marker, "retry");
   }, 1000);
@@ -168,10 +168,10 @@ function countDown(ms, atEnd) {
 }
 
 onPhase(() => {
-  cancelAnimationFrame(reveal?.frame);
+  cancelAnimationFrame(look?.frame);
   clearInterval(countdown);
   clearInterval(idleWatch);
-  reveal = null;
+  look = null;
   store("here", true); // Other windows see it come and go, and pause.
   forget("here");
   if (find("[data-phase=ready], [data-phase=complete]")) forget("seen");

@@ -172,7 +172,7 @@ class SentencesReport(Report):
     def _kinds(self, misses: Misses, has_counted: bool) -> Row:
         """The classic sentences have no kinds, and nor have mistakes from an earlier release."""
         is_told = has_counted and bool(misses.mistakes or not misses.lost)
-        has_kinds, counts = is_told and self.activity.plan.route.kind == "own", misses.counts()
+        has_kinds, counts = is_told and self.activity.plan.route.is_list, misses.counts()
         kinds = {each.value: counts[each] if has_kinds else "" for each in Mistake}
         return kinds | {"forgotten": int(misses.is_forgotten) if is_told else ""}
 

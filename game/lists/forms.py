@@ -14,10 +14,11 @@ from game.lists.pasting import Choices, Line, Reading
 from game.lists.pasting.columns import MAX_COLUMNS
 from game.lists.pasting.pairs import seem_swapped
 from game.sentence import later, list_links
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.forms import OptionsForm, as_fields, as_plan
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.words import number
 
@@ -185,7 +186,7 @@ def _faults(plan: Plan, lines: list[Line], most: int) -> list[str]:
     ]
     if len(lines) > most:
         faults.append(too_many(lines, most))
-    if plan.wait_s and plan.cue is not Cue.WHOLE:
+    if plan.wait_s and plan.step is not Step.WHOLE:
         faults.append(gettext(later.NEEDS_WHOLE))
     elif plan.wait_s and not faults:
         message = gettext("Line %d needs three words or more for now and later.")

@@ -16,9 +16,10 @@ from game.lists import examples, links
 from game.lists.forms import ListForm, as_posted, box_for, fields_for, too_many
 from game.people import browsers, keys, teachers
 from game.sentence import later, list_links, summaries
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.forms import DEFAULTS, shown_options
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell import cookies, sharing
 from game.shell.csrf import may_be_resent
 from game.shell.errors import bad_link
@@ -50,7 +51,7 @@ def new_list(request: HttpRequest) -> HttpResponse:
         return maker_page(request, fields, left_out=pasted.words_around)
     posted = request.POST.copy()
     if "translation" in posted:
-        posted["cue"], posted["way"] = Cue.MEMORY, DEFAULTS["way"]
+        posted["cue"], posted["way"] = Step.MEMORY, DEFAULTS["way"]
     return maker_page(request, copied or (posted if request.method == "POST" else None))
 
 

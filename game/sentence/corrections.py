@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.later import SENTENCES, Later, Recall
 from game.sentence.look import Look, Phase
 from game.sentence.marking.misses import Misses, shared_words
 from game.sentence.round import Claimed, Round, Tally, without_feedback
 from game.sentence.routes import Route
 from game.sentence.rules import State
+from game.sentence.steps import Step
 
 T = TypeVar("T")
 
@@ -113,7 +114,7 @@ def _afresh(state: Round, now: float) -> Round:
 
 def _paused(plan: Plan, now: float) -> Look:
     """A look that waits, with all its time, until the pupil comes back to it."""
-    if plan.cue is Cue.WHOLE:
+    if plan.step is Step.WHOLE:
         return replace(plan.new_look(now), phase=Phase.PAUSED)
     return Look(plan.study_ms, now, Phase.RECALL)
 

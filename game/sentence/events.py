@@ -8,6 +8,7 @@ from game.sentence.look import Look, Notice
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.normalize import normalize
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number
@@ -38,14 +39,6 @@ class Action(StrEnum):
     BACK = "back"  # From practice or an unfinished step, to the summary that it came from.
 
 
-class Cue(StrEnum):
-    """What the player has to go on at the first answer, from most to least."""
-
-    WHOLE = "whole"
-    LETTERS = "letters"
-    MEMORY = "memory"
-
-
 @dataclass(frozen=True)
 class Plan:
     """A route and the options that it is played with."""
@@ -53,7 +46,7 @@ class Plan:
     route: Route
     study_ms: int | None = CLASSIC_STUDY_MS
     wait_s: int | None = None  # Set for now-and-later.
-    cue: Cue = Cue.WHOLE
+    step: Step = Step.WHOLE
     hold_s: int = 0  # Between the end of a look and the box.
     only: tuple[int, ...] = ()  # When practising, the route's lines that are played.
     day: str = ""  # The player's date at Start, for the summary.
@@ -62,10 +55,6 @@ class Plan:
     @property
     def lines(self) -> Sequence[int]:
         return self.only or range(len(self.route.sentences))
-
-    @property
-    def next_cue(self) -> Cue | None:
-        return {Cue.WHOLE: Cue.LETTERS, Cue.LETTERS: Cue.MEMORY}.get(self.cue)
 
     def new_look(self, now: float) -> Look:
         """Begin showing a sentence."""

@@ -14,12 +14,12 @@ from game.sentence.events import (
     STUDY_MS,
     WAITS_S,
     Action,
-    Cue,
     Event,
     Plan,
 )
 from game.sentence.look import Cover, Notice
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.today import today
 
@@ -30,7 +30,7 @@ DEFAULTS = {
     "study": STUDY_NAMES[CLASSIC_STUDY_MS],
     "way": "repeat",
     "wait": "30",
-    "cue": Cue.WHOLE.value,
+    "cue": Step.WHOLE.value,
     "hold": "0",
 }
 
@@ -45,19 +45,19 @@ class OptionsForm(forms.Form):
     study = OneOf(STUDY_CHOICES, required=False)
     way = OneOf(["repeat", "later"], required=False)
     wait = OneOf(WAITS_S, required=False)
-    cue = OneOf(Cue, required=False)
+    cue = OneOf(Step, required=False)
     hold = OneOf(HOLDS_S, required=False)
 
 
 def as_plan(route: Route, fields: dict[str, Any], day: str = "") -> Plan:
     chosen = _with_defaults(fields)
     wait_s = int(chosen["wait"]) if chosen["way"] == "later" else None
-    study_ms, cue = STUDY_CHOICES[chosen["study"]], Cue(chosen["cue"])
-    return Plan(route, study_ms, wait_s, cue, int(chosen["hold"]), day=day)
+    study_ms, step = STUDY_CHOICES[chosen["study"]], Step(chosen["cue"])
+    return Plan(route, study_ms, wait_s, step, int(chosen["hold"]), day=day)
 
 
 def as_fields(plan: Plan) -> dict[str, str]:
-    fields = {"study": STUDY_NAMES[plan.study_ms], "cue": plan.cue.value, "hold": str(plan.hold_s)}
+    fields = {"study": STUDY_NAMES[plan.study_ms], "cue": plan.step.value, "hold": str(plan.hold_s)}
     return fields | ({"way": "later", "wait": str(plan.wait_s)} if plan.wait_s else {})
 
 

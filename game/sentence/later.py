@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.sentence.events import Action, Cue, Event, Plan, checked_answer
+from game.sentence.events import Action, Event, Plan, checked_answer
 from game.sentence.look import WRONG_PHASE, Look
 from game.sentence.marking import after_cue
 from game.sentence.marking.after_cue import CUE_WORDS
 from game.sentence.marking.masks import count_words, has_word
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
@@ -101,7 +102,7 @@ def too_short(route: Route) -> list[int]:
 
 
 def begin(plan: Plan, now: float) -> Later:
-    if plan.cue is not Cue.WHOLE:
+    if plan.step is not Step.WHOLE:
         raise Refused(_(NEEDS_WHOLE))
     if too_short(plan.route):
         raise Refused(

@@ -12,11 +12,12 @@ from typing import Any
 
 import regex
 
-from game.sentence.events import HOLDS_S, STUDY_MS, WAITS_S, Cue, Plan
+from game.sentence.events import HOLDS_S, STUDY_MS, WAITS_S, Plan
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.marking.wordings import MAX_WORDINGS
 from game.sentence.normalize import normalize
 from game.sentence.routes import Route, from_json
+from game.sentence.steps import Step
 from game.shell import links
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
@@ -41,13 +42,13 @@ DEFAULTS: dict[str, Any] = {
     "ignore_accents": False,
     "title": "",
     "hints": [],
-    "cue": Cue.WHOLE.value,
+    "cue": Step.WHOLE.value,
     "hold_s": 0,
     "has_alternatives": False,
     "answers": [],
     "spells_out_umlauts": False,
 }
-OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Cue), "hold_s": HOLDS_S}
+OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Step), "hold_s": HOLDS_S}
 VERSION_1 = list(DEFAULTS)[:5]  # Version 1 held these values as a list, in this order.
 
 
@@ -76,7 +77,7 @@ def fault(route: Route, index: int) -> str:
 
 
 def write_link(plan: Plan) -> str:
-    values = vars(plan.route) | vars(plan)
+    values = vars(plan.route) | vars(plan) | {"cue": plan.step}
     content = {name: values[name] for name in DEFAULTS if values[name] not in (DEFAULTS[name], ())}
     text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     packed = zlib.compress(text.encode(), 9, wbits=-15)
@@ -116,8 +117,8 @@ def _as_plan(content: object) -> Plan:
         if cause := fault(route, index):
             message = _("Sentence %d of this link cannot be played.") % (index + 1)
             raise Refused(f"{message} {cause}")
-    options["cue"] = Cue(options["cue"])
-    return Plan(route, **options)
+    step = Step(options.pop("cue"))
+    return Plan(route, step=step, **options)
 
 
 def _is_well_formed(values: dict[str, Any]) -> bool:

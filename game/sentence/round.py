@@ -7,12 +7,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.sentence.align import Kind
-from game.sentence.events import Action, Cue, Event, Plan, checked_answer
+from game.sentence.events import Action, Event, Plan, checked_answer
 from game.sentence.later import Later
 from game.sentence.look import WRONG_PHASE, Look, Phase
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import count_words
 from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
@@ -183,7 +184,7 @@ class Round:
     def is_usual(self) -> bool:
         """Whether best totals are kept for this way of playing."""
         plan = self.plan
-        return not plan.route.is_list and plan.cue is Cue.WHOLE and not (plan.hold_s or plan.only)
+        return not plan.route.is_list and plan.step is Step.WHOLE and not (plan.hold_s or plan.only)
 
     @property
     def may_set_best(self) -> bool:
@@ -245,7 +246,7 @@ def _judge(state: Round, answer: str, now: float) -> Round:
 
 def _opening(plan: Plan, now: float) -> Look:
     """With less than the whole sentence to go on, there is no look before the first answer."""
-    if plan.cue is Cue.WHOLE:
+    if plan.step is Step.WHOLE:
         return plan.new_look(now)
     return Look(plan.study_ms, now, Phase.RECALL)
 

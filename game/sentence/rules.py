@@ -5,7 +5,7 @@ A phase is not stored: it follows from the state. An event that does not fit its
 
 | Phase           | Event                     | Leads to                                | File     |
 |-----------------|---------------------------|-----------------------------------------|----------|
-| ready           | start                     | study, or recall if the cue is partial  | here     |
+| ready           | start                     | study, or recall at a harder step       | here     |
 | any             | start, with `replaces`    | the same, in place of the saved round   | here     |
 | study           | hide or timeout           | hold if there is one, or else recall    | here     |
 | study           | pause                     | paused                                  | here     |
@@ -23,7 +23,7 @@ A phase is not stored: it follows from the state. An event that does not fit its
 | wait            | none: its time runs out   | recall (later)                          |          |
 | recall (later)  | submit or give-up         | the next cue, or complete               | later.py |
 | complete        | practise                  | a round of the missed sentences         | here     |
-| complete        | step-down                 | a round of all, with a smaller cue      | here     |
+| complete        | step-down                 | a round of all, at a harder step        | here     |
 | if `leads_back` | back or restart           | the summary that this round came from   | here     |
 | any other       | restart                   | ready                                   | here     |
 
@@ -35,10 +35,11 @@ import math
 from dataclasses import replace
 
 from game.sentence import later, round
-from game.sentence.events import Action, Cue, Event, checked_answer
+from game.sentence.events import Action, Event, checked_answer
 from game.sentence.later import Later
 from game.sentence.look import WRONG_PHASE, Phase
 from game.sentence.round import Round
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
@@ -66,8 +67,8 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
         case Action.PRACTISE if state.is_complete and state.missed:
             plan = replace(state.plan, wait_s=None, only=state.missed, day=event.day)
             return replace(round.begin(plan, now), practised=_full_summary(state))
-        case Action.STEP_DOWN if state.is_complete and (cue := state.plan.next_cue):
-            plan = replace(state.plan, wait_s=None, cue=cue, only=(), day=event.day)
+        case Action.STEP_DOWN if state.is_complete and (step := state.plan.step.harder):
+            plan = replace(state.plan, wait_s=None, step=step, only=(), day=event.day)
             return replace(round.begin(plan, now), practised=_full_summary(state))
     if isinstance(state, Later):
         return later.advance(state, event, now)
@@ -78,7 +79,7 @@ def stale_at(state: State) -> float:
     """When an untried sentence may be shown afresh, since its timed look may have gone unseen."""
     look = state.look
     is_tried = isinstance(state, Round) and state.current.wrong_tries > 0
-    if look is None or look.limit_ms is None or is_tried or state.plan.cue is not Cue.WHOLE:
+    if look is None or look.limit_ms is None or is_tried or state.plan.step is not Step.WHOLE:
         return math.inf
     if look.phase is Phase.PAUSED and not look.seen_ms:
         return math.inf  # Resume gives all the time anyway.

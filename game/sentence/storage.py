@@ -7,15 +7,17 @@ from typing import Any
 
 from game.sentence import routes
 from game.sentence.align import Kind
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.later import Later, Recall
 from game.sentence.look import Look, Phase
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
 from game.sentence.rules import State
+from game.sentence.steps import Step
 
 Saved = dict[str, Any]
 LETTERS = {Kind.MATCH: "=", Kind.SUBSTITUTE: "~", Kind.INSERT: "+", Kind.MISSING: "-"}
+STORED_AS = {"step": "cue"}
 KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 
@@ -75,15 +77,16 @@ def _brief(records: Sequence[Tally] | Sequence[Recall]) -> list[list[Any]]:
 def _fields(value: Plan | Look, but: str) -> Saved:
     """Return the fields that differ from their defaults."""
     return {
-        field.name: getattr(value, field.name)
+        STORED_AS.get(field.name, field.name): getattr(value, field.name)
         for field in fields(value)
         if field.name != but and getattr(value, field.name) != field.default
     }
 
 
 def _load_options(route: Route, saved: Saved) -> Plan:
-    plan = Plan(route, **saved)
-    return replace(plan, cue=Cue(plan.cue), only=tuple(plan.only))
+    options = dict(saved)
+    step, only = Step(options.pop("cue", Step.WHOLE)), tuple(options.pop("only", ()))
+    return Plan(route, step=step, only=only, **options)
 
 
 def load_play(route: Route, saved: Saved) -> State:

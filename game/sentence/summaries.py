@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.later import Later, fate
 from game.sentence.marking.after_cue import CUE_WORDS
 from game.sentence.marking.masks import count_words, has_word
@@ -13,6 +13,7 @@ from game.sentence.normalize import Word
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
 from game.sentence.rules import State
+from game.sentence.steps import Step
 from game.shell.words import day, gettext_noop, ngettext
 from game.shell.words import gettext as _
 
@@ -139,7 +140,7 @@ def _shared(state: State) -> dict[str, Any]:
         "extra_looks": state.extra_looks,
         "missed": len(state.missed),
         "is_practice": bool(plan.only),
-        "next_cue": None if is_plain_classic else plan.next_cue,
+        "next_step": None if is_plain_classic else plan.step.harder,
     }
 
 
@@ -154,12 +155,12 @@ def study_time(study_ms: int | None) -> str:
 def played_with(plan: Plan) -> list[str]:
     """Name the route, the study time, and each other option that is not at its default."""
     route = plan.route
-    has_look = plan.cue is Cue.WHOLE  # Otherwise a look comes only after a wrong try.
+    has_look = plan.step is Step.WHOLE  # Otherwise a look comes only after a wrong try.
     others = {
         study_time(plan.study_ms): has_look,
         _("Practice of missed sentences"): plan.only,
-        _("First letters"): plan.cue is Cue.LETTERS,
-        _("Translation practice") if route.hints else _("From memory"): plan.cue is Cue.MEMORY,
+        _("First letters"): plan.step is Step.LETTERS,
+        _("Translation practice") if route.hints else _("From memory"): plan.step is Step.MEMORY,
         _("%d s hold") % plan.hold_s: has_look and plan.hold_s,
         _("Restarted"): plan.is_restarted,
         _("Punctuation ignored"): route.ignore_punctuation,

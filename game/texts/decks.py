@@ -12,7 +12,7 @@ from django.db.models import Exists, F, Min, OuterRef, QuerySet
 
 from game.models import Card, Text
 from game.people import keys
-from game.sentence.events import Cue
+from game.sentence.steps import Step
 from game.texts.content import Content
 from game.texts.questions import (
     DAY_S,
@@ -138,12 +138,14 @@ class Texts(Deck):
         return Content.load(Text.objects.values_list("content", flat=True).get(pk=source))
 
     def ask_for(self, content: Content, lines: Sequence[int], question: Question) -> Ask:
-        route, cue = content.route, question.cue
-        if cue is Cue.MEMORY and route.hints and not route.hint(lines[0]):
-            cue = Cue.LETTERS
-        is_cued = cue is Cue.MEMORY and not route.hints and question.purpose is not Purpose.RECITAL
+        route, step = content.route, question.step
+        if step is Step.MEMORY and route.hints and not route.hint(lines[0]):
+            step = Step.LETTERS
+        is_cued = (
+            step is Step.MEMORY and not route.hints and question.purpose is not Purpose.RECITAL
+        )
         before = content.lines_before(lines[0]) if is_cued else ()
-        return Ask(plan_for(route, lines, cue), route, lines, content.name, before)
+        return Ask(plan_for(route, lines, step), route, lines, content.name, before)
 
     def has_new_lines(self) -> bool:
         return self.scheduled.filter(due_on=None).exists()

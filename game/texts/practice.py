@@ -8,10 +8,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.sentence import rules, views
-from game.sentence.events import Action, Cue, Event, checked_answer
+from game.sentence.events import Action, Event, checked_answer
 from game.sentence.forms import read_event
 from game.sentence.round import Round
 from game.sentence.screens import cues, feedback, playing
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.stage import Screen, kept_answer, wants_no_page
 from game.shell.turns import Turn, take_turn
@@ -108,7 +109,7 @@ def _question(
         "points": None,
         "was_match": state.was_right,
         "may_show": not asked.is_typed_in_full,
-        "is_whole_word_only": asked.plan.cue is Cue.LETTERS or _is_unspaced(asked),
+        "is_whole_word_only": asked.plan.step is Step.LETTERS or _is_unspaced(asked),
         "comes_back": question.misses < sitting.MOST_RETURNS,
         "can_skip": False,
     }
@@ -157,8 +158,8 @@ def _progress(asked: Ask, question: Question) -> str:
 def _cue(asked: Ask, question: Question) -> dict[str, Any]:
     if asked.whole.hints or asked.is_typed_in_full:
         return {}
-    if asked.plan.cue is not Cue.MEMORY:
-        is_look = asked.plan.cue is Cue.WHOLE
+    if asked.plan.step is not Step.MEMORY:
+        is_look = asked.plan.step is Step.WHOLE
         prompt = _("Type the line.") if is_look else _("Type the line, from its first letters.")
         return {"prompt": prompt}
     count = len(asked.lines)

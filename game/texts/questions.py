@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 
 DAY_S = 300
 LEAST_S = 10  # What even the shortest answer is taken to cost.
@@ -24,13 +25,13 @@ class Purpose(StrEnum):
 class Question(NamedTuple):
     cards: tuple[int, ...]
     purpose: Purpose = Purpose.DUE
-    cue: Cue = Cue.MEMORY
+    step: Step = Step.MEMORY
     misses: int = 0  # How often it has been failed already.
 
     @property
     def is_unaided(self) -> bool:
         """A join's lines have only just been on screen."""
-        return self.cue is Cue.MEMORY and not self.misses and self.purpose is not Purpose.JOIN
+        return self.step is Step.MEMORY and not self.misses and self.purpose is not Purpose.JOIN
 
 
 @dataclass(frozen=True)
@@ -56,13 +57,13 @@ def seconds_for(sentence: str) -> float:
 
 def ladder(cards: Sequence[int], before: int | None, purpose: Purpose) -> list[Question]:
     """Each rung takes the whole section, so a line is never recalled straight after it was seen."""
-    questions = [Question((card,), purpose, cue) for cue in Cue for card in cards]
+    questions = [Question((card,), purpose, step) for step in Step for card in cards]
     return questions if before is None else [*questions, Question((before, cards[0]), Purpose.JOIN)]
 
 
-def plan_for(route: Route, lines: Sequence[int], cue: Cue) -> Plan:
+def plan_for(route: Route, lines: Sequence[int], step: Step) -> Plan:
     if len(lines) == 1:
-        return Plan(route, study_ms=None, cue=cue, only=tuple(lines))
+        return Plan(route, study_ms=None, step=step, only=tuple(lines))
     # A line's final mark never counts, so among several lines no mark does.
     together = replace(route.with_only(" ".join(map(route.shown, lines))), ignore_punctuation=True)
-    return Plan(together, study_ms=None, cue=cue)
+    return Plan(together, study_ms=None, step=step)

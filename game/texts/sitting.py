@@ -17,13 +17,14 @@ from datetime import date
 from itertools import islice
 
 from game.sentence import round, rules
-from game.sentence.events import Action, Cue, Event, checked_answer
+from game.sentence.events import Action, Event, checked_answer
 from game.sentence.look import WRONG_PHASE
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import has_word
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.texts import short_cuts
@@ -130,7 +131,7 @@ def as_judged(asked: Ask, answer: str) -> tuple[str, tuple[tuple[Word, Word], ..
         return "", ()
     spelt_out = None if asked.is_typed_in_full else short_cuts.from_initials(route, line, answer)
     if spelt_out is not None:
-        if asked.plan.cue is Cue.LETTERS:
+        if asked.plan.step is Step.LETTERS:
             raise Refused(_("The initials are on show, so type the words, or press “Show me”."))
         return spelt_out, ()
     if not (asked.is_typed_in_full or asked.whole.hints):
@@ -181,7 +182,7 @@ def _answered(state: State, lines_right: list[bool], is_right: bool, now: float)
 
 
 def _must_follow(later: Question, failed: Question) -> bool:
-    is_next_rung = failed.cue is not Cue.MEMORY and later.cue is not failed.cue
+    is_next_rung = failed.step is not Step.MEMORY and later.step is not failed.step
     return is_next_rung or not set(later.cards).isdisjoint(failed.cards)
 
 

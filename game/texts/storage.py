@@ -5,8 +5,8 @@ from datetime import date
 from typing import Any
 
 from game.sentence import storage, upgrades
-from game.sentence.events import Cue
 from game.sentence.round import Round
+from game.sentence.steps import Step
 from game.shell.versions import Format
 from game.texts.questions import Purpose, Question
 from game.texts.sitting import Asker, State
@@ -29,8 +29,8 @@ def load(saved: dict[str, Any], ask: Asker) -> State:
     """If the current question's line has gone, the sitting waits for Start again."""
     state = State(
         questions=tuple(
-            Question(tuple(cards), Purpose(purpose), Cue(cue), misses)
-            for cards, purpose, cue, misses in saved["steps"]
+            Question(tuple(cards), Purpose(purpose), Step(step), misses)
+            for cards, purpose, step, misses in saved["steps"]
         ),
         day=saved["day"] and date.fromisoformat(saved["day"]),
         lines=tuple(saved["lines"]),

@@ -13,8 +13,8 @@ from game.classes.activities import Sentences
 from game.classes.locks import locked
 from game.classes.tasks import due
 from game.models import Card, Classroom, Play, Pupil, Sitting, Task
-from game.sentence.events import Cue
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.texts import questions
 from game.texts.content import Content
 from game.texts.decks import Deck
@@ -55,7 +55,9 @@ class Review(Deck):
 
     def ask_for(self, content: Content, lines: Sequence[int], question: Question) -> Ask:
         route = content.route
-        plan = questions.plan_for(route, lines, Cue.MEMORY if route.hint(lines[0]) else Cue.LETTERS)
+        plan = questions.plan_for(
+            route, lines, Step.MEMORY if route.hint(lines[0]) else Step.LETTERS
+        )
         return Ask(plan, route, lines, content.name, is_typed_in_full=True)
 
 

@@ -16,10 +16,11 @@ from game.classes.results.reports.passes import Pass, Tries
 from game.classes.results.reports.sentences import bare, missed_runs, with_stem
 from game.models import Classroom, Play, Task
 from game.sentence import list_links
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.marking.mistakes import Mistake
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 
 LONGEST_RUN = 8  # In a script without spaces, more characters than this are not a word.
@@ -142,8 +143,8 @@ def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences
         if cause := list_links.fault(route, place):
             raise Refused(_("“%s” cannot be played with the others.") % text + f" {cause}")
     # Out of its order, a sentence with no hint cannot be known from the one before.
-    cue = Cue.WHOLE if latest.cue is Cue.MEMORY and not all(hints) else latest.cue
-    return Sentences(replace(latest, route=route, wait_s=None, cue=cue))
+    step = Step.WHOLE if latest.step is Step.MEMORY and not all(hints) else latest.step
+    return Sentences(replace(latest, route=route, wait_s=None, step=step))
 
 
 def _picked(classroom: Classroom, names: Sequence[str]) -> list[tuple[Plan, int]]:

@@ -35,7 +35,7 @@ def choose(
     context: dict[str, Any] = {
         "here": here,
         "here_with": here + ("&" if "?" in here else "?"),  # For adding a parameter to.
-        "earlier_cues": [each.plan.cue for each in earlier],
+        "earlier_steps": [each.plan.step for each in earlier],
         "leads_back": bool(state and leads_back(state)),
         "slips": [],
         "had_nul_removed": False,

@@ -6,9 +6,10 @@ from typing import Any
 
 import regex
 
-from game.sentence.events import Cue, Plan
+from game.sentence.events import Plan
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 
 FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}]*\X).*?([^\p{L}\p{M}\p{N}]*)$", regex.DOTALL)
 ACCENTED = regex.compile(r"[\p{Latin}&&[\p{Ll}\p{Lu}]--\p{ASCII}--[ªºİ\ufb00-\uff5a]]", regex.V1)
@@ -19,11 +20,11 @@ BLANK = "＿"
 def context(plan: Plan, line: int) -> dict[str, Any]:
     route = plan.route
     shown: dict[str, Any] = {"hint": route.hint(line), "accent_keys": accent_keys(route)}
-    if plan.cue is Cue.WHOLE:
+    if plan.step is Step.WHOLE:
         return shown | {"cue_kind": "", "cue": ""}
-    if plan.cue is Cue.MEMORY and shown["hint"]:
+    if plan.step is Step.MEMORY and shown["hint"]:
         return shown | {"cue_kind": "hint"}
-    if plan.cue is Cue.MEMORY and line:
+    if plan.step is Step.MEMORY and line:
         return shown | {"cue_kind": "line before", "cue": route.shown(line - 1)}
     return shown | {"cue_kind": "letters", "cue": first_letters(route.words(line))}
 

@@ -9,11 +9,11 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.made_up_classes import HTMX, Playing, add_pupils, browser, cpu_ms
-from benchmarks.people import Teacher
-from benchmarks.players import join, open_class
-from benchmarks.scratch import scratch_site
-from benchmarks.wire import Wire
+from benchmarks.support.made_up_classes import HTMX, Playing, add_pupils, browser, cpu_ms
+from benchmarks.support.people import Teacher
+from benchmarks.support.players import join, open_class
+from benchmarks.support.scratch import scratch_site
+from benchmarks.support.wire import Wire
 from tests.support.server import serve
 
 PUPILS, ARRIVAL_S = 300, 8

@@ -17,10 +17,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks import school
-from benchmarks.people import DetectionPlayer, InClass, Player, Practising
-from benchmarks.players import crowd, failures, times_ms
-from benchmarks.wire import Wire
+from benchmarks.support import school
+from benchmarks.support.people import DetectionPlayer, InClass, Player, Practising
+from benchmarks.support.players import crowd, failures, times_ms
+from benchmarks.support.wire import Wire
 from tests.support.server import free_port, serve
 
 POSTGRES = {"DATABASE_URL": "postgres:///postgres", "SECRET_KEY": "shared by both servers"}

@@ -13,8 +13,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from uuid import uuid4
 
-from benchmarks.players import crowd, failures, open_class, times_ms
-from benchmarks.wire import Wire
+from benchmarks.support.players import crowd, failures, open_class, times_ms
+from benchmarks.support.wire import Wire
 from game.detection import backup
 from game.detection.run import Answer, Run
 from game.detection.setup import parse

@@ -14,8 +14,8 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks import school
-from benchmarks.players import crowd, failures, times_ms
+from benchmarks.support import school
+from benchmarks.support.players import crowd, failures, times_ms
 from tests.support.server import ROOT, launch
 
 SECONDS = 100  # Long enough for every Change Detection player to finish a run.

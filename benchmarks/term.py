@@ -4,15 +4,10 @@ import html
 import json
 import re
 import statistics
-from datetime import timedelta
 from random import Random
-from typing import Any
 
-from django.test import Client
-from django.utils import timezone
-
-from benchmarks.made_up_classes import Playing, add_pupils, browser, cpu_ms
-from benchmarks.scratch import scratch_site
+from benchmarks.support.made_up_classes import Playing, add_pupils, browser, cpu_ms, new_class
+from benchmarks.support.scratch import scratch_site
 
 RUSSIAN = "абвгдежзиклмнопрстуфхцчшыэюя"
 random = Random(1)
@@ -23,26 +18,6 @@ def made_up_list(sentences: int, words: int, letters: str = "abcdefghilmnoprstu"
         return "".join(random.choices(letters, k=random.randint(3, 7)))
 
     return "\n".join(" ".join(word() for _ in range(words)) for _ in range(sentences))
-
-
-def new_class(teacher: Client, lists: list[str]) -> Any:
-    """A class with a task for each list. They fell due on one day after another."""
-    from game.classes.codes import shown
-    from game.models import Classroom
-
-    teacher.get("/classes/")
-    teacher.post("/classes/new/", {"title": f"Class {Classroom.objects.count()}"}, follow=True)
-    classroom = Classroom.objects.latest("id")
-    for number, sentences in enumerate(lists, 1):
-        fields = {
-            "sentences": sentences,
-            "title": f"Week {number}",
-            "classes": shown(classroom.code),
-        }
-        assert teacher.post("/classes/set/", fields).status_code in (302, 303)
-        due_on = timezone.localdate() - timedelta(len(lists) - number)
-        classroom.tasks.filter(number=number).update(due_on=due_on)
-    return classroom
 
 
 def class_page_ms(pupils: int, tasks: int) -> float:

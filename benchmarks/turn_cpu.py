@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from benchmarks.people import DetectionPlayer, Player, SentencePlayer
-from benchmarks.players import crowd, failures, times_ms
+from benchmarks.support.people import DetectionPlayer, Player, SentencePlayer
+from benchmarks.support.players import crowd, failures, times_ms
 from tests.support.server import ROOT, Server, launch
 
 ROUNDS, SECONDS = 9, 2

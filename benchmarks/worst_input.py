@@ -15,8 +15,8 @@ from urllib.parse import urlencode
 
 from django.test import Client
 
-from benchmarks.scratch import scratch_site
-from benchmarks.wire import HIDDEN_FIELD
+from benchmarks.support.scratch import scratch_site
+from benchmarks.support.wire import HIDDEN_FIELD
 from game.detection.run import TRIALS_BETWEEN_BREAKS
 from game.sentence import list_links, routes
 from game.sentence.events import Action, Event, Plan

@@ -7,8 +7,8 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from benchmarks import school
-from benchmarks.wire import Wire
+from benchmarks.support import school
+from benchmarks.support.wire import Wire
 
 ARRIVAL_S = 20
 RETRY_S = 0.05

@@ -15,8 +15,7 @@ import django
 from django.core.management import call_command
 from django.utils import timezone
 
-from benchmarks.made_up_classes import add_pupils, browser
-from benchmarks.term import new_class
+from benchmarks.support.made_up_classes import add_pupils, browser, new_class
 from tests.support.server import ROOT, environment
 
 EARLIER_TASKS, LINES_A_TASK, LINES_A_TEXT = 40, 12, 200
@@ -30,7 +29,7 @@ def line(name: str, number: int) -> str:
 
 def run(folder: Path, settings: dict[str, str], job: str, *arguments: object) -> Any:
     folder.mkdir(exist_ok=True)
-    command = [sys.executable, "-m", "benchmarks.school", job, json.dumps(arguments)]
+    command = [sys.executable, "-m", "benchmarks.support.school", job, json.dumps(arguments)]
     env = environment(folder, DJANGO_SETTINGS_MODULE="sentencegame.settings", **settings)
     return json.loads(subprocess.check_output(command, env=env, cwd=ROOT))
 

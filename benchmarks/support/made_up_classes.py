@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from random import Random
 from typing import Any
@@ -11,8 +12,8 @@ from typing import Any
 from django.test import Client
 from django.utils import timezone
 
-from benchmarks.scratch import median_ms
-from benchmarks.wire import HIDDEN_FIELD
+from benchmarks.support.scratch import median_ms
+from benchmarks.support.wire import HIDDEN_FIELD
 from game.detection.run import Answer, Run
 from game.sentence.round import Round, Tally
 
@@ -81,3 +82,23 @@ class Playing:
         event = {"ready": "start", "study": "give-up", "trial": "same"}.get(self.phase, "continue")
         timing = dict.fromkeys(("response_ms", "study_ms", "delay_ms", "frame_gap_ms"), "500")
         self.move(event, input="key", **timing)
+
+
+def new_class(teacher: Client, lists: list[str]) -> Any:
+    """A class with a task for each list. They fell due on one day after another."""
+    from game.classes.codes import shown
+    from game.models import Classroom
+
+    teacher.get("/classes/")
+    teacher.post("/classes/new/", {"title": f"Class {Classroom.objects.count()}"}, follow=True)
+    classroom = Classroom.objects.latest("id")
+    for number, sentences in enumerate(lists, 1):
+        fields = {
+            "sentences": sentences,
+            "title": f"Week {number}",
+            "classes": shown(classroom.code),
+        }
+        assert teacher.post("/classes/set/", fields).status_code in (302, 303)
+        due_on = timezone.localdate() - timedelta(len(lists) - number)
+        classroom.tasks.filter(number=number).update(due_on=due_on)
+    return classroom

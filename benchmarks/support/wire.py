@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from gzip import decompress
 from urllib.parse import urlencode
 
-from benchmarks.link import Link
+from benchmarks.support.link import Link
 
 HIDDEN_FIELD = re.compile(r'<input\s+type="hidden"\s+name="(\w+)"\s+value="([^"]*)"')
 

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
-from benchmarks import school
-from benchmarks.people import (
+from benchmarks.support import school
+from benchmarks.support.people import (
     DetectionPlayer,
     InClass,
     Learner,
@@ -20,7 +20,7 @@ from benchmarks.people import (
     Student,
     Teacher,
 )
-from benchmarks.wire import Wire
+from benchmarks.support.wire import Wire
 
 
 def open_class(tab: Wire, fields: dict[str, str]) -> str:

@@ -1,0 +1,1 @@
+"""Classes. `pupils/` has their people, `tasks/` what is set, and `results/` the marks."""

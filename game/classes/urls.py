@@ -3,7 +3,6 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from game.classes.views import (
     board,
     claims,
-    first_task,
     home,
     joining,
     lines,
@@ -73,9 +72,9 @@ one_class: list[URLPattern | URLResolver] = [
     path("replace-link/", settings.replace_link, name="replace_link"),
     path("leave/", settings.leave, name="leave_class"),
     path("delete/", settings.delete, name="delete"),
-    path("", first_task.lead_to, {"page": "board"}),
-    path("wall/", first_task.lead_to, {"page": "wall"}),
-    path("csv/<slug:name>/", first_task.lead_to, {"page": "csv"}),
+    path("", board.lead_to, {"page": "board"}),
+    path("wall/", board.lead_to, {"page": "wall"}),
+    path("csv/<slug:name>/", board.lead_to, {"page": "csv"}),
 ]
 
 app_name = "classes"
@@ -98,5 +97,5 @@ urlpatterns = [
     path("join/<code>/as/<int:pk>/", playing.my_tasks, name="my_tasks"),
     path("join/<code>/as/<int:pk>/tasks/<int:number>/", playing.play, name="play"),
     path("join/<code>/as/<int:pk>/review/", review.practise, name="review"),
-    path("join/<code>/play/", first_task.lead_to, {"page": "join"}),
+    path("join/<code>/play/", board.lead_to, {"page": "join"}),
 ]

@@ -1,0 +1,1 @@
+"""Change Detection. Its rules start in `run.py`."""

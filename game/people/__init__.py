@@ -1,0 +1,1 @@
+"""Which browser this is, and the keys that it holds."""

@@ -18,7 +18,7 @@ CHOICES = (cookies.OPTIONS, languages.COOKIE)
 
 def is_anything_kept(request: HttpRequest) -> bool:
     has_chosen = any(request.COOKIES.get(name) for name in CHOICES)
-    return has_chosen or bool(browsers.of(request) or slots.keys_in(request.session.keys()))
+    return has_chosen or bool(browsers.of(request) or slots.games_in(request.session.keys()))
 
 
 def forget(request: HttpRequest, response: HttpResponse) -> None:
@@ -28,7 +28,7 @@ def forget(request: HttpRequest, response: HttpResponse) -> None:
             texts.forget(browser, request.POST.get("texts"))
             classes.forget(browser)
             people.forget(browser)
-        for key in slots.keys_in(session.keys()):
+        for key in slots.games_in(session.keys()):
             del session[key]
         if session.keys():  # What is left belongs to a host project, such as who is logged in.
             session.save()

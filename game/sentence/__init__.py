@@ -1,0 +1,1 @@
+"""The sentence game. Its rules start in `rules.py`, and `steps.py` has the amounts of help."""

@@ -1,0 +1,1 @@
+"""What both games share: turns, tokens, the session engine and errors."""

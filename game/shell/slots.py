@@ -113,7 +113,7 @@ def first_position() -> dict[str, Any]:
     return {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
 
 
-def keys_in(data: Iterable[str]) -> list[str]:
+def games_in(data: Iterable[str]) -> list[str]:
     """Return the games' keys in a session. Each is a game's name, alone or before a colon."""
     return [key for key in data if key.partition(":")[0] in GAMES]
 
@@ -136,7 +136,7 @@ def session_of(request: HttpRequest) -> SessionStore:
 def _has_only_started(data: dict[str, Any]) -> bool:
     """A second move shows that the cookie arrived. From then on, only the cookie opens it."""
     try:
-        is_all_ours = len(keys_in(data)) == len(data)
+        is_all_ours = len(games_in(data)) == len(data)
         return is_all_ours and all(Slot(*saved).step == 1 for saved in data.values())
     except TypeError:
         return False

@@ -1,0 +1,1 @@
+"""Learning by heart: saved texts, their schedule, and a day's practice."""

@@ -6,7 +6,7 @@ import regex
 from rapidfuzz.distance import OSA
 
 from game.sentence.align import Kind, align
-from game.sentence.marking.outer_marks import without_outer_marks
+from game.sentence.marking.forgiving.characters import without_outer_marks
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 

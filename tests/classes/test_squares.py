@@ -9,7 +9,7 @@ from game.classes.activities import Squares
 from game.classes.results import reports
 from game.classes.results.reports import chart
 from game.classes.results.reports.base import Entry
-from game.classes.results.reports.intervals import mean_with_interval
+from game.classes.results.reports.squares import mean_with_interval
 from game.detection import export
 from game.detection.setup import parse
 from game.models import FinishedRun, Play, Task

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.sentence.align import equal_places
-from game.sentence.marking.credit import in_order
+from game.sentence.marking.after_cue import in_order
 from tests.sentence.classic import SENTENCES, attempt, start
 from tests.support.player import Player
 

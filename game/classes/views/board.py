@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -19,6 +21,7 @@ from game.models import Teacher
 from game.people import teachers
 from game.shell import sharing, spreadsheets
 from game.shell.errors import wants_fragment
+from game.shell.switches import requires_classes
 
 
 class Line(NamedTuple):
@@ -107,3 +110,10 @@ def _lines(report: Report) -> Iterator[Line]:
             stuck=stuck,
             mistakes=mistakes,
         )
+
+
+@requires_classes
+def lead_to(request: HttpRequest, page: str, **parts: str) -> HttpResponse:
+    if request.method not in ("GET", "HEAD"):
+        raise Http404  # The page that this leads to could not use what was sent.
+    return redirect(reverse(f"classes:{page}", kwargs=parts | {"number": 1}, query=request.GET))

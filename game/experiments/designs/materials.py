@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.experiments.designs.base import shuffled
-from game.sentence.marking.outer_marks import without_outer_marks
+from game.sentence.marking.forgiving.characters import without_outer_marks
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

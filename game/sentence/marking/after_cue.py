@@ -6,7 +6,6 @@ from itertools import takewhile
 from rapidfuzz.distance import Levenshtein
 
 from game.sentence.marking import mistakes, verdicts
-from game.sentence.marking.credit import in_order
 from game.sentence.marking.forgiving import judging
 from game.sentence.marking.masks import mask_of
 from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
@@ -49,7 +48,7 @@ def score(route: Route, line: int, answer: str) -> tuple[Misses, int]:
 def _misses_after_cue(single: Route, answer: str) -> Misses:
     words, typed = single.words(0), single.typed(0, answer)
     start = _end_of_cue(words, typed, single.matches(0, typed))
-    words, typed = words[CUE_WORDS:], typed[start:][: judging._MOST_PAIRS // len(words)]
+    words, typed = words[CUE_WORDS:], typed[start:][: judging.MOST_PAIRS // len(words)]
     rest = single.matches(0, typed)[CUE_WORDS:]
     lost = mask_of(set(range(len(words))).difference(in_order(rest, len(typed))))
     if not single.is_list or not lost:
@@ -80,3 +79,41 @@ def _end_of_cue(words: Sequence[Word], typed: Sequence[Word], matches: list[list
 
 def _whole_cues(are_cue_words: Iterable[bool]) -> int:
     return len(list(takewhile(bool, are_cue_words))) // CUE_WORDS
+
+
+def in_order(matches: Sequence[Sequence[int]], columns: int) -> list[int]:
+    """Places in the target of the most words that were typed in order.
+
+    `matches` has, for each target word, its ascending places among the `columns` typed words.
+    Ties keep neighbours together, and then go to the earliest words.
+    """
+    word = len(matches) + 1  # A word's score. A pair of neighbours scores 1, so words come first.
+
+    # For target[i:] and typed[j:], best[i][j] is the top score, and paired[i][j] the top score that
+    # begins by pairing those two words, or 0.
+    best, paired = [[0] * (columns + 1)], [[0] * (columns + 1)]
+    for places in reversed(matches):
+        below, paired_below = best[-1], paired[-1]
+        pairs = [0] * (columns + 1)
+        for j in places:
+            rest = below[j + 1]
+            has_neighbour = rest > 0 and rest == paired_below[j + 1]
+            pairs[j] = word + rest + (1 if has_neighbour else 0)
+        row, top = below[:], 0
+        if places:
+            for j in range(places[-1], -1, -1):
+                if pairs[j] > top:
+                    top = pairs[j]
+                if top > row[j]:
+                    row[j] = top
+        best.append(row)
+        paired.append(pairs)
+    best.reverse()
+    paired.reverse()
+
+    earned, j = [], 0
+    for i in range(len(matches)):
+        if best[i][j] and best[i][j] in paired[i][j:]:
+            j = paired[i].index(best[i][j], j) + 1
+            earned.append(i)
+    return earned

@@ -11,11 +11,11 @@ from game.classes import codes
 from game.classes.activities import Squares
 from game.classes.results.reports import chart
 from game.classes.results.reports.base import Entry, Report, Standing
-from game.classes.results.reports.intervals import mean_with_interval
 from game.classes.tasks.plays import counted
 from game.detection import export, wording
-from game.detection.scoring import Counts, score, unclamped_k
+from game.detection.scoring import Counts, Estimate, score, unclamped_k
 from game.detection.setup import Palette
+from game.experiments.paired import compare
 from game.shell.numbers import decimal, percent
 from game.shell.spreadsheets import Row, Table, as_text
 
@@ -149,3 +149,11 @@ def _measures(whole_array: bool, size: int, *cells: int) -> Measures:
 def _mean(values: Sequence[float | None]) -> float | None:
     defined = [value for value in values if value is not None]
     return fmean(defined) if defined else None
+
+
+def mean_with_interval(values: Sequence[float]) -> Estimate:
+    """Takes two values or more."""
+    mean, against_zero = fmean(values), compare(values, [0] * len(values))
+    if against_zero.low is None or against_zero.high is None:
+        return Estimate(mean, mean, mean)
+    return Estimate(mean, against_zero.low, against_zero.high)

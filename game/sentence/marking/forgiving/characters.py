@@ -137,3 +137,10 @@ def _plain_character(character: str) -> str:
     named = (mark for word, mark in NAMED_MARKS.items() if word in name)
     by_property = (mark for pattern, mark in MARKS_BY_PROPERTY if pattern.match(character))
     return next(named, "") or next(by_property, SIGN)
+
+
+OUTER_MARKS = regex.compile(r"^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$")
+
+
+def without_outer_marks(written: str) -> str:
+    return OUTER_MARKS.sub("", written)

@@ -15,7 +15,7 @@ Pair = tuple[Word | None, Word | None]
 MOST_TWINS = 8
 # Only a line of over 100 characters, in a script without spaces, can have more pairs to weigh than
 # this. Then the end of a far longer answer is all extra.
-_MOST_PAIRS = 100_000
+MOST_PAIRS = 100_000
 GREEK = regex.compile(r"\p{Greek}")
 OPENS_QUOTE = regex.compile(r"(?<!\w)'")
 CLOSES_QUOTE = regex.compile(r"\S['’](?!\w)")
@@ -76,7 +76,7 @@ def judge(
     if len(author) == len(typed) and all(place in each for place, each in enumerate(right)):
         kinds = [Kind.MATCH] * len(author)
     else:
-        most = _MOST_PAIRS // max(1, len(author))
+        most = MOST_PAIRS // max(1, len(author))
         keys = [word.key for word in author], [word.key for word in typed[:most]]
         edits = align(*keys, matches=[each[: bisect_left(each, most)] for each in right])
         kinds = [edit.kind for edit in edits] + [Kind.INSERT] * len(typed[most:])

@@ -1,20 +1,19 @@
-import pytest
-
 from tests.classes.school import SHORT_RUN, Class
 from tests.classes.term import Term
+from tests.support.factories import factory
 
 
-@pytest.fixture
+@factory
 def term(db, clock):
     """Ana, Bo and Zoé are on its list. It is noon on 10 March 2027."""
     return Term()
 
 
-@pytest.fixture
+@factory
 def french(db):
     return Class(title="Les vacances", language="fr")
 
 
-@pytest.fixture
+@factory
 def lab(db):
     return Class(setup=SHORT_RUN)

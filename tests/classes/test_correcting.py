@@ -6,13 +6,14 @@ from game.models import Claim
 from tests.classes.school import Class, type_lines
 from tests.classes.term import texts
 from tests.classes.test_claims import claiming
+from tests.support.factories import factory
 
 LINES = ["Me gusta leer.", "Ella esta en casa.", "Hoy hace mucho sol."]
 PASTED = "\n".join(f"{line}\tHint {number}" for number, line in enumerate(LINES, 1))
 MENDED = "Ella está en casa."
 
 
-@pytest.fixture
+@factory
 def task(term):
     term.set_task(sentences=PASTED, language="es")
     return term

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.classes.school import HINTS, LINES, type_lines
 from tests.classes.term import Term, texts
+from tests.support.factories import factory
 
 HALF = ["le chat dort", LINES[0], "nous allons à", LINES[1], "il fait", LINES[2]]
 
@@ -29,7 +30,7 @@ def hard_words(page):
     return [each["data-hard-word"] for each in page.all("[data-hard-word]")]
 
 
-@pytest.fixture
+@factory
 def monday(term, clock):
     """One task was due on Friday, and another has no date."""
     term.set_task("2027-03-12", title="Week 1")

@@ -7,6 +7,7 @@ import pytest
 from game.models import Card, Sitting
 from tests.classes.school import HINTS, LINES
 from tests.classes.term import texts
+from tests.support.factories import factory
 from tests.support.player import Player
 
 DAY = timedelta(days=1)
@@ -31,7 +32,7 @@ def days_done(term):
     return texts(term.at(), "[data-pupil] [data-review-days]")
 
 
-@pytest.fixture
+@factory
 def ana(term, clock):
     """Yesterday she missed the second sentence."""
     term.set_task(language="fr")

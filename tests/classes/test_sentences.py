@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from game.models import Play, Pupil, Task
 from tests.classes.school import LINES, Class, hidden_fields, type_lines
 from tests.sentence.classic import SENTENCES, attempt, start
+from tests.support.factories import factory
 from tests.support.player import Player
 
 
@@ -16,7 +17,7 @@ def missed(page):
     return [[int(word["data-missed"]) for word in line.select("[data-missed]")] for line in lines]
 
 
-@pytest.fixture
+@factory
 def lesson(french):
     type_lines(french.join("Ann"), *LINES)
     bob = type_lines(french.join("Bob"), "le chat dort sur le sofa", "le chien", LINES[0], "x", "y")

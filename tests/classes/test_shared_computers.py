@@ -6,9 +6,10 @@ import pytest
 
 from tests.classes.school import LINES, type_lines
 from tests.classes.term import texts
+from tests.support.factories import factory
 
 
-@pytest.fixture
+@factory
 def computer(term):
     """Ana is in the middle of the only task."""
     term.set_task(title="Week 1")

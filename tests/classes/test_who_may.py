@@ -9,9 +9,14 @@ from game.classes import urls
 from game.models import Claim, Classroom, FormerName, Holder, Play, Pupil, Seat, Task, Teacher
 from tests.classes.school import LINES, Class, type_lines
 from tests.classes.term import Term
+from tests.support.factories import factory
 from tests.support.player import Player
 
 OUTSIDERS = ["stranger", "pupil", "other teacher", "replaced link", "left"]
+EACH_OUTSIDER = pytest.mark.parametrize(
+    "name",
+    [pytest.param(each, marks=() if each == "pupil" else pytest.mark.slow) for each in OUTSIDERS],
+)
 METHODS = ["GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS"]
 WRONG_KEY = f"?key=1.{'0' * 32}"
 FIELDS = {"name": "x", "title": "x", "roster": "x", "joining": "closed", "lines": "1.1"}
@@ -34,7 +39,7 @@ KEYS = ["/key/", *(f"/key/{name}/" for name in ("show", "kept", "replace", "stop
 ANYONES += ["/key/add/", *KEYS]
 
 
-@pytest.fixture
+@factory
 def school(db):
     term = Term(roster="Annabel\nBob")
     term.set_task(language="fr")
@@ -72,7 +77,7 @@ def everything():
     return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
 
 
-@pytest.mark.parametrize("name", OUTSIDERS)
+@EACH_OUTSIDER
 def test_an_outsider_gets_nothing_from_the_teachers_addresses_and_changes_nothing(school, name):
     who, before = school.outsiders[name], everything()
     assert len(TEACHERS) > 35
@@ -84,7 +89,7 @@ def test_an_outsider_gets_nothing_from_the_teachers_addresses_and_changes_nothin
     assert everything() == before
 
 
-@pytest.mark.parametrize("name", OUTSIDERS)
+@EACH_OUTSIDER
 def test_the_open_addresses_give_an_outsider_nothing_of_anyone_elses(school, name):
     who, before = school.outsiders[name], (school.rows()[:3], school.titles(), school.key)
     fields = {"event": "start", "code": school.code, "classes": school.code}

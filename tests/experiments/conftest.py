@@ -1,17 +1,16 @@
-import pytest
-
 from tests.experiments.students import Hall, own_list, own_setups
+from tests.support.factories import factory
 from tests.support.player import Player
 
 
-@pytest.fixture
+@factory
 def squares(db):
     """A short experiment of Change Detection."""
     teacher = Player()
     return Hall(teacher=teacher, start_page=own_setups(teacher))
 
 
-@pytest.fixture
+@factory
 def words(db):
     """A short one of French sentences."""
     teacher = Player()

@@ -14,6 +14,7 @@ from game.models import Snapshot
 from tests.classes.term import texts
 from tests.detection.playing import truth
 from tests.experiments.students import Hall, download, sit
+from tests.support.factories import factory
 from tests.support.player import Player
 from tests.support.server import ROOT
 
@@ -41,7 +42,7 @@ def with_scores(hall, *mistakes):
     return hall.board()
 
 
-@pytest.fixture
+@factory
 def five(squares):
     with_scores(squares, (0, 2), (1, 2), (0, 3), (1, 4), (2, 3))
     return squares

@@ -99,6 +99,7 @@ def test_the_order_goes_by_starts_and_not_by_joining_retries_or_a_change_of_pale
     assert orders(squares) == {"Cy": "AB", "Ann": "BA", "Bo": "AB"}
 
 
+@pytest.mark.slow
 def test_a_hall_that_starts_at_once_is_split_exactly(tmp_path, database):
     with serve(tmp_path, **database) as server:
         hall = Hall("scrambled", RemotePlayer(server.url))

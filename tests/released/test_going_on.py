@@ -28,29 +28,42 @@ def ends_today(release, name):
     return {stat: str(int(value[0]) + 1) + value[1:] for stat, value in ends.items()}
 
 
-def test_every_phase_of_both_games_is_recorded():
-    pages = [player["page"] for release in RELEASES for player in release.players.values()]
+def goes_on_to_its_end(release, name, returning, clock):
+    recorded = release.players[name]
+    player = returning(recorded)
+    was = player.page.phase
+    page = going_on.reloaded(player).page
+    covered = "paused" if was in ("study", "trial") else was
+    assert (page.phase, page.refusal) == (covered, None), name
+    ends = going_on.finish(player, clock, recorded["sentences"])
+    assert {stat: ends.get(stat) for stat in recorded["ends"]} == ends_today(release, name), name
+    assert going_on.marked_words(player.page) == recorded["marked"], name
+    if "full summary" in recorded:
+        assert going_on.figures(player.send("back")) == recorded["full summary"], name
+
+
+def first_in_each_phase():
+    """The earliest recording of a phase has the most upgrades to go through."""
+    found = {}
+    for release in RELEASES:
+        for name, recorded in release.players.items():
+            if game_of(name):
+                found.setdefault(Page(200, {}, recorded["page"]).phase, (release, name))
     phases = "ready study paused hold recall feedback wait trial break complete"
-    assert {Page(200, {}, page).phase for page in pages} == set(phases.split())
+    return [found[phase] for phase in phases.split()]
 
 
+@pytest.mark.parametrize(("release", "name"), first_in_each_phase(), ids=str)
+def test_a_game_in_each_phase_goes_on(release, name, returning, clock):
+    goes_on_to_its_end(release, name, returning, clock)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("release", "game"), each(games), ids=str)
 def test_a_game_in_any_phase_ends_as_it_would_have(release, returning, clock, game):
-    for name, recorded in release.players.items():
-        if game_of(name) != game:
-            continue
-        player = returning(recorded)
-        was = player.page.phase
-        page = going_on.reloaded(player).page
-        covered = "paused" if was in ("study", "trial") else was
-        assert (page.phase, page.refusal) == (covered, None), name
-        ends = going_on.finish(player, clock, recorded["sentences"])
-        assert {stat: ends.get(stat) for stat in recorded["ends"]} == ends_today(release, name), (
-            name
-        )
-        assert going_on.marked_words(player.page) == recorded["marked"], name
-        if "full summary" in recorded:
-            assert going_on.figures(player.send("back")) == recorded["full summary"], name
+    for name in release.players:
+        if game_of(name) == game:
+            goes_on_to_its_end(release, name, returning, clock)
 
 
 @EACH_RELEASE

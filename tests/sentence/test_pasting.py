@@ -1,4 +1,5 @@
 import unicodedata
+from collections import Counter
 
 import pytest
 import regex
@@ -252,8 +253,16 @@ def letters(text):
 def test_reading_never_drops_text_without_saying_so(pasted, split, exact):
     reading = read(pasted, Choices(exact=exact, split=split))
     kept = "".join(text + hint for text, hint in rows(reading))
-    says_so = any(regex.search("left out|removed", each.message) for each in reading.remarks)
-    assert letters(kept) == letters(pasted) or (says_so and not exact)
+    lost = Counter(letters(pasted)) - Counter(letters(kept))
+    assert not Counter(letters(kept)) - Counter(letters(pasted))
+    assert not (exact and lost)
+    # Whatever is lost must come from the lines that a remark names. One with none is about all.
+    lines, excused = pasted.splitlines(), ""
+    for remark in reading.remarks:
+        if regex.search("left out|removed", remark.message):
+            named = [lines[int(each) - 1] for each in regex.findall(r"\d+", remark.lines)]
+            excused += "".join(named) if named and "…" not in remark.lines else pasted
+    assert not lost - Counter(letters(excused))
 
 
 @pytest.mark.slow

@@ -1,16 +1,19 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from django.core import signing
 from django.test import RequestFactory
 from django.views.debug import ExceptionReporter
 
 from game.sentence import views
+from game.shell.sessions import SessionStore
 from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.server import serve
 
 
+@pytest.mark.slow
 def test_typed_words_reach_neither_the_session_the_database_nor_the_logs(tmp_path):
     with serve(tmp_path, SECRET_KEY="known") as server:
         player = RemotePlayer(server.url)
@@ -41,6 +44,7 @@ def test_an_error_report_holds_no_typed_word(db, monkeypatch):
     monkeypatch.setattr(views, "take_turn", crash)
     word = "tabmow"[::-1]  # The report quotes this file, so it must not spell the word.
     request = RequestFactory().post("/", {"attempt": word})
+    request.session = SessionStore()
     try:
         views.play(request)
     except RuntimeError as error:

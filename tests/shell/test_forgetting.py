@@ -55,6 +55,7 @@ def test_a_move_in_another_tab_is_told_the_true_cause(player):
     )
 
 
+@pytest.mark.slow
 def test_nothing_deleted_is_left_in_sqlites_files(tmp_path):
     def query(statement):
         with closing(sqlite3.connect(tmp_path / "db.sqlite3")) as database, database:
@@ -86,6 +87,7 @@ def test_nothing_deleted_is_left_in_sqlites_files(tmp_path):
         assert (len(theirs), on_disk(theirs)) == (3, set())
 
 
+@pytest.mark.slow
 def test_the_clean_up_rewrites_the_file_to_remove_stray_copies(tmp_path):
     """With zeroing off, every deleted row stands for a copy that zeroing would have missed."""
     manage(tmp_path, "migrate")
@@ -111,6 +113,7 @@ def test_a_large_file_is_rewritten_once_a_week(settings, tmp_path, clock, monkey
     assert days == ([0, 7] if connection.vendor == "sqlite" else [])
 
 
+@pytest.mark.slow
 def test_forgetting_on_a_real_server_deletes_only_that_browsers_rows(tmp_path, database):
     """CI runs this on PostgreSQL too."""
 

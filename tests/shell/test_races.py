@@ -17,6 +17,8 @@ from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.server import serve, wait_until
 
+pytestmark = pytest.mark.slow  # They start real processes.
+
 
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory, database):
@@ -215,7 +217,6 @@ def test_two_merges_that_cross_leave_one_name_with_all_the_results(servers):
     assert list(term.marks().values()) == [["100%", "100%"]]
 
 
-@pytest.mark.slow
 def test_a_server_killed_under_a_class_loses_no_acknowledged_move(tmp_path, database):
     def play_on(pupil):
         with suppress(OSError, HTTPException):

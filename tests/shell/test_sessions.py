@@ -127,7 +127,8 @@ def test_each_upgrade_is_applied_in_turn():
     assert grown.version == 3
 
 
-def test_a_move_that_is_always_overtaken_gives_up_and_keeps_the_text(player, monkeypatch):
+def test_a_move_that_is_always_overtaken_gives_up_and_keeps_the_text(db, monkeypatch):
+    player = Player(htmx=False)
     start(player)
     monkeypatch.setattr(SessionStore, "swap", lambda *_: False)
     reply = attempt(player, "My own words")

@@ -18,8 +18,9 @@ from tests.support.player import RemotePlayer
 from tests.support.server import manage, serve
 from tests.texts.learner import RemoteLearner
 
+pytestmark = pytest.mark.slow  # They start real processes.
 
-@pytest.mark.slow
+
 def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
     folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
     with serve(folder, **database) as server:
@@ -54,7 +55,6 @@ def test_a_backup_has_every_table():
     assert set(own) < set(backups.TABLES.values())
 
 
-@pytest.mark.slow
 def test_a_terms_markbook_key_and_slips_survive_a_restore(tmp_path, database):
     folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
     with serve(folder, **database) as server:
@@ -75,7 +75,6 @@ def test_a_terms_markbook_key_and_slips_survive_a_restore(tmp_path, database):
         assert "has been set" in term.set_task().text
 
 
-@pytest.mark.slow
 def test_a_text_and_its_half_done_practice_survive_a_restore(tmp_path, database):
     folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
     with serve(folder, **database) as server:
@@ -94,7 +93,6 @@ def test_a_text_and_its_half_done_practice_survive_a_restore(tmp_path, database)
         assert learner.finish() == [[3], [4]]
 
 
-@pytest.mark.slow
 def test_an_experiments_order_and_results_link_survive_a_restore(tmp_path, database):
     folder, file = tmp_path / "data", tmp_path / "backup.sqlite3"
     with serve(folder, **database) as server:
@@ -165,7 +163,6 @@ def test_a_database_with_no_data_replaces_no_backup(tmp_path):
     assert earlier.read_text() == "the earlier one"
 
 
-@pytest.mark.slow
 def test_a_backup_replaces_only_a_backup(tmp_path):
     shutil.copy(RELEASES[0].folder / "db.sqlite3", tmp_path / "db.sqlite3")
     (tmp_path / "notes").write_text("my notes")

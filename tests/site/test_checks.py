@@ -15,11 +15,12 @@ def without(name, setting):
         ({}, []),
         ({"SESSION_ENGINE": "django.contrib.sessions.backends.db"}, ["game.E001"]),
         (without("SessionMiddleware", "MIDDLEWARE"), ["game.E002"]),
+        (without("MessageMiddleware", "MIDDLEWARE"), ["game.E002"]),
         (without("HtmxMiddleware", "MIDDLEWARE"), ["game.E002"]),
         ({"MIDDLEWARE": [*without(PAGES, "MIDDLEWARE")["MIDDLEWARE"], PAGES]}, ["game.E003"]),
         (without("django_htmx", "INSTALLED_APPS"), ["game.E004"]),
         ({"TEMPLATES": [project.TEMPLATES[0] | {"DIRS": []}]}, ["game.E005"]),
-        ({"TEMPLATES": [project.TEMPLATES[0] | {"OPTIONS": {}}]}, ["game.E006"]),
+        ({"TEMPLATES": [project.TEMPLATES[0] | {"OPTIONS": {}}]}, ["game.E006"] * 2),
     ],
 )
 def test_a_project_is_told_what_it_lacks(settings, changes, found):

@@ -12,6 +12,8 @@ from tests.sentence.classic import attempt, reach, start
 from tests.support.player import Player, RemotePlayer
 from tests.support.server import manage, serve
 
+pytestmark = pytest.mark.slow  # They start real processes.
+
 HTTPS = {"SENTENCEGAME_SITE_URL": "https://games.example.org"}
 
 

@@ -13,6 +13,8 @@ from tests.sentence.classic import attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.server import ROOT, connect, launch, serve, wait_until
 
+pytestmark = pytest.mark.slow  # They start real processes.
+
 LAB = "/change-detection/lab/"
 IMPATIENT_SERVE = """
 from django.core.management import BaseCommand

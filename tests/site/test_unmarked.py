@@ -18,8 +18,7 @@ TRANSLATORS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "pget
 # What only operators and programmers read, and what is data.
 ENGLISH = ("management", "migrations", "serving", "checks.py", "database.py", "wordnet.py")
 ENGLISH += ("apps.py", "models", "versions.py", "forgiving", "headings.py", "drawing.py")
-ENGLISH += ("_headings.py",)
-NOT_WORDS = {"Origin", "Referer", "Prefer", "State", "Event", "Block", "View", "Lax", "Location"}
+NOT_WORDS = {"Origin", "Referer", "Prefer", "Lax", "Location"}
 FOR_PROGRAMS = {"differs in punctuation only", "differs in accents or marks only"}  # On no page.
 
 
@@ -40,7 +39,7 @@ def unmarked_in_code(source):
             is_docstring
             or is_exports
             or isinstance(node, ast.arg)
-            or called in TRANSLATORS
+            or called in (*TRANSLATORS, "TypeVar", "ParamSpec", "OperationalError")
             or str(called).startswith("logger.")
         ):
             return

@@ -3,6 +3,7 @@
 import re
 import urllib.error
 import urllib.request
+from copy import copy, deepcopy
 from functools import cached_property
 from html import unescape
 from http.cookiejar import CookieJar
@@ -19,6 +20,9 @@ PHASE = r"<form\s[^>]*data-phase.*?</form>"
 class Page:
     def __init__(self, status, headers, html, address=""):
         self.status, self.headers, self.html, self.address = status, headers, html, address
+
+    def __deepcopy__(self, _copies):
+        return Page(self.status, self.headers, self.html, self.address)
 
     @cached_property
     def soup(self):
@@ -88,6 +92,13 @@ class Player:
         self.client = Client(enforce_csrf_checks=True)
         self.headers = ({"HX-Request": "true"} if htmx else {}) | headers
         self.page = None
+
+    def __deepcopy__(self, copies):
+        twin = copies[id(self)] = copy(self)
+        twin.client = Client(enforce_csrf_checks=True)
+        twin.client.cookies = deepcopy(self.client.cookies)
+        vars(twin).update(deepcopy({k: v for k, v in vars(self).items() if k != "client"}, copies))
+        return twin
 
     def fetch(self, path, data=None, headers=None):
         if data is None:

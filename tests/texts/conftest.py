@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.factories import factory
 from tests.texts.learner import DAY, QUATRAIN, Learner
 
 
@@ -8,7 +9,7 @@ def learner(db, clock):
     return Learner()
 
 
-@pytest.fixture
+@factory
 def next_day(learner, clock):
     """A quatrain was learned yesterday, and its first line is now being asked."""
     learner.learn(QUATRAIN)

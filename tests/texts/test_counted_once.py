@@ -3,6 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from game.models import Card
 from tests.support.server import serve
 from tests.texts.learner import DAY, LINES, QUATRAIN, RemoteLearner, asks, reviews
@@ -88,6 +90,7 @@ def test_an_answer_to_a_text_that_was_deleted_elsewhere_is_refused(next_day):
     assert page.phase == "complete"
 
 
+@pytest.mark.slow
 def test_answers_that_race_move_the_practice_on_by_one(tmp_path, database):
     with serve(tmp_path, **database) as server:
         learner = RemoteLearner(server.url, **{"X-Page-Load": "one page"})

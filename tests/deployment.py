@@ -19,7 +19,7 @@ import pytest
 from tests.classes.school import Class
 from tests.detection.playing import play
 from tests.sentence.classic import reach
-from tests.sentence.test_own_routes import noise
+from tests.sentence.test_list_links import noise
 from tests.support.player import RemotePlayer
 from tests.support.server import ROOT, connect, environment, free_port
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.sentence.classic import FIRST, SENTENCES, attempt, start
+from tests.sentence.test_list_links import NEW, link_for
 from tests.sentence.test_lists import FRENCH, POEM, texts
-from tests.sentence.test_own_routes import NEW, link_for
 from tests.support.player import Player
 
 pytestmark = pytest.mark.usefixtures("clock", "db")

@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 
 from game.sentence import list_links
 from tests.sentence.classic import FIRST, attempt, start
-from tests.sentence.test_own_routes import NEW, link_for, noise
+from tests.sentence.test_list_links import NEW, link_for, noise
 
 pytestmark = pytest.mark.usefixtures("clock", "db")
 FRENCH = "L’élève a un œuf.\tThe pupil has an egg.\nOù est María ?\tWhere is María?"

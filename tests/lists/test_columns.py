@@ -3,7 +3,7 @@
 import pytest
 
 from game.lists.pasting import Choices, read
-from tests.sentence.test_pasting import rows, warnings
+from tests.lists.test_pasting import rows, warnings
 
 TABLE = [
     ("Il pleut, hélas.", "It rains, alas."),

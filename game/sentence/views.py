@@ -19,7 +19,7 @@ from game.shell.csrf import View, may_be_resent
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.shell.slots import begins_again
-from game.shell.stage import render_turn, wants_no_page
+from game.shell.stage import needs_no_page, render_turn
 from game.shell.today import today, was_before_today, zone_name
 from game.shell.turns import Game, Turn, take_turn
 
@@ -117,11 +117,6 @@ def _offers_start(request: HttpRequest, state: State | None) -> bool:
         return date.fromisoformat(route.name) < today(request, ago)
     # A list's summary may be homework, so it stays. The others give way to a new day's Start.
     return not route.is_list and was_before_today(request, state.ended_at)
-
-
-def needs_no_page(request: HttpRequest, turn: Turn[State, Event]) -> bool:
-    is_notice = turn.accepted is not None and turn.accepted.action is Action.NOTICE
-    return is_notice and wants_no_page(request)
 
 
 @require_safe

@@ -52,9 +52,10 @@ def _is_front_page(request: HttpRequest) -> bool:
     return request.method != "POST" and request.get_full_path() in front_pages
 
 
-def wants_no_page(request: HttpRequest) -> bool:
-    """look.js asks this of a notice, for it has covered the sentence by itself."""
-    return request.headers.get("Prefer") == "return=minimal"
+def needs_no_page(request: HttpRequest, turn: Turn[Any, Any]) -> bool:
+    """look.js wants no reply to a notice, for it has covered the sentence by itself."""
+    is_notice = turn.accepted is not None and not turn.game.spends_token(turn.accepted)
+    return is_notice and request.headers.get("Prefer") == "return=minimal"
 
 
 def kept_answer(request: HttpRequest) -> dict[str, Any]:

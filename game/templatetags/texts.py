@@ -13,7 +13,7 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def practice_waiting(context: template.RequestContext) -> dict[str, int] | None:
     browser = browsers.of(context.request)
-    if not (browser and (key := keys.held_by(browser).first())):
+    if not (browser and (key := keys.held_for_texts(browser))):
         return None
     deck, row = Texts(browser), Sitting.objects.filter(key=key).first()
     state = state_of(row, deck)

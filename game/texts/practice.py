@@ -14,7 +14,7 @@ from game.sentence.round import Round
 from game.sentence.screens import cues, feedback, playing
 from game.sentence.steps import Step
 from game.shell.refusal import Refused
-from game.shell.stage import Screen, kept_answer, wants_no_page
+from game.shell.stage import Screen, kept_answer
 from game.shell.turns import Turn, take_turn
 from game.texts import sitting
 from game.texts.decks import Deck
@@ -25,11 +25,6 @@ from game.texts.sittings import SittingPlace, day_of, zone_of
 
 def take(request: HttpRequest, place: SittingPlace) -> Turn[State, Move]:
     return take_turn(request, place.game, lambda: _read_move(request, place), place)
-
-
-def needs_no_page(request: HttpRequest, turn: Turn[State, Move]) -> bool:
-    is_notice = turn.accepted is not None and turn.accepted.event.action is Action.NOTICE
-    return is_notice and wants_no_page(request)
 
 
 def screen(request: HttpRequest, turn: Turn[State, Move], deck: Deck) -> Screen:

@@ -56,6 +56,3 @@ class Activity(ABC, Generic[State, Event]):
     @abstractmethod
     def score(self, progress: dict[str, Any]) -> tuple[int, int]:
         """Return how many words or trials were right first time, and out of how many."""
-
-    def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
-        return False

@@ -12,7 +12,7 @@ from game.experiments import designs, parts, playing, results, wording
 from game.experiments.designs import Design
 from game.experiments.parts import Event, State
 from game.shell.refusal import Refused
-from game.shell.stage import Screen, wants_no_page
+from game.shell.stage import Screen
 from game.shell.turns import Game, Turn
 
 
@@ -71,6 +71,3 @@ class Experiment(Activity[State, Event]):
     def score(self, progress: dict[str, Any]) -> tuple[int, int]:
         """The markbook shows only that it was done."""
         return 0, 0
-
-    def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
-        return playing.is_notice(turn.accepted) and wants_no_page(request)

@@ -141,9 +141,6 @@ class Sentences(Activity[State, Event]):
         tried = sum(words for words, (_lost, mistakes) in lines if mistakes != SET_ASIDE)
         return tried - sum(map(count_words, progress[name])), tried
 
-    def needs_no_page(self, request: HttpRequest, turn: Turn[State, Event]) -> bool:
-        return views.needs_no_page(request, turn)
-
     @property
     def _study_times(self) -> tuple[int | None, ...]:
         return STUDY_MS[STUDY_MS.index(self.plan.study_ms) :]

@@ -52,10 +52,8 @@ def edit_line(request: HttpRequest, teacher: Teacher, number: int, line: int) ->
             return pages.go_to("line_row", teacher.classroom, number, line)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context, status = {"task": task, "number": line, "form": form}, 400 if form.errors else 200
-    if wants_fragment(request):
-        return pages.row(request, teacher, "line_form", context, status)
-    return pages.page(request, teacher, "one_row", context | {"row": "line_form"}, status)
+    context = {"task": task, "number": line, "form": form}
+    return pages.row_form(request, teacher, "line_form", context)
 
 
 @access.teachers_action

@@ -13,6 +13,7 @@ from game.models import Classroom, Teacher
 from game.models.expiring import keep_period
 from game.people import keys, teachers
 from game.shell import sharing
+from game.shell.errors import wants_fragment
 
 
 def page(
@@ -30,6 +31,16 @@ def row(
     """One row of a list, for htmx. rows.js swaps in only replies that have this header."""
     context = about(request, teacher) | context | {"is_swapped": True}
     return retarget(render(request, f"classes/{name}.html", context, status=status), "closest li")
+
+
+def row_form(
+    request: HttpRequest, teacher: Teacher, name: str, context: dict[str, Any]
+) -> HttpResponse:
+    """A row's form: in place with htmx, and otherwise on a page of its own."""
+    status = 400 if context["form"].errors else 200
+    if wants_fragment(request):
+        return row(request, teacher, name, context, status)
+    return page(request, teacher, "one_row", context | {"row": name}, status)
 
 
 def about(request: HttpRequest, teacher: Teacher) -> dict[str, Any]:

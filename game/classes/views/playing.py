@@ -23,7 +23,7 @@ from game.sentence.events import Action, Event
 from game.sentence.views import takes_answers
 from game.shell import tokens
 from game.shell.refusal import Refused
-from game.shell.stage import render_turn
+from game.shell.stage import needs_no_page, render_turn
 from game.shell.turns import Turn, take_turn
 
 
@@ -66,7 +66,7 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
             "Your teacher has just changed or left out the sentence that you were on. "
             "That has cost you nothing."
         )
-    if activity.needs_no_page(request, turn):
+    if needs_no_page(request, turn):
         return HttpResponse(status=204)
     handed_in = place.handed_in
     screen = activity.screen(request, turn := replace(turn, state=turn.state or handed_in))

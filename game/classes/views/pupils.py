@@ -62,10 +62,7 @@ def edit_pupil(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
             return pages.go_to("pupil_row", teacher.classroom, pk)
         except Refused as refusal:
             form.add_error("name", str(refusal))
-    context, status = {"pupil": pupil, "form": form}, 400 if form.errors else 200
-    if wants_fragment(request):
-        return pages.row(request, teacher, "pupil_form", context, status)
-    return pages.page(request, teacher, "one_row", context | {"row": "pupil_form"}, status)
+    return pages.row_form(request, teacher, "pupil_form", {"pupil": pupil, "form": form})
 
 
 @access.teacher_only

@@ -41,10 +41,7 @@ def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespon
         setting.change(task, chosen["title"], chosen["due"], chosen["is_hidden"])
         return pages.go_to("task_row", teacher.classroom, number)
     context = {"task": task, "form": form, "has_list": correcting.has_list(task)}
-    status = 400 if form.errors else 200
-    if wants_fragment(request):
-        return pages.row(request, teacher, "task_form", context, status)
-    return pages.page(request, teacher, "one_row", context | {"row": "task_form"}, status)
+    return pages.row_form(request, teacher, "task_form", context)
 
 
 @access.teachers_action

@@ -14,7 +14,7 @@ from game.sentence.views import takes_answers
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 from game.shell.slots import InSession, begins_again
-from game.shell.stage import render_turn, wants_no_page
+from game.shell.stage import needs_no_page, render_turn
 from game.shell.turns import take_turn
 
 
@@ -34,7 +34,7 @@ def play(request: HttpRequest) -> HttpResponse:
         return bad_link(request, str(refusal))
     key, is_own = f"{GAME.key}:{design.name}", design.name not in designs.READY
     turn = take_turn(request, GAME, lambda: _read_event(request, design), InSession(request, key))
-    if playing.is_notice(turn.accepted) and wants_no_page(request):
+    if needs_no_page(request, turn):
         return HttpResponse(status=204)
     # An instructor's own designs of one kind share a slot.
     has_other = is_own and turn.state is not None and turn.state.design != design

@@ -12,7 +12,7 @@ from game.people import browsers, keys
 from game.sentence.views import takes_answers
 from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken, begins_again
-from game.shell.stage import render_turn
+from game.shell.stage import needs_no_page, render_turn
 from game.texts import library, practice
 from game.texts.decks import Texts
 from game.texts.questions import Question
@@ -28,7 +28,7 @@ def practise(request: HttpRequest) -> HttpResponse:
     deck = Texts(browser)
     try:
         turn = practice.take(request, SittingPlace(deck, key=key))
-        if practice.needs_no_page(request, turn):
+        if needs_no_page(request, turn):
             return HttpResponse(status=204)
         screen = practice.screen(request, turn, deck)
     except Text.DoesNotExist as gone:  # Another device has just deleted it.

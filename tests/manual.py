@@ -107,7 +107,7 @@ def test_backing_up_restoring_and_moving_keep_a_class_and_a_history(follow, tmp_
     assert "db.sqlite3 to" in back_up_lose_and_restore()
     before, move = kept(), steps("Moving to PostgreSQL")
     assert "&" in move.partition("DATABASE_URL")[2].partition("\n")[0]
-    assert "1 sessions, 1 runs, 1 classes, 1 teachers, 1 pupils, 1 seats" in follow(move)
+    assert "1 runs, 1 keys, 1 classes, 1 teachers, 1 pupils, 1 seats" in follow(move)
     for file in (tmp_path / "data").glob("db.sqlite3*"):
         file.unlink()
     assert kept() == before

@@ -37,7 +37,7 @@ def as_pair(order: str, scores: Sequence[tuple[float, float | None]]) -> Pair:
 
 
 def report(design: Design[Any], pairs: Sequence[Pair]) -> dict[str, Any]:
-    """The context for templates/experiments/report.html."""
+    """The context for an experiment's report."""
     a, b = [each.a for each in pairs], [each.b for each in pairs]
     test = compare(a, b)
     by_order = {order: [each for each in pairs if each.order == order] for order in ("AB", "BA")}

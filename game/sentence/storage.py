@@ -17,7 +17,7 @@ from game.sentence.steps import Step
 
 Saved = dict[str, Any]
 LETTERS = {Kind.MATCH: "=", Kind.SUBSTITUTE: "~", Kind.INSERT: "+", Kind.MISSING: "-"}
-STORED_AS = {"step": "cue"}
+STORED_AS = {"step": "cue"}  # Stored names never change. A look is stored as "reveal", too.
 KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 

@@ -56,7 +56,7 @@ def seconds_for(sentence: str) -> float:
 
 
 def ladder(cards: Sequence[int], before: int | None, purpose: Purpose) -> list[Question]:
-    """Each rung takes the whole section, so a line is never recalled straight after it was seen."""
+    """Each step takes the whole section, so a line is never recalled straight after it was seen."""
     questions = [Question((card,), purpose, step) for step in Step for card in cards]
     return questions if before is None else [*questions, Question((before, cards[0]), Purpose.JOIN)]
 

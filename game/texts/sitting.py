@@ -164,7 +164,7 @@ def _answered(state: State, lines_right: list[bool], is_right: bool, now: float)
         again = [question if question.purpose is Purpose.JOIN else _chosen(question)]
         if question.purpose is Purpose.RECITAL:
             again = [Question((card,), Purpose.CHOSEN) for card in failed]
-        # It stays on its own rung of the ladder, and before any other question with its line.
+        # It stays at its own step, and before any other question with its line.
         later = (at for at, each in enumerate(rest) if _must_follow(each, question))
         place = min(BACK_AFTER, next(later, len(rest)))
         rest[place:place] = [each._replace(misses=question.misses + 1) for each in again]
@@ -182,8 +182,8 @@ def _answered(state: State, lines_right: list[bool], is_right: bool, now: float)
 
 
 def _must_follow(later: Question, failed: Question) -> bool:
-    is_next_rung = failed.step is not Step.MEMORY and later.step is not failed.step
-    return is_next_rung or not set(later.cards).isdisjoint(failed.cards)
+    is_next_step = failed.step is not Step.MEMORY and later.step is not failed.step
+    return is_next_step or not set(later.cards).isdisjoint(failed.cards)
 
 
 def _chosen(question: Question) -> Question:

@@ -17,7 +17,7 @@ PLAIN = ("is_shown", "zone", "has_daily", "moved_at", "seconds", "answers")
 
 def dump(state: State) -> dict[str, Any]:
     return {name: getattr(state, name) for name in PLAIN} | {
-        "steps": state.questions,
+        "steps": state.questions,  # Stored names never change.
         "round": state.round and [upgrades.FORMAT.version, storage.dump_play(state.round)],
         "day": state.day and state.day.isoformat(),
         "lines": state.lines,

@@ -33,4 +33,4 @@ def test_on_the_seventh_monday_the_classs_page_tells_the_whole_story(db, clock):
     assert school.listed.at("teach-again/").one("[data-hard-word]")["data-hard-word"] == "beaucoup"
     bo = school.listed.markbook_csv()[1]
     assert list(bo.values()) == ["Bo Chen", "00097", "92", "93", "100", "92", "100", ""]
-    assert school.lost_laptop.fetch(school.listed.address).status == 404
+    assert school.lost_laptop.fetch(school.listed.address + "markbook/").status == 404

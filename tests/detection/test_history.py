@@ -137,7 +137,7 @@ def test_history_takes_the_same_queries_at_10_runs_and_5000(db):
             assert len(player.open(HISTORY).all("[data-run]")) == min(count, 15)
         return len(captured)
 
-    assert queries(10) == queries(5000) <= 4
+    assert queries(10) == queries(5000) <= 5  # One of them finds the browser.
 
 
 def test_older_runs_are_a_page_away(player):

@@ -30,7 +30,7 @@ def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
         ann = type_lines(room.join("Ann", RemotePlayer(server.url)), LINES[0], "nous")
         before = room.rows(), player.fetch(HISTORY + "csv/").html
         made = manage(folder, "backup", str(file), **database)
-        assert "1 sessions, 1 runs, 1 classes, 1 teachers, 1 pupils, 1 seats" in made.stdout
+        assert "1 runs, 1 keys, 1 classes, 1 teachers, 1 pupils, 1 seats" in made.stdout
         assert set(tmp_path.iterdir()) == {file, folder}
         assert file.stat().st_mode & 0o777 == 0o600
         room.change("delete")
@@ -40,7 +40,7 @@ def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
     assert "already holds 1 sessions" in refused.stderr
     assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
     [replaced] = folder.glob("replaced-*")
-    assert "1 runs, 0 classes" in manage(tmp_path / "other", "restore", str(replaced)).stdout
+    assert "1 runs, 1 keys, 0 classes" in manage(tmp_path / "other", "restore", str(replaced)).stdout
     with serve(folder, **database) as server:
         player.url = ann.url = room.teacher.url = server.url
         assert (room.rows(), player.fetch(HISTORY + "csv/").html) == before

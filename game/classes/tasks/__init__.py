@@ -1,1 +1,1 @@
-"""Setting, playing and correcting tasks. Each kind of task is a module of `activities/`."""
+"""Setting, playing and correcting tasks, of whatever kind."""

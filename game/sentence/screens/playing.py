@@ -79,7 +79,7 @@ def _without_script(
         return {}
     address = here
     if phase == "study" or (phase == "hold" and not shown["is_guess"]):
-        # The refresh names the step. That is how the server learns that the sentence was seen.
+        # The refresh names the move. That is how the server learns that the sentence was seen.
         separator = "&" if "?" in here else "?"
         address = f"{here}{separator}shown={turn.position.step}"
     return {

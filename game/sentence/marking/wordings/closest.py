@@ -35,16 +35,16 @@ def nearest(answer: str, wordings: Sequence[str]) -> int:
     return min(range(len(wordings)), key=distance)
 
 
-def likeliest(answer: str, answers: Sequence[str]) -> list[str]:
-    """Return the few answers for which the answer could be right, whatever its spacing."""
+def likeliest(answer: str, wordings: Sequence[str]) -> list[str]:
+    """Return the few wordings for which the answer could be right, whatever its spacing."""
     typed = _outline(answer)
 
     def distance(wording: str) -> tuple[int, ...]:
         return tuple(map(Levenshtein.distance, typed[1:], _authors_outline(wording)[1:]))
 
-    # No spelling that is forgiven makes an answer half as long again.
+    # No spelling that is forgiven makes a wording half as long again.
     shortest = 2 * (len(typed.letters) - 10) / 3
-    long_enough = (each for each in answers if len(_authors_outline(each).letters) >= shortest)
+    long_enough = (each for each in wordings if len(_authors_outline(each).letters) >= shortest)
     return sorted(long_enough, key=distance)[:MOST_TRIED]
 
 

@@ -28,6 +28,7 @@ def first_scored_item(hall):
 
 
 @pytest.mark.parametrize(("name", "length"), [("scrambled", 8), ("size", 40), ("delay", 48)])
+@pytest.mark.slow
 def test_a_student_has_a_warm_up_and_two_parts_and_learns_nothing_until_the_end(db, name, length):
     student = Hall(name).join("Ann")
     [_ready, *warm_up], *parts = stages = sit(student)
@@ -52,6 +53,7 @@ def test_a_student_has_a_warm_up_and_two_parts_and_learns_nothing_until_the_end(
         ("delay", [{(n, ms) for n in (4, 6, 8)} for ms in ("900", "3000")]),
     ],
 )
+@pytest.mark.slow
 def test_the_first_student_does_a_then_b_and_the_second_b_then_a(db, name, shown):
     def display(page):
         delay = page.one("[data-durations]")["data-durations"].split()[2]

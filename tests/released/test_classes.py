@@ -14,6 +14,8 @@ from tests.released.releases import RELEASES, each
 from tests.support.player import Player
 from tests.support.server import manage
 
+pytestmark = pytest.mark.slow  # Each release's database is migrated by a real process.
+
 EACH_CLASS = pytest.mark.parametrize(
     ("release", "kind"), each(lambda release: release.classes), ids=str
 )
@@ -66,7 +68,6 @@ def test_a_class_from_before_reviews_has_them_off(release, kind, returning):
     assert not settings.one("[name=has_review]").has_attr("checked")
 
 
-@pytest.mark.slow
 @EACH_CLASS
 def test_the_files_hold_what_they_held_and_then_what_pupils_add(release, kind, returning, clock):
     room = release.classes[kind]
@@ -92,7 +93,6 @@ def test_a_carry_on_code_opens_its_game_on_another_device(release, kind, returni
         assert {stat: ends.get(stat) for stat in recorded["ends"]} == recorded["ends"], name
 
 
-@pytest.mark.slow
 @EACH_CLASS
 def test_its_teacher_can_change_it_replace_its_link_and_delete_it(release, kind, returning):
     room = release.classes[kind]
@@ -104,7 +104,6 @@ def test_its_teacher_can_change_it_replace_its_link_and_delete_it(release, kind,
     assert teacher.fetch(settings).status == 404
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("release", [one for one in RELEASES if one.classes], ids=str)
 def test_an_operators_backup_restores_to_the_same_rows(release, migrated, tmp_path):
     assert manage(tmp_path, "restore", str(release.folder / "operator.sqlite3")).returncode == 0

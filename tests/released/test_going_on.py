@@ -9,6 +9,8 @@ from tests.released.releases import RELEASES, each
 from tests.sentence.classic import attempt, start
 from tests.support.player import Page
 
+pytestmark = pytest.mark.slow  # Each release's database is migrated by a real process.
+
 EACH_RELEASE = pytest.mark.parametrize("release", RELEASES, ids=str)
 
 
@@ -58,7 +60,6 @@ def test_a_game_in_each_phase_goes_on(release, name, returning, clock):
     goes_on_to_its_end(release, name, returning, clock)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("release", "game"), each(games), ids=str)
 def test_a_game_in_any_phase_ends_as_it_would_have(release, returning, clock, game):
     for name in release.players:

@@ -31,6 +31,7 @@ def is_right(sentences, answer, **fields):
 
 
 @pytest.mark.parametrize("case", cases("wordings"), ids=lambda case: case["pasted"][:20])
+@pytest.mark.slow
 def test_the_recorded_cases(db, case):
     for answer in case["right"] + case["wrong"]:
         assert is_right(case["pasted"], answer, language=case["language"]) == (

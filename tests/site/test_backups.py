@@ -40,7 +40,9 @@ def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
     assert "already holds 1 sessions" in refused.stderr
     assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
     [replaced] = folder.glob("replaced-*")
-    assert "1 runs, 1 keys, 0 classes" in manage(tmp_path / "other", "restore", str(replaced)).stdout
+    assert (
+        "1 runs, 1 keys, 0 classes" in manage(tmp_path / "other", "restore", str(replaced)).stdout
+    )
     with serve(folder, **database) as server:
         player.url = ann.url = room.teacher.url = server.url
         assert (room.rows(), player.fetch(HISTORY + "csv/").html) == before

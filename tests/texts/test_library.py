@@ -99,6 +99,7 @@ def test_a_longer_text_is_refused_and_stays_in_the_box(learner, address):
     ("count", "lines", "cause"),
     [(100, 1, "You have 100 texts"), (25, 200, "5,014 lines in all, and the most is 5,000")],
 )
+@pytest.mark.slow
 def test_one_person_has_at_most_100_texts_and_5000_lines(learner, count, lines, cause):
     for number in range(count):
         learner.submit("/texts/new/", sentences=numbered(lines), title=number, exact="on")

@@ -5,7 +5,8 @@ from functools import wraps
 
 import pytest
 from django.apps import apps
-from django.db import transaction
+from django.core.management.color import no_style
+from django.db import connection, transaction
 from django.utils import timezone
 
 NOT_OURS = ("db", "clock")
@@ -22,6 +23,9 @@ def put_back(rows):
         table.objects.all().delete()
     for table, values in rows.items():
         table.objects.bulk_create(table(**deepcopy(each)) for each in values)
+    with connection.cursor() as cursor:  # Another test may have wound PostgreSQL's counters back.
+        for statement in connection.ops.sequence_reset_sql(no_style(), list(rows)):
+            cursor.execute(statement)
 
 
 def factory(build):

@@ -6,6 +6,8 @@ import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
 
+from game.classes import deleting
+from game.classes.tasks import plays
 from game.models import Classroom, Play, Pupil, Task
 from game.shell import batches
 from tests.classes.school import LINES, type_lines
@@ -98,3 +100,17 @@ def test_a_deletion_that_is_cut_off_has_closed_the_class_and_the_clean_up_ends_i
     assert "9A French" not in player.fetch(key).text + played.teacher.fetch("/classes/").text
     call_command("cleanup")
     assert not any(model.objects.exists() for model in (Classroom, Task, Pupil, Play))
+
+
+def test_a_move_that_a_deletion_overtakes_opens_no_new_play(term, monkeypatch):
+    term.set_task()
+    ana, find = type_lines(term.join("Ana Ruiz"), "le chat"), plays.find_or_open
+
+    def find_after_the_first_batch(*arguments):
+        deleting.close(Classroom.objects.all())
+        Play.objects.all().delete()
+        return find(*arguments)
+
+    monkeypatch.setattr(plays, "find_or_open", find_after_the_first_batch)
+    assert "deleted" in ana.send("continue").refusal
+    assert not Play.objects.exists()

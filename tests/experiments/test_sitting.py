@@ -1,5 +1,6 @@
 """What makes it an experiment: the order, the materials, and what a student is shown."""
 
+import re
 import unicodedata
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -37,9 +38,7 @@ def test_a_student_has_a_warm_up_and_two_parts_and_learns_nothing_until_the_end(
         assert (stop.phase, stop.text_of("h2"), len(scored)) == ("break", f"Part {number}", length)
         assert not any(page.one("[data-warm-up], [data-stat=accuracy], .right") for page in scored)
     said = " ".join(page.text.lower() for pages in stages for page in pages)
-    assert not [
-        each for each in ("scrambl", "4 squares", "8 squares", "delay", " ms") if each in said
-    ]
+    assert not re.findall(r"scrambl|[48] squares|delay|\bms\b", said)
     end = student.page
     assert (end.stat("a"), end.stat("b")) == (("6.0",) * 2 if name == "delay" else ("100%",) * 2)
     assert "?" in end.text_of("h2")

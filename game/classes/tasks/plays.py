@@ -18,7 +18,7 @@ TEACHER = "teacher"  # The sender of a step that a correction has spent.
 
 
 def find_or_open(pupil: Pupil, number: int) -> Play:
-    """Raises DoesNotExist if the pupil or the task has gone, or the task is hidden."""
+    """Raises DoesNotExist if the class, the pupil or the task has gone, or the task is hidden."""
     shown = pupil.plays.select_related("task").filter(task__number=number, task__is_hidden=False)
     try:
         return shown.get()
@@ -28,7 +28,8 @@ def find_or_open(pupil: Pupil, number: int) -> Play:
     try:
         # A whole class does this at once, so it holds the lock for as little as it can.
         with transaction.atomic():
-            Classroom.objects.filter(pk=pupil.classroom_id).lock()
+            if not Classroom.objects.filter(pk=pupil.classroom_id, is_deleted=False).lock():
+                raise Classroom.DoesNotExist
             play.save()
     except IntegrityError:  # Another device was first, or the pupil or the task has just gone.
         return shown.get()

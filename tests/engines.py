@@ -184,7 +184,7 @@ def test_in_arabic_the_prime_follows_its_d(browser, tmp_path):
         browser.open(f"{server.url}/change-detection/lab/run/?mode=custom&palette=classic&{design}")
         browser.type(ENTER)
         for step in (1, 2):
-            browser.wait_for(f'[data-step="{step}"] [data-display=probe]')
+            browser.wait_for(f'[data-moves="{step}"] [data-display=probe]')
             browser.type("s")
         browser.wait_for("[data-phase=complete]")
         assert browser.evaluate(IS_EACH_PRIME_ON_THE_RIGHT) == [True] * 3

@@ -40,7 +40,7 @@ class RunPlace(InSession):
 
 
 GAME = Game[Run, Event](
-    key="detection",
+    name="detection",
     format=storage.FORMAT,
     dump=storage.dump,
     load=storage.load,
@@ -77,7 +77,7 @@ def daily(request: HttpRequest) -> HttpResponse:
 @begins_again
 def play_turn(request: HttpRequest, offered: Callable[[], Run] | None = None) -> HttpResponse:
     """Apply any posted move, and show the run. `offered` makes the run that the address offers."""
-    place = RunPlace(request, GAME.key)
+    place = RunPlace(request, GAME.name)
     turn = take_turn(request, GAME, lambda: _read_event(request, offered), place)
     start_page = request.POST.get("start_page", "")
     if turn.accepted == "restart" and addresses.is_start_page(start_page):

@@ -6,7 +6,7 @@ class HoldsSlot(models.Model):
 
     revision = models.IntegerField(default=0)  # For compare-and-swap.
     series = models.CharField(max_length=16)
-    step = models.IntegerField()
+    step = models.IntegerField()  # The slot's count of moves, under its stored name.
     sender = models.CharField(max_length=64)
     version = models.IntegerField(default=0)
     state = models.JSONField(null=True)

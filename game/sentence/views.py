@@ -29,7 +29,7 @@ ASKS_FOR_ROUND = {"summary", "resume", "shown"}
 DAILY_GRACE = timedelta(hours=1)
 
 GAME = Game[State, Event](
-    key="sentence",
+    name="sentence",
     format=upgrades.FORMAT,
     dump=storage.dump,
     load=storage.load,

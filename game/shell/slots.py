@@ -25,8 +25,8 @@ Row = TypeVar("Row", bound=HoldsSlot)
 
 class Slot(NamedTuple):
     version: int  # The version of the format that `state` is in.
-    series: str  # A random name for this browser's run of steps.
-    step: int  # How many tokens have been spent. Restart does not reset it.
+    series: str  # A random name for this browser's run of moves.
+    moves: int  # How many tokens have been spent. Restart does not reset it.
     sender: str  # The page load and event that spent the last token.
     state: Any
 
@@ -37,7 +37,7 @@ class Slot(NamedTuple):
         Its series is a hash of what it replaces, so that game's Start token cannot be used again.
         """
         series = hashlib.sha256(str(replacing).encode()).hexdigest()[:16]
-        return cls(version=0, series=series, step=0, sender="", state=None)
+        return cls(version=0, series=series, moves=0, sender="", state=None)
 
 
 class Overtaken(Exception):
@@ -93,11 +93,13 @@ class OnRow(Generic[Row]):
         self.row = row
 
     def read(self) -> Slot:
-        return Slot(*(getattr(self.row, name) for name in Slot._fields))
+        row = self.row
+        return Slot(row.version, row.series, row.step, row.sender, row.state)
 
     def save(self, slot: Slot, state: Any, **more: Any) -> None:
         row = self.row
         changes = slot._asdict() | more | {"revision": row.revision + 1}
+        changes["step"] = changes.pop("moves")
         unchanged = type(row)._default_manager.filter(pk=row.pk, revision=row.revision)
         if not unchanged.update(**changes):
             raise Overtaken
@@ -106,9 +108,9 @@ class OnRow(Generic[Row]):
 
 
 def first_position() -> dict[str, Any]:
-    """Return the series and step of a slot that is kept on a row of its own.
+    """Return the first series and count of a slot that is kept on a row of its own.
 
-    look.js stores the time seen under the step, so a random one keeps two people's apart.
+    look.js stores the time seen under the count, so a random one keeps two people's apart.
     """
     return {"series": secrets.token_hex(8), "step": 2**20 + secrets.randbelow(2**29)}
 
@@ -137,6 +139,6 @@ def _has_only_started(data: dict[str, Any]) -> bool:
     """A second move shows that the cookie arrived. From then on, only the cookie opens it."""
     try:
         is_all_ours = len(games_in(data)) == len(data)
-        return is_all_ours and all(Slot(*saved).step == 1 for saved in data.values())
+        return is_all_ours and all(Slot(*saved).moves == 1 for saved in data.values())
     except TypeError:
         return False

@@ -26,8 +26,8 @@ def render_turn(
     context = {
         "here": request.get_full_path(),
         "phase": screen.phase,
-        "token": tokens.issue(request, turn.game.key, turn.position),
-        "step": turn.position.step,
+        "token": tokens.issue(request, turn.game.name, turn.position),
+        "moves": turn.position.moves,
         "refusal": turn.refusal,
         "whole_page": whole_page,
     } | screen.context

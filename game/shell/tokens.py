@@ -1,4 +1,4 @@
-"""Signed tokens. Each form carries one, which names a step of one game in one browser."""
+"""Signed tokens. Each form carries one, which names a point in one game in one browser."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from django.middleware.csrf import get_token
 
 
 class Position(NamedTuple):
-    """A slot's series and step. Steps only go up, so no position comes twice."""
+    """A slot's series and count of moves. That only goes up, so no position comes twice."""
 
     series: str
-    step: int
+    moves: int
 
 
 def issue(request: HttpRequest, game: str, position: Position) -> str:
@@ -22,10 +22,10 @@ def issue(request: HttpRequest, game: str, position: Position) -> str:
     Before the first move there is no such series, so that token is signed with the CSRF secret.
     """
     secret = ""
-    if position.step == 0:
+    if position.moves == 0:
         get_token(request)  # Makes the secret, if this browser has none yet.
         secret = request.META["CSRF_COOKIE"]
-    return _signer(game, secret).sign(f"{position.series}.{position.step}")
+    return _signer(game, secret).sign(f"{position.series}.{position.moves}")
 
 
 def read(request: HttpRequest, game: str) -> Position | None:
@@ -35,8 +35,8 @@ def read(request: HttpRequest, game: str) -> Position | None:
         with suppress(signing.BadSignature):
             # A token must not outlive the session that records it as spent.
             value = _signer(game, secret).unsign(token, max_age=settings.SESSION_COOKIE_AGE)
-            series, step = value.split(".")
-            return Position(series, int(step))
+            series, moves = value.split(".")
+            return Position(series, int(moves))
     return None
 
 

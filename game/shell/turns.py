@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 class Game(Generic[State, Event]):
     """A game's rules and storage, as `take_turn` needs them. A state of None is the start page."""
 
-    key: str  # Its key in the session.
+    name: str  # In its tokens, and in the session.
     format: Format
     dump: Callable[[State], Any]
     load: Callable[[Any], State]
@@ -68,7 +68,7 @@ def take_turn(
     if request.method != "POST":
         return turn
     try:
-        turn.is_repeat = _check_token(request, game.key, slot) == "repeat"
+        turn.is_repeat = _check_token(request, game.name, slot) == "repeat"
         turn.event = event = read_event()
         if turn.is_repeat and _page_load(request):
             return turn  # The script is retrying after a lost reply, so it gets that reply.
@@ -79,12 +79,12 @@ def take_turn(
         saved = None if new_state is None else game.dump(new_state)
         slot = slot._replace(version=game.format.version, state=saved)
         if game.spends_token(event):
-            slot = _at_next_step(slot, request)
+            slot = _after_move(slot, request)
         place.save(slot, new_state)
     except Refused as refusal:
         turn.refusal = turn.refusal or str(refusal)
         return turn
-    return replace(turn, position=Position(slot.series, slot.step), state=new_state, refusal="")
+    return replace(turn, position=Position(slot.series, slot.moves), state=new_state, refusal="")
 
 
 def _load(saved: Any, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event]]:
@@ -94,42 +94,42 @@ def _load(saved: Any, game: Game[State, Event]) -> tuple[Slot, Turn[State, Event
         if slot.state is not None:
             state = game.load(game.format.upgrade(slot.state, slot.version))
     except UNREADABLE:
-        logger.warning("A saved %s game could not be read.", game.key)
+        logger.warning("A saved %s game could not be read.", game.name)
         slot = Slot.empty(replacing=saved)
         refusal = _(
             "Your saved game cannot be read by this version of the site, so you start afresh."
         )
     now = timezone.now().timestamp() * 1000
-    return slot, Turn(game, Position(slot.series, slot.step), state, now, refusal=refusal)
+    return slot, Turn(game, Position(slot.series, slot.moves), state, now, refusal=refusal)
 
 
-def _check_token(request: HttpRequest, key: str, slot: Slot) -> Literal["current", "repeat"]:
+def _check_token(request: HttpRequest, game: str, slot: Slot) -> Literal["current", "repeat"]:
     """Refuse any token but the current one, or the last one sent again by the same page."""
-    position = tokens.read(request, key)
-    if position == Position(slot.series, slot.step):
+    position = tokens.read(request, game)
+    if position == Position(slot.series, slot.moves):
         return "current"
-    if position and slot.step == 0:
+    if position and slot.moves == 0:
         raise Refused(
             _(
                 "That move was not counted, for its game is gone: it has expired, "
                 "made room for newer lists, or was deleted with Forget me or your cookies."
             )
         )
-    if position is None or (position.step > 0 and position.series != slot.series):
+    if position is None or (position.moves > 0 and position.series != slot.series):
         raise Refused(
             _("That page was out of date, or from another browser, so nothing has changed.")
         )
-    if position.step == slot.step - 1 and slot.sender == _sender(request):
+    if position.moves == slot.moves - 1 and slot.sender == _sender(request):
         return "repeat"
     raise Refused(
         _("The game had already moved on, here or in another window. This is where you are now.")
     )
 
 
-def _at_next_step(slot: Slot, request: HttpRequest) -> Slot:
+def _after_move(slot: Slot, request: HttpRequest) -> Slot:
     # Every new browser has the same empty slot, so its first move draws a series of its own.
-    series = slot.series if slot.step > 0 else secrets.token_hex(8)
-    return slot._replace(series=series, step=slot.step + 1, sender=_sender(request))
+    series = slot.series if slot.moves > 0 else secrets.token_hex(8)
+    return slot._replace(series=series, moves=slot.moves + 1, sender=_sender(request))
 
 
 def _page_load(request: HttpRequest) -> str:

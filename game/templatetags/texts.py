@@ -5,7 +5,7 @@ from django import template
 from game.models import Sitting
 from game.people import browsers, keys
 from game.texts.decks import Texts
-from game.texts.sittings import day_of, is_day_done, state_of
+from game.texts.places import day_of, is_day_done, state_of
 
 register = template.Library()
 

@@ -18,9 +18,9 @@ from game.shell.stage import Screen, kept_answer
 from game.shell.turns import Turn, take_turn
 from game.texts import sitting
 from game.texts.decks import Deck
+from game.texts.places import SittingPlace, day_of, zone_of
 from game.texts.questions import Ask, Purpose, Question
 from game.texts.sitting import Move, State
-from game.texts.sittings import SittingPlace, day_of, zone_of
 
 
 def take(request: HttpRequest, place: SittingPlace) -> Turn[State, Move]:

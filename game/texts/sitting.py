@@ -2,11 +2,11 @@
 
 | Phase            | Event             | Leads to                                              |
 |------------------|-------------------|-------------------------------------------------------|
-| ready, complete  | start             | the first question                                        |
-| recall           | submit (right)    | the next question, or complete                            |
-| recall           | submit, give-up   | feedback. The question is queued again                    |
+| ready, complete  | start             | the first question                                    |
+| recall           | submit (right)    | the next question, or complete                        |
+| recall           | submit, give-up   | feedback. The question is queued again                |
 | recall           | show              | feedback that shows the line, and asks if it was had  |
-| feedback         | continue, yes, no | the next question, or complete                            |
+| feedback         | continue, yes, no | the next question, or complete                        |
 
 The events of a look go to the round as they are.
 """

@@ -18,8 +18,7 @@ from game.sentence.steps import Step
 from game.texts import questions
 from game.texts.content import Content
 from game.texts.decks import Deck
-from game.texts.questions import Ask, Question
-from game.texts.sittings import (
+from game.texts.places import (
     DAYS_KEPT,
     REVIEW_FIELDS,
     add_review,
@@ -28,6 +27,7 @@ from game.texts.sittings import (
     record_of,
     state_of,
 )
+from game.texts.questions import Ask, Question
 
 
 class Review(Deck):

@@ -14,7 +14,7 @@ from game.shell import traces
 from game.shell.slots import OnRow, Slot, first_position
 
 AWAY_AFTER = timedelta(minutes=5)  # A longer gap between moves is not time spent on the task.
-TEACHER = "teacher"  # The sender of a step that a correction has spent.
+TEACHER = "teacher"  # The sender of a move that a correction has spent.
 
 
 def find_or_open(pupil: Pupil, number: int) -> Play:

@@ -39,5 +39,5 @@ def away_since() -> datetime:
 def _stamp(teacher: Teacher, number: int | None) -> str:
     plays = Play.objects.filter(task__classroom=teacher.classroom, task__number=number or 0)
     is_away = Q(finished_at=None, played_at__lt=away_since())
-    steps, away = plays.aggregate(steps=Sum("step"), away=Count("pk", filter=is_away)).values()
-    return f"{teacher.classroom.revision}.{steps or 0}.{away}.{teacher.hides_names:d}"
+    moves, away = plays.aggregate(moves=Sum("step"), away=Count("pk", filter=is_away)).values()
+    return f"{teacher.classroom.revision}.{moves or 0}.{away}.{teacher.hides_names:d}"

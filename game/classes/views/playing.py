@@ -55,7 +55,7 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
         if request.POST.get("event") == "restart" and not place.handed_in:
             raise Refused(_("In a class your first play counts, so it cannot be restarted."))
         if request.POST.get("event") == Action.CLAIM and isinstance(place, ClaimingPlace):
-            position = tokens.read(request, activity.game.key)
+            position = tokens.read(request, activity.game.name)
             place.text = claims.unseal(request.POST.get("claimed", ""), position)
             return Event(Action.CLAIM, place.text)
         return activity.read_event(request, place.handed_in)

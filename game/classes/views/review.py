@@ -9,7 +9,7 @@ from game.models import Pupil
 from game.sentence.views import takes_answers
 from game.shell.stage import render_turn
 from game.texts import practice
-from game.texts.sittings import SittingPlace
+from game.texts.places import SittingPlace
 
 
 @takes_answers

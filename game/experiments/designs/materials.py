@@ -42,5 +42,5 @@ def _bare_words(route: Route, line: int) -> list[str]:
 def _scrambled(words: Sequence[str]) -> list[str] | None:
     """No word is followed by one that follows it in the sentence."""
     neighbours = set(pairwise(words))
-    tries = (shuffled(words, (answer, *words)) for answer in range(MOST_SHUFFLES))
+    tries = (shuffled(words, (turn, *words)) for turn in range(MOST_SHUFFLES))
     return next((each for each in tries if neighbours.isdisjoint(pairwise(each))), None)

@@ -32,7 +32,7 @@ def play(request: HttpRequest) -> HttpResponse:
         design = read_design(request.GET)
     except Refused as refusal:
         return bad_link(request, str(refusal))
-    key, is_own = f"{GAME.key}:{design.name}", design.name not in designs.READY
+    key, is_own = f"{GAME.name}:{design.name}", design.name not in designs.READY
     turn = take_turn(request, GAME, lambda: _read_event(request, design), InSession(request, key))
     if needs_no_page(request, turn):
         return HttpResponse(status=204)

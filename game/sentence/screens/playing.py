@@ -81,7 +81,7 @@ def _without_script(
     if phase == "study" or (phase == "hold" and not shown["is_guess"]):
         # The refresh names the move. That is how the server learns that the sentence was seen.
         separator = "&" if "?" in here else "?"
-        address = f"{here}{separator}shown={turn.position.step}"
+        address = f"{here}{separator}shown={turn.position.moves}"
     return {
         "refresh": f"{math.ceil(ms / 1000)}; url={address}",
         "nonce": style_nonce(request) if phase == "study" else "",
@@ -128,7 +128,7 @@ def _reported(request: HttpRequest, turn: Turn[State, Event], look: Look) -> Not
     if turn.event and turn.event.action is Action.SUBMIT and not turn.is_repeat:
         # A refused answer must stay in its box, even if its Hide has not arrived yet.
         return turn.event.notice
-    if look.limit_ms and request.GET.get("shown") == str(turn.position.step):
+    if look.limit_ms and request.GET.get("shown") == str(turn.position.moves):
         return Notice(Cover.TIMEOUT, look.limit_ms)
     return None
 

@@ -17,16 +17,16 @@ import { forget, onStored, store, stored } from "./storage.js";
 const FRAME_MS = 17;
 const HALF_FRAME_MS = 8;
 const find = (selector) => stage.querySelector(selector);
-const step = () => Number(stage.firstElementChild.dataset.step);
+const moves = () => Number(stage.firstElementChild.dataset.moves);
 const round = () => stage.firstElementChild.dataset.round;
 let look = null; // Set while a sentence is on screen.
 let countdown, idleWatch;
 
 function storeSeen(how) {
-  store("seen", { round: round(), step: step(), ...how });
+  store("seen", { round: round(), moves: moves(), ...how });
 }
 
-// Each round counts its own steps, so another round's entry says nothing about this one.
+// Each round counts its own moves, so another round's entry says nothing about this one.
 function lastSeen() {
   const last = stored("seen");
   return last && (last.round ?? round()) === round() ? last : undefined;
@@ -86,8 +86,8 @@ function correctGuess() {
   const last = lastSeen();
   if (!guess || !last) return;
   const before = Number(guess.dataset.seen);
-  const neverArrived = last.step === step() - 1;
-  if (!neverArrived && !(last.step === step() && last.why)) return;
+  const neverArrived = last.moves === moves() - 1;
+  if (!neverArrived && !(last.moves === moves() && last.why)) return;
   const { why, elapsed } = neverArrived ? { why: "pause", elapsed: before } : last;
   guess.hidden = true;
   showCovered(why, Math.max(before, elapsed), Number(guess.dataset.limit));
@@ -191,10 +191,10 @@ onInterrupt(() => cover("pause"));
 onStored("here", interrupt);
 onStored("seen", correctGuess);
 
-// Store this step, unless it or the next is already there. If the reply is lost, a reload then
+// Store this count, unless it or the next is already there. If the reply is lost, a reload then
 // knows that the next sentence never appeared.
 stage.addEventListener("htmx:beforeSend", () => {
-  if (![step(), step() + 1].includes(lastSeen()?.step)) storeSeen();
+  if (![moves(), moves() + 1].includes(lastSeen()?.moves)) storeSeen();
 });
 
 stage.addEventListener("htmx:beforeSwap", () => {

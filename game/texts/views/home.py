@@ -22,7 +22,7 @@ from game.texts import files, library
 from game.texts.content import Content
 from game.texts.decks import Texts
 from game.texts.forms import ReminderForm, TextForm, fields_of
-from game.texts.sittings import SittingPlace, day_of, is_day_done
+from game.texts.places import SittingPlace, day_of, is_day_done
 from game.texts.views.today import begin_with
 
 

@@ -15,8 +15,8 @@ from game.shell.slots import Overtaken, begins_again
 from game.shell.stage import needs_no_page, render_turn
 from game.texts import library, practice
 from game.texts.decks import Texts
+from game.texts.places import SittingPlace
 from game.texts.questions import Question
-from game.texts.sittings import SittingPlace
 
 
 @takes_answers

@@ -34,7 +34,7 @@ class SittingPlace(OnRow[Sitting]):
         super().__init__(row)
         self.deck = deck
         self.game = Game[State, Move](
-            key="texts",
+            name="texts",
             format=storage.FORMAT,
             dump=storage.dump,
             load=partial(storage.load, ask=deck.ask),
@@ -76,7 +76,7 @@ class SittingPlace(OnRow[Sitting]):
 
     def _replace(self, state: State) -> None:
         slot = self.read()._replace(version=self.game.format.version, state=self.game.dump(state))
-        self.save(slot._replace(step=slot.step + 1, sender=""), state)
+        self.save(slot._replace(moves=slot.moves + 1, sender=""), state)
 
 
 def is_day_done(state: State, deck: Deck, day: date) -> bool:

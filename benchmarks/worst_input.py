@@ -20,7 +20,7 @@ from benchmarks.support.wire import HIDDEN_FIELD
 from game.detection.run import TRIALS_BETWEEN_BREAKS
 from game.sentence import list_links, routes
 from game.sentence.events import Action, Event, Plan
-from game.sentence.look import Cover, Notice
+from game.sentence.look import Cover, Timing
 from game.sentence.marking.forgiving import splitting
 from game.sentence.marking.wordings import closest
 from game.sentence.routes import Route
@@ -29,7 +29,7 @@ from game.shell.refusal import Refused
 
 Case = tuple[str, Callable[[], float]]
 REPEATS = 5
-HIDDEN = Notice(Cover.HIDE, 1)
+HIDDEN = Timing(Cover.HIDE, 1)
 MARKS = "\u0301\u0316"
 PAIRS = map("".join, itertools.product(string.ascii_lowercase, repeat=2))
 HAN = "".join(chr(0x4E00 + i) for i in range(1000))

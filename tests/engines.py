@@ -183,8 +183,8 @@ def test_in_arabic_the_prime_follows_its_d(browser, tmp_path):
         assert browser.evaluate(IS_EACH_PRIME_ON_THE_RIGHT) == [True] * 3
         browser.open(f"{server.url}/change-detection/lab/run/?mode=custom&palette=classic&{design}")
         browser.type(ENTER)
-        for step in (1, 2):
-            browser.wait_for(f'[data-moves="{step}"] [data-display=probe]')
+        for moves in (1, 2):
+            browser.wait_for(f'[data-moves="{moves}"] [data-display=probe]')
             browser.type("s")
         browser.wait_for("[data-phase=complete]")
         assert browser.evaluate(IS_EACH_PRIME_ON_THE_RIGHT) == [True] * 3

@@ -83,7 +83,7 @@ class SentencePlayer(Player):
             assert self.tab.find(r'"points"[^>]*>(\d+)') == str(points)
             words = self.tab.find(r"data-sentence[^>]*>([^<]+)").split()
             self.think(3, 6)
-            # As in a browser, a notice is sent once and its reply is ignored.
+            # As in a browser, a timing is sent once and its reply is ignored.
             study = self.tab.page
             if (status := self.tab.request({"event": "hide", "elapsed": 4000})) not in (200, 204):
                 self.failures[status] += 1

@@ -31,11 +31,11 @@ FORMAT = Format()
 
 
 def game(dump: Callable[[State], Any], load: Callable[[Any], State]) -> Game[State, Event]:
-    return Game("experiment", FORMAT, dump, load, parts.advance, lambda move: not is_notice(move))
+    return Game("experiment", FORMAT, dump, load, parts.advance, lambda move: not is_timing(move))
 
 
-def is_notice(event: Event | None) -> bool:
-    return isinstance(event, events.Event) and event.action is Action.NOTICE
+def is_timing(event: Event | None) -> bool:
+    return isinstance(event, events.Event) and event.action is Action.TIMING
 
 
 def read_event(request: HttpRequest, design: Design[Any], place: int = 0) -> Event:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.sentence.look import Look, Notice
+from game.sentence.look import Look, Timing
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.normalize import normalize
 from game.sentence.routes import Route
@@ -22,7 +22,7 @@ HOLDS_S = (0, 5, 10)
 
 class Action(StrEnum):
     START = "start"
-    NOTICE = "notice"  # Hide, the deadline or a pause.
+    TIMING = "timing"  # Hide, the deadline or a pause.
     RESUME = "resume"
     AGAIN = "again"  # "Show it again", where the time seen is only a guess.
     SUBMIT = "submit"
@@ -35,7 +35,7 @@ class Action(StrEnum):
     NO = "no"
     RESTART = "restart"
     PRACTISE = "practise"  # From a summary, to play the missed lines.
-    STEP_DOWN = "step-down"  # From a summary, to play every line with less to go on.
+    NEXT_STEP = "step-down"  # From a summary, to play every line with less to go on.
     BACK = "back"  # From practice or an unfinished step, to the summary that it came from.
 
 
@@ -65,7 +65,7 @@ class Plan:
 class Event:
     action: Action
     answer: str = ""
-    notice: Notice | None = None
+    timing: Timing | None = None
     plan: Plan | None = None
     replaces: bool = False  # The player knows that this Start or Restart ends all that they have.
     day: str = ""  # The player's date, with a move that begins a round from a summary.

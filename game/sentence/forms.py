@@ -17,13 +17,13 @@ from game.sentence.events import (
     Event,
     Plan,
 )
-from game.sentence.look import Cover, Notice
+from game.sentence.look import Cover, Timing
 from game.sentence.routes import Route
 from game.sentence.steps import Step
 from game.shell.forms import OneOf, clean_or_refuse
 from game.shell.today import today
 
-MOVES = [*(action for action in Action if action not in (Action.NOTICE, Action.CLAIM)), *Cover]
+MOVES = [*(action for action in Action if action not in (Action.TIMING, Action.CLAIM)), *Cover]
 STUDY_CHOICES = {str(ms // 1000) if ms else "untimed": ms for ms in STUDY_MS}
 STUDY_NAMES = {ms: name for name, ms in STUDY_CHOICES.items()}
 DEFAULTS = {
@@ -75,14 +75,14 @@ def read_event(request: HttpRequest, linked: Plan | None) -> Event:
     """Turn the post into an event for the rules. `linked` is the plan that the address offers."""
     data = clean_or_refuse(MoveForm(request.POST))
     if data["event"] in tuple(Cover):
-        return Event(Action.NOTICE, notice=Notice(Cover(data["event"]), data["elapsed"]))
+        return Event(Action.TIMING, timing=Timing(Cover(data["event"]), data["elapsed"]))
     action = Action(data["event"])
     if action is Action.START:
         return Event(action, plan=_chosen_plan(request, linked), replaces="replace" in request.POST)
-    if action in (Action.PRACTISE, Action.STEP_DOWN):
+    if action in (Action.PRACTISE, Action.NEXT_STEP):
         return Event(action, day=today(request).isoformat())
-    notice = Notice(Cover(data["notice"]), data["elapsed"]) if data["notice"] else None
-    return Event(action, request.POST.get("attempt", ""), notice)
+    timing = Timing(Cover(data["notice"]), data["elapsed"]) if data["notice"] else None
+    return Event(action, request.POST.get("attempt", ""), timing)
 
 
 def _chosen_plan(request: HttpRequest, linked: Plan | None) -> Plan:

@@ -115,7 +115,7 @@ def advance(state: Later, event: Event, now: float) -> Later:
     """Handle the events that rules.py passes on. Its table shows the whole game."""
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.look:
-            state.look.ensure_over(event.notice, now)
+            state.look.ensure_over(event.timing, now)
             first = (*state.first, _recall(state, event, now))
             look = state.plan.new_look(now) if len(first) < state.total else None
             return replace(state, look=look, first=first)

@@ -1,9 +1,9 @@
 """One look at one sentence, and the account of its time on screen.
 
 The page keeps the time, so that a slow network takes none of it. When it covers the sentence, it
-sends a notice of how long the sentence has been seen in all.
+sends a timing: why it did, and how long the sentence has been seen in all.
 
-If no notice came, the server uses its own clock. That clock started before the sentence was
+If no timing came, the server uses its own clock. That clock started before the sentence was
 painted, so it never gives extra time. But the sentence may never have arrived at all, so the player
 may then ask to see it again.
 """
@@ -38,7 +38,7 @@ class Cover(StrEnum):
 
 
 @dataclass(frozen=True)
-class Notice:
+class Timing:
     cover: Cover
     seen_ms: float | None  # None from a page without the script.
 
@@ -67,30 +67,30 @@ class Look:
             return self.hold_ms
         return min(max(0, self.ended_at + self.hold_ms - now), self.hold_ms)
 
-    def cover(self, notice: Notice, now: float) -> "Look":
-        """Apply a notice that was sent on its own."""
+    def cover(self, timing: Timing, now: float) -> "Look":
+        """Apply a timing that was sent on its own."""
         if self.phase is not Phase.STUDY:
             raise Refused(_("The sentence had already been covered, so nothing has changed."))
-        return self._apply_notice(notice, now)
+        return self._apply_timing(timing, now)
 
-    def resume(self, notice: Notice | None, now: float) -> "Look":
+    def resume(self, timing: Timing | None, now: float) -> "Look":
         """Resume repeats the pause that it follows, in case that was lost."""
         paused = self
-        if self.phase is Phase.STUDY and notice and notice.cover is Cover.PAUSE:
-            paused = self._apply_notice(notice, now)
+        if self.phase is Phase.STUDY and timing and timing.cover is Cover.PAUSE:
+            paused = self._apply_timing(timing, now)
             if paused.phase is Phase.RECALL:
                 return paused
         if paused.phase is not Phase.PAUSED:
             raise Refused(_(WRONG_PHASE))
         return replace(paused, phase=Phase.STUDY, sent_at=now)
 
-    def ensure_over(self, notice: Notice | None, now: float) -> None:
-        self.ended(notice, now)
+    def ensure_over(self, timing: Timing | None, now: float) -> None:
+        self.ended(timing, now)
 
-    def ended(self, notice: Notice | None, now: float) -> "Look":
-        """An answer repeats the notice that ended the look, in case that was lost."""
+    def ended(self, timing: Timing | None, now: float) -> "Look":
+        """An answer repeats the timing that ended the look, in case that was lost."""
         over = (
-            self._apply_notice(notice, now) if notice and self.phase is not Phase.RECALL else self
+            self._apply_timing(timing, now) if timing and self.phase is not Phase.RECALL else self
         )
         if over.phase is not Phase.RECALL:
             raise Refused(_(WRONG_PHASE))
@@ -98,22 +98,22 @@ class Look:
             raise Refused(_("The hold is not over yet, so that was not counted."))
         return over
 
-    def as_found(self, notice: Notice | None, now: float) -> tuple["Look", Notice]:
+    def as_found(self, timing: Timing | None, now: float) -> tuple["Look", Timing]:
         """Return the covered look for a page load or a refusal to show. Nothing is saved.
 
-        It is covered by the request's notice if that is valid, or else paused by the server's
-        clock. With it comes the notice that the page's form must send with its next move.
+        It is covered by the request's timing if that is valid, or else paused by the server's
+        clock. With it comes the timing that the page's form must send with its next move.
         """
-        if notice and notice.cover is not Cover.PAUSE and self._allows(notice, now):
-            found = self if self.phase is Phase.RECALL else self._apply_notice(notice, now)
-            return found, notice
-        by_clock = Notice(Cover.PAUSE, self._seen_by_clock(now))
-        found = self._apply_notice(by_clock, now) if self.phase is Phase.STUDY else self
+        if timing and timing.cover is not Cover.PAUSE and self._allows(timing, now):
+            found = self if self.phase is Phase.RECALL else self._apply_timing(timing, now)
+            return found, timing
+        by_clock = Timing(Cover.PAUSE, self._seen_by_clock(now))
+        found = self._apply_timing(by_clock, now) if self.phase is Phase.STUDY else self
         return found, by_clock
 
-    def _allows(self, notice: Notice, now: float) -> bool:
+    def _allows(self, timing: Timing, now: float) -> bool:
         try:
-            self._apply_notice(notice, now)
+            self._apply_timing(timing, now)
         except Refused:
             return False
         return True
@@ -122,15 +122,15 @@ class Look:
         running = max(0, now - self.sent_at) if self.phase is Phase.STUDY else 0
         return min(math.ceil(self.seen_ms + running), self.limit_ms or math.inf)
 
-    def _apply_notice(self, notice: Notice, now: float) -> "Look":
-        """Count the notice's time as seen, and move on to paused or recall."""
-        seen = self._seen_by_clock(now) if notice.seen_ms is None else notice.seen_ms
+    def _apply_timing(self, timing: Timing, now: float) -> "Look":
+        """Count the timing's time as seen, and move on to paused or recall."""
+        seen = self._seen_by_clock(now) if timing.seen_ms is None else timing.seen_ms
         limit = self.limit_ms or math.inf
         if not math.isfinite(seen) or seen < self.seen_ms:
             raise Refused(_("The reported viewing time was impossible, so nothing has changed."))
-        if notice.cover is Cover.TIMEOUT and seen < limit - FRAME_MS:
+        if timing.cover is Cover.TIMEOUT and seen < limit - FRAME_MS:
             raise Refused(_("The time had not run out, so nothing has changed."))
-        is_pause = notice.cover is Cover.PAUSE and seen < limit
+        is_pause = timing.cover is Cover.PAUSE and seen < limit
         seen = min(seen, limit)
         ended_at = int(min(now, self.sent_at + seen - self.seen_ms)) if self.hold_ms else 0
         phase = Phase.PAUSED if is_pause else Phase.RECALL

@@ -199,7 +199,7 @@ def advance(state: Round, event: Event, now: float) -> Round:
     """Handle the events that rules.py passes on. Its table shows the whole game."""
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.look:
-            state.look.ensure_over(event.notice, now)
+            state.look.ensure_over(event.timing, now)
             return _judge(state, checked_answer(event), now)
         case Action.CONTINUE if state.feedback:
             return replace(without_feedback(state), look=state.plan.new_look(now))

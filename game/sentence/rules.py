@@ -27,8 +27,8 @@ A phase is not stored: it follows from the state. An event that does not fit its
 | if `leads_back` | back or restart           | the summary that this round came from   | here     |
 | any other       | restart                   | ready                                   | here     |
 
-Hide, timeout and pause are notices. The page has already covered the sentence when it sends one,
-and Submit and Resume repeat it, so those two also work while the server is still in study.
+Hide, timeout and pause each send a timing, once the page has already covered the sentence.
+Submit and Resume repeat it, so those two also work while the server is still in study.
 """
 
 import math
@@ -58,16 +58,16 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
             return practised_from(state)
         case Action.RESTART:
             return None
-        case Action.NOTICE if state.look and event.notice:
-            return replace(state, look=state.look.cover(event.notice, now))
+        case Action.TIMING if state.look and event.timing:
+            return replace(state, look=state.look.cover(event.timing, now))
         case Action.RESUME if state.look:
-            return replace(state, look=state.look.resume(event.notice, now))
+            return replace(state, look=state.look.resume(event.timing, now))
         case Action.AGAIN if state.look and (state.look.is_unreported or now >= stale_at(state)):
             return replace(state, look=state.plan.new_look(now), extra_looks=state.extra_looks + 1)
         case Action.PRACTISE if state.is_complete and state.missed:
             plan = replace(state.plan, wait_s=None, only=state.missed, day=event.day)
             return replace(round.begin(plan, now), practised=_full_summary(state))
-        case Action.STEP_DOWN if state.is_complete and (step := state.plan.step.harder):
+        case Action.NEXT_STEP if state.is_complete and (step := state.plan.step.harder):
             plan = replace(state.plan, wait_s=None, step=step, only=(), day=event.day)
             return replace(round.begin(plan, now), practised=_full_summary(state))
     if isinstance(state, Later):

@@ -34,7 +34,7 @@ GAME = Game[State, Event](
     dump=storage.dump,
     load=storage.load,
     advance=advance,
-    spends_token=lambda event: event.action is not Action.NOTICE,
+    spends_token=lambda event: event.action is not Action.TIMING,
 )
 
 

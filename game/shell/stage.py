@@ -53,9 +53,9 @@ def _is_front_page(request: HttpRequest) -> bool:
 
 
 def needs_no_page(request: HttpRequest, turn: Turn[Any, Any]) -> bool:
-    """look.js wants no reply to a notice, for it has covered the sentence by itself."""
-    is_notice = turn.accepted is not None and not turn.game.spends_token(turn.accepted)
-    return is_notice and request.headers.get("Prefer") == "return=minimal"
+    """look.js wants no reply to a timing, for it has covered the sentence by itself."""
+    is_timing = turn.accepted is not None and not turn.game.spends_token(turn.accepted)
+    return is_timing and request.headers.get("Prefer") == "return=minimal"
 
 
 def kept_answer(request: HttpRequest) -> dict[str, Any]:

@@ -39,7 +39,7 @@ class SittingPlace(OnRow[Sitting]):
             dump=storage.dump,
             load=partial(storage.load, ask=deck.ask),
             advance=partial(sitting.advance, ask=deck.ask),
-            spends_token=lambda move: move.event.action is not Action.NOTICE,
+            spends_token=lambda move: move.event.action is not Action.TIMING,
         )
 
     @property

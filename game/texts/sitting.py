@@ -35,7 +35,7 @@ LAST_NEW_SECTION_S = 200  # None is begun later than this.
 LONGEST_GAP_S = 90  # A longer wait for a move was not all practice.
 BACK_AFTER = 3  # Questions.
 MOST_RETURNS = 2
-_LOOKING = (Action.NOTICE, Action.RESUME)
+_LOOKING = (Action.TIMING, Action.RESUME)
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def _in_question(
             state = _answered(state, [is_right] * len(asked.lines), is_right, now)
             return _at_next_question(replace(state, was_right=is_right), now, ask)
         case Action.SHOW if current.look and not (state.is_shown or asked.is_typed_in_full):
-            current.look.ensure_over(event.notice, now)
+            current.look.ensure_over(event.timing, now)
             return replace(state, is_shown=True)
         case Action.SUBMIT | Action.GIVE_UP if current.look and not state.is_shown:
             answer, slips = as_judged(asked, checked_answer(event))

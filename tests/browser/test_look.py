@@ -85,9 +85,9 @@ def test_leaving_and_returning_gives_no_free_look(window, leave):
     assert_time_left(window, 3500)
 
 
-@pytest.mark.parametrize("notice_is_lost", [False, True])
-def test_a_second_window_pauses_the_first_and_shares_its_time(window, notice_is_lost):
-    if notice_is_lost:
+@pytest.mark.parametrize("timing_is_lost", [False, True])
+def test_a_second_window_pauses_the_first_and_shares_its_time(window, timing_is_lost):
+    if timing_is_lost:
         window.intercept("pause", lambda route: route.abort())
     window.tick(5000)
     second = Window(window.context)
@@ -204,7 +204,7 @@ def test_a_lost_reply_and_a_late_reload_cost_no_time(open_window):
     assert_time_left(window, 3000, frames=2)
 
 
-def test_reloads_keep_the_time_seen_though_every_notice_is_lost(window):
+def test_reloads_keep_the_time_seen_though_every_timing_is_lost(window):
     submit_and_lose_the_reply(window)
     window.click("Try again", then="study")
     window.intercept("pause", lambda route: route.abort(), times=9)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.sentence import later
 from game.sentence.events import Action, Event, Plan
-from game.sentence.look import Cover, Notice
+from game.sentence.look import Cover, Timing
 from game.sentence.routes import Route
 from tests.sentence.classic import FIRST, SENTENCES, attempt, start
 from tests.support.player import Player
@@ -24,7 +24,7 @@ def play_list(player, pasted, **options):
 
 def earned(sentence, answer):
     state = later.begin(Plan(Route("own", (sentence,)), wait_s=15), 0)
-    event = Event(Action.SUBMIT, answer, Notice(Cover.HIDE, 0))
+    event = Event(Action.SUBMIT, answer, Timing(Cover.HIDE, 0))
     return later.advance(state, event, 0).first[0].matched
 
 

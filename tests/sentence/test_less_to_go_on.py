@@ -71,7 +71,7 @@ def test_a_hold_stands_between_the_look_and_the_box(clock, saved, htmx):
     assert player.send("submit", attempt=FIRST).sentence == SENTENCES[1]
 
 
-def test_a_hold_counts_from_the_deadline_when_no_notice_came(clock):
+def test_a_hold_counts_from_the_deadline_when_no_timing_came(clock):
     player = Player(htmx=False)
     page = start(player, hold="5")
     for phase in ("hold", "recall"):

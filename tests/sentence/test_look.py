@@ -49,7 +49,7 @@ def test_resume_stands_in_for_a_lost_pause_whose_late_arrival_does_no_harm(playe
     assert saved() == before
 
 
-def test_the_scripts_notice_is_saved_and_gets_no_page(player):
+def test_the_scripts_timing_is_saved_and_gets_no_page(player):
     start(player)
     player.headers["Prefer"] = "return=minimal"
     assert (player.send("pause", elapsed=1500).status, player.page.html) == (204, "")

@@ -56,8 +56,10 @@ class Browser(RuleBasedStateMachine):
             self.elapsed = float(page.one("[data-panel=study]")["data-seen"])
             self.left = 6000 - self.elapsed
 
-    def step(self):
-        return sum(step for _version, _series, step, *_rest in self.player.client.session.values())
+    def moves(self):
+        return sum(
+            moves for _version, _series, moves, *_rest in self.player.client.session.values()
+        )
 
     def post(self, fate, event, **fields):
         form = self.page.fields | self.notice | {"event": event} | fields
@@ -66,9 +68,9 @@ class Browser(RuleBasedStateMachine):
     def send(self, fate, form):
         self.unanswered = self.last_post = form
         if fate != "request lost":
-            before = self.step()
+            before = self.moves()
             reply = self.player.fetch(LINK, form, self.player.headers)
-            if self.step() != before and form["event"] != "resume":
+            if self.moves() != before and form["event"] != "resume":
                 self.extra_looks += form["event"] == "again"
                 self.seen, self.was_hidden, self.was_offered = 0, False, False
             if form["event"] == "hide":

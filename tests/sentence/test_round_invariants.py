@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from game.sentence import routes, storage
 from game.sentence.events import Action, Event, Plan
-from game.sentence.look import Cover, Notice
+from game.sentence.look import Cover, Timing
 from game.sentence.rules import advance
 from game.shell.refusal import Refused
 from tests.sentence.classic import SENTENCES
@@ -38,9 +38,9 @@ class RoundMachine(RuleBasedStateMachine):
             self.phase, self.done, self.wrong_tries, self.seen = "study", 0, 0, 0
 
     @rule(cover=st.sampled_from(Cover), seen=times)
-    def notice(self, cover, seen):
+    def cover(self, cover, seen):
         possible = self.seen <= seen < math.inf and (cover != "timeout" or seen >= 5983)
-        event = Event(Action.NOTICE, notice=Notice(cover, seen))
+        event = Event(Action.TIMING, timing=Timing(cover, seen))
         if self.play(event, self.phase == "study" and possible):
             self.seen = min(seen, 6000)
             self.phase = "paused" if cover == "pause" and seen < 6000 else "recall"
@@ -54,7 +54,7 @@ class RoundMachine(RuleBasedStateMachine):
     def submit(self, typed, overtakes):
         text = {"right": SENTENCES[self.done % 8], "blank": " "}.get(typed, "some other words")
         action = Action.GIVE_UP if typed == "nothing" else Action.SUBMIT
-        event = Event(action, text, Notice(Cover.HIDE, self.seen) if overtakes else None)
+        event = Event(action, text, Timing(Cover.HIDE, self.seen) if overtakes else None)
         is_over = self.phase == "recall" or (overtakes and self.phase in ("study", "paused"))
         if self.play(event, is_over and typed != "blank"):
             self.seen = 0

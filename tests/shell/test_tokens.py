@@ -56,7 +56,7 @@ def test_the_first_start_stays_spent_when_its_session_and_cookie_expire(player, 
     assert player.send("start", ready).status == 409
 
 
-def test_a_notice_does_not_spend_the_token(player):
+def test_a_timing_does_not_spend_the_token(player):
     study = start(player)
     player.send("hide", elapsed=10)
     assert player.send("submit", study, attempt="wrong").phase == "feedback"

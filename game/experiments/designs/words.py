@@ -115,13 +115,13 @@ class WordsDesign(Design[Items]):
     def advance(self, block: Items, event: Any, now: float) -> Items:
         assert block.look
         match event:
-            case Event(Action.NOTICE) if event.notice:
-                return replace(block, look=block.look.cover(event.notice, now))
+            case Event(Action.TIMING) if event.timing:
+                return replace(block, look=block.look.cover(event.timing, now))
             case Event(Action.RESUME):
-                look = block.look.resume(event.notice, now)
+                look = block.look.resume(event.timing, now)
                 return replace(block, look=look, was_paused=look.seen_ms > 0)
             case Event(Action.SUBMIT | Action.GIVE_UP):
-                seen_ms = round(block.look.ended(event.notice, now).seen_ms)
+                seen_ms = round(block.look.ended(event.timing, now).seen_ms)
                 marks = self._marks(block.lines[len(block.recalls)], _answer(event))
                 recalls = (*block.recalls, Recall(*marks, seen_ms, block.was_paused))
                 is_last = len(recalls) == len(block.lines)

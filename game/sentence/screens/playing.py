@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from game.sentence import summaries
 from game.sentence.events import Action, Event
 from game.sentence.later import Later
-from game.sentence.look import Cover, Look, Notice, Phase
+from game.sentence.look import Cover, Look, Phase, Timing
 from game.sentence.marking import after_cue
 from game.sentence.routes import Route
 from game.sentence.rules import State, stale_at
@@ -36,7 +36,7 @@ def screen(
         "forgives_more": route.is_list,
         "is_practice": bool(state.plan.only),
         "restart_is_marked": route.kind == "daily",
-        "notice": None,
+        "timing": None,
         "hold_ms": 0,
         "daily": _daily_name(request, route),
     }
@@ -98,15 +98,15 @@ def _look(
     context: dict[str, Any] = {"seen_ms": look.seen_ms}
     is_arriving = turn.accepted and look.phase is Phase.STUDY
     if is_arriving and must_wait:
-        context["notice"] = Notice(Cover.PAUSE, look.seen_ms)
-        found = look.cover(context["notice"], turn.now)
+        context["timing"] = Timing(Cover.PAUSE, look.seen_ms)
+        found = look.cover(context["timing"], turn.now)
     elif is_arriving:
         found = look
         context["sentence"] = text
     else:
         reported = _reported(request, turn, look)
-        found, context["notice"] = look.as_found(reported, turn.now)
-        is_reported = context["notice"] is reported
+        found, context["timing"] = look.as_found(reported, turn.now)
+        is_reported = context["timing"] is reported
         context["is_guess"] = look.is_unreported and not is_reported
     if found.limit_ms:
         context |= _timer(found.left_ms, found.limit_ms)
@@ -123,13 +123,13 @@ def _idle(fresh_for_ms: float, phase: str) -> dict[str, Any]:
     return {"stale_in_ms": math.ceil(fresh_for_ms)} if math.isfinite(fresh_for_ms) else {}
 
 
-def _reported(request: HttpRequest, turn: Turn[State, Event], look: Look) -> Notice | None:
-    """Return any notice that came with this request but has not been saved."""
+def _reported(request: HttpRequest, turn: Turn[State, Event], look: Look) -> Timing | None:
+    """Return any timing that came with this request but has not been saved."""
     if turn.event and turn.event.action is Action.SUBMIT and not turn.is_repeat:
         # A refused answer must stay in its box, even if its Hide has not arrived yet.
-        return turn.event.notice
+        return turn.event.timing
     if look.limit_ms and request.GET.get("shown") == str(turn.position.moves):
-        return Notice(Cover.TIMEOUT, look.limit_ms)
+        return Timing(Cover.TIMEOUT, look.limit_ms)
     return None
 
 

@@ -46,7 +46,7 @@ function showTimeLeft(ms) {
   }
 }
 
-// Resume and Submit repeat the notice, and storage carries it to a reload or another window.
+// Resume and Submit repeat the timing, and storage carries it to a reload or another window.
 function showCovered(why, elapsed, limit) {
   const fields = stage.firstElementChild.elements;
   fields.notice.value = why;

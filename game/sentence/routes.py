@@ -128,13 +128,13 @@ class Route:
         if not self.ignore_accents:
             return 0
         words, typed = self.words(index), self.typed(index, answer)
-        slipped = []
+        forgiven = []
         for place, matches in enumerate(self.matches(index, typed)):
             # A word may come twice, so it is paired with the nearest typed word that matches it.
             nearest = min(matches, key=lambda match: abs(match - place), default=None)
             if nearest is not None and self.is_accent_forgiven(words[place], typed[nearest]):
-                slipped.append(place)
-        return mask_of(slipped)
+                forgiven.append(place)
+        return mask_of(forgiven)
 
     def normalize(self, text: str) -> str:
         return " ".join(word.key + word.gap for word in self.split(text))

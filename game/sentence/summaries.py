@@ -95,7 +95,7 @@ def _row(route: Route, line: int, tally: Tally) -> dict[str, Any]:
         "number": line + 1,
         "text": route.shown(line),
         "direction": route.direction(line),
-        "words": [(written.strip(), slipped) for written, slipped in runs],
+        "words": [(written.strip(), is_missed) for written, is_missed in runs],
         "runs": runs,
         "accents": _words_in(route.words(line), tally.accents),
         "tries": tally.tries,

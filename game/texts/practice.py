@@ -39,9 +39,9 @@ def screen(request: HttpRequest, turn: Turn[State, Move], deck: Deck) -> Screen:
         shown = _between(request, state, deck, day)
     context = kept_answer(request) if turn.refusal else {}
     context |= {"here": request.path, "round_key": "texts", "game_screen": shown.template}
-    if state.slips and (route := state.slips_in):
-        context["slips"] = feedback.slips(route, state.slips)
-        context |= {"slips_direction": route.direction(0), "language": route.language}
+    if state.forgiven and (route := state.forgiven_in):
+        context["forgiven"] = feedback.forgiven(route, state.forgiven)
+        context |= {"forgiven_direction": route.direction(0), "language": route.language}
     return Screen(shown.phase, "texts/screen.html", context | shown.context)
 
 

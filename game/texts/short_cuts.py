@@ -1,4 +1,4 @@
-"""Two short cuts in answering a text: initials, and a small slip in a long word."""
+"""Two short cuts in answering a text: initials, and a near miss in a long word."""
 
 import unicodedata
 
@@ -41,22 +41,20 @@ def from_initials(route: Route, line: int, answer: str) -> str | None:
     return " ".join(spelt_out)
 
 
-def small_slips(route: Route, line: int, answer: str) -> list[tuple[Word, Word]]:
+def near_misses(route: Route, line: int, answer: str) -> list[tuple[Word, Word]]:
     """Return the words that are one edit or swap out, if the answer has no other fault."""
     words, typed = route.words(line), route.typed(line, answer)
     if len(words) != len(typed):
         return []
     matches = route.matches(line, typed)
-    slipped = [place for place, places in enumerate(matches) if place not in places]
-    if not all(_is_small_slip(words[place], typed[place]) for place in slipped):
+    wrong = [place for place, places in enumerate(matches) if place not in places]
+    if not all(_is_near_miss(words[place], typed[place]) for place in wrong):
         return []
     forgiven = [[place] for place in range(len(words))]
-    return (
-        [] if route.line_up(line, typed, forgiven) else [(words[at], typed[at]) for at in slipped]
-    )
+    return [] if route.line_up(line, typed, forgiven) else [(words[at], typed[at]) for at in wrong]
 
 
-def _is_small_slip(word: Word, typed: Word) -> bool:
+def _is_near_miss(word: Word, typed: Word) -> bool:
     is_long = len(regex.findall(r"\X", without_outer_marks(word.written))) >= LONG_WORD
     return is_long and not word.key[0].isdecimal() and OSA.distance(word.key, typed.key) <= 1
 

@@ -65,8 +65,8 @@ class State:
     reviews: tuple[tuple[int, bool], ...] = ()
     answer: str = ""  # As it was judged.
     was_right: bool = False
-    slips: tuple[tuple[Word, Word], ...] = ()
-    slips_in: Route | None = None
+    forgiven: tuple[tuple[Word, Word], ...] = ()
+    forgiven_in: Route | None = None
 
 
 def advance(state: State | None, move: Move, now: float, ask: Asker) -> State:
@@ -108,12 +108,12 @@ def _in_question(
             current.look.ensure_over(event.timing, now)
             return replace(state, is_shown=True)
         case Action.SUBMIT | Action.GIVE_UP if current.look and not state.is_shown:
-            answer, slips = as_judged(asked, checked_answer(event))
+            answer, forgiven = as_judged(asked, checked_answer(event))
             after = round.advance(current, replace(event, answer=answer), now)
             state = _answered(state, _lines_right(asked, after), after.is_complete, now)
             if not after.is_complete:
                 return replace(state, round=after, answer=answer)
-            state = replace(state, was_right=True, slips=slips, slips_in=asked.whole)
+            state = replace(state, was_right=True, forgiven=forgiven, forgiven_in=asked.whole)
             return _at_next_question(state, now, ask)
         case Action.CONTINUE if current.feedback:
             return _at_next_question(state, now, ask)
@@ -125,7 +125,7 @@ def _in_question(
 
 
 def as_judged(asked: Ask, answer: str) -> tuple[str, tuple[tuple[Word, Word], ...]]:
-    """Return what the answer stands for, and the slips in it that are shown but forgiven."""
+    """Return what the answer stands for, and the mistakes in it that are shown but forgiven."""
     route, line = asked.plan.route, asked.line
     if not answer:
         return "", ()
@@ -137,8 +137,8 @@ def as_judged(asked: Ask, answer: str) -> tuple[str, tuple[tuple[Word, Word], ..
     if not (asked.is_typed_in_full or asked.whole.hints):
         # A poem is learned to be said, so its punctuation fails no line.
         spoken = replace(route, ignore_punctuation=True)
-        if slips := short_cuts.small_slips(spoken, line, answer):
-            return route.shown(line), tuple(slips)
+        if forgiven := short_cuts.near_misses(spoken, line, answer):
+            return route.shown(line), tuple(forgiven)
         if verdicts.right_wording(spoken, line, answer):
             return route.shown(line), tuple(verdicts.forgiven_accents(spoken, line, answer))
     return answer, tuple(verdicts.forgiven_accents(route, line, answer))

@@ -95,8 +95,8 @@ def list_phases(window):
     yield "cue, hint and accent keys"
     window.box.fill("ou est l'eleve")
     window.click("Submit")
-    window.page.wait_for_selector("[data-slips]")
-    yield "accent slips"
+    window.page.wait_for_selector("[data-forgiven]")
+    yield "forgiven accents"
     window.box.fill("هذه مدرسه اليوم كبيرة")
     window.click("Submit", then="feedback")
     yield "marked letters"

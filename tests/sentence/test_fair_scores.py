@@ -93,7 +93,7 @@ def test_forgiven_accents_are_shown_in_the_summary(player, clock, way):
 def test_accent_corrections_keep_their_direction_on_an_arabic_page():
     player = Player(**{"Accept-Language": "ar"})
     play_list(player, "Très bien.\nDéjà vu.", language="fr", ignore_accents="on")
-    assert attempt(player, "tres bien").one("[data-slips] .marked")["dir"] == "ltr"
+    assert attempt(player, "tres bien").one("[data-forgiven] .marked")["dir"] == "ltr"
 
 
 @pytest.mark.parametrize(

@@ -177,10 +177,10 @@ def test_an_uncounted_accent_is_shown_and_the_round_moves_on(player):
     start(player, link_for(player, FRENCH, ignore_accents="on"))
     page = attempt(player, "l'eleve a un oeuf")
     assert (page.sentence, page.stat("points")) == ("Où est María ?", "200")
-    assert texts(page, "[data-slips] b") == ["L’élève"]
+    assert texts(page, "[data-forgiven] b") == ["L’élève"]
     page = attempt(player, "ou est maría")
-    assert (page.stat("mismatches"), texts(page, "[data-slips] b")) == ("0", ["Où"])
-    assert not player.open(page.action).one("[data-slips]")
+    assert (page.stat("mismatches"), texts(page, "[data-forgiven] b")) == ("0", ["Où"])
+    assert not player.open(page.action).one("[data-forgiven]")
 
 
 def test_the_summary_has_the_title_date_options_and_marked_words(player):

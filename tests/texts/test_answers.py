@@ -38,7 +38,7 @@ def test_wrong_initials_fail_the_line(next_day, attempt):
 
 def test_feedback_on_initials_marks_the_word_whose_initial_was_wrong(next_day):
     page = next_day.answer("sicttawd")
-    assert [each.b.text for each in page.all("[data-slip]")] == ["summer's"]
+    assert [each.b.text for each in page.all("[data-mistake]")] == ["summer's"]
     assert len(page.all("[data-edit=match]")) == 7
 
 
@@ -90,11 +90,11 @@ def test_yes_needs_show_me_first(next_day):
         (LINES[2], "Rough winds shake the darlimg buds of May", False),
     ],
 )
-def test_one_small_slip_in_a_long_word_is_shown_but_passes(learner, clock, line, attempt, is_right):
+def test_one_near_miss_in_a_long_word_is_shown_but_passes(learner, clock, line, attempt, is_right):
     from_memory(learner, clock, f"{line}\n{LINES[0]}")
     page = learner.answer(attempt)
     assert reviews()[0] == [True, is_right]
-    assert bool(page.one("[data-slips]")) == is_right
+    assert bool(page.one("[data-forgiven]")) == is_right
 
 
 @pytest.mark.parametrize(

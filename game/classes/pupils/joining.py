@@ -43,7 +43,7 @@ def by_name(classroom: Classroom, browser: str, name: str) -> Seat:
         if not named:
             merged = FormerName.objects.filter(pupil__classroom=classroom, name_key=names.key(name))
             named = [each.pupil for each in merged[:1]]
-        pupil = _claim(classroom, named) if named else _add(classroom, name)
+        pupil = _unclaimed(classroom, named) if named else _add(classroom, name)
         return _seat(pupil, browser, is_first=True)
 
 
@@ -115,7 +115,7 @@ def _named(classroom: Classroom, name: str) -> list[Pupil]:
     return list(classroom.pupils.filter(pk__in=meant)) if meant else []
 
 
-def _claim(classroom: Classroom, named: list[Pupil]) -> Pupil:
+def _unclaimed(classroom: Classroom, named: list[Pupil]) -> Pupil:
     if len(named) > 1:
         raise NeedsCode(
             _("That name fits more than one person. Use your slip, or type your carry-on code.")

@@ -37,7 +37,7 @@ def choose(
         "here_with": here + ("&" if "?" in here else "?"),  # For adding a parameter to.
         "earlier_steps": [each.plan.step for each in earlier],
         "leads_back": bool(state and leads_back(state)),
-        "slips": [],
+        "forgiven": [],
         "had_nul_removed": False,
     }
     if judged is None:
@@ -45,8 +45,8 @@ def choose(
     elif isinstance(state, Round) and not state.feedback:
         line_just_done = state.plan.lines[state.index - 1]
         forgiven = verdicts.forgiven_accents(state.plan.route, line_just_done, judged.answer)
-        context["slips"] = feedback.slips(state.plan.route, forgiven)
-        context["slips_direction"] = state.plan.route.direction(line_just_done)
+        context["forgiven"] = feedback.forgiven(state.plan.route, forgiven)
+        context["forgiven_direction"] = state.plan.route.direction(line_just_done)
     return screen._replace(context=context | screen.context)
 
 

@@ -78,9 +78,9 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
     }
 
 
-def slips(route: Route, forgiven: Sequence[tuple[Word, Word]]) -> list[Piece]:
+def forgiven(route: Route, pairs: Sequence[tuple[Word, Word]]) -> list[Piece]:
     """Return the mistakes in a right answer that are shown but not counted."""
-    return [_marked(Pair(Kind.MATCH, *words), route) for words in forgiven]
+    return [_marked(Pair(Kind.MATCH, *words), route) for words in pairs]
 
 
 def _pairs(

@@ -72,7 +72,7 @@ def matches(
 def judge(
     author: Sequence[Word], typed: Sequence[Word], right: list[list[int]], ends_count: bool
 ) -> tuple[Kind, ...]:
-    """Marks are judged only between words that are both there, so one slip is one fault."""
+    """Marks are judged only between words that are both there, so one mistake is one fault."""
     if len(author) == len(typed) and all(place in each for place, each in enumerate(right)):
         kinds = [Kind.MATCH] * len(author)
     else:

@@ -135,7 +135,7 @@ def _joint_mistakes(pairs: list[_Pair], run: range) -> Iterator[tuple[range, Mis
         return
     if words.is_kana_ending(before, wanted, given, after):
         yield run, Mistake.ENDING
-    elif words.is_katakana_slip(before, wanted, given, after):
+    elif words.is_katakana_mistake(before, wanted, given, after):
         yield run, Mistake.SPELLING
 
 

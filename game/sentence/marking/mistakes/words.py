@@ -76,7 +76,7 @@ def is_kana_ending(before: str, wanted: str, given: str, after: str) -> bool:
     )
 
 
-def is_katakana_slip(before: str, wanted: str, given: str, after: str) -> bool:
+def is_katakana_mistake(before: str, wanted: str, given: str, after: str) -> bool:
     """A run of katakana is one word, so it can be close to another."""
     start = regex.search(rf"(?r){KATAKANA.pattern}$", before)
     end = KATAKANA.match(after)

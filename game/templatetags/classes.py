@@ -117,6 +117,5 @@ def shaded(words: Sequence[Word], tries: Pass) -> Iterator[ShadedWord]:
 
 
 @register.filter
-def about(messages: Iterable[Message], subject: str) -> bool:
-    """Whether a notice is about this, so that its fold can stay open."""
-    return any(message.extra_tags == subject for message in messages)
+def about(messages: Iterable[Message], subject: str) -> list[Message]:
+    return [message for message in messages if message.extra_tags == subject]

@@ -98,14 +98,14 @@ def test_a_class_needs_a_name_and_keeps_its_list_meanwhile(db):
     assert page.one("[name=roster]").text.strip() == ROSTER
 
 
-def test_the_page_shows_how_the_list_was_read_and_its_address_holds_no_name(term):
+def test_the_page_shows_how_the_list_was_read_once(term):
     assert texts(term.first_page, "[data-note]") == [
         "The names were taken from “Name”.",
         "The IDs were taken from “ID”.",
         "Added: 3. Already in the class: 0.",
     ]
     assert texts(term.first_page, "[data-id]") == ["00412", "00097", "7"]
-    assert not term.at("markbook/?remarks=forged").one("[data-note]")
+    assert not term.at("markbook/").one("[data-note]")
 
 
 def test_pasting_again_adds_only_newcomers_however_the_others_are_now_written(term):

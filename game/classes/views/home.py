@@ -45,7 +45,7 @@ def _make(request: HttpRequest, title: str, listing: Listing | None) -> HttpResp
     def fill(classroom: Classroom) -> HttpResponse:
         if not listing:
             return pages.go_to("markbook", classroom)
-        return pupils.add_names(classroom, listing)
+        return pupils.add_names(request, classroom, listing)
 
     joining = Classroom.Joining.LISTED if listing else Classroom.Joining.OPEN
     return making.make(request, fill, title=title, joining=joining)

@@ -8,7 +8,7 @@ from game.classes.forms.teaching import NamesForm
 from game.classes.pupils import people, review
 from game.classes.results import attention, hardest, markbook
 from game.classes.tasks import claims
-from game.classes.views import pages, pupils
+from game.classes.views import pages
 from game.models import Play, Teacher
 from game.shell import spreadsheets
 
@@ -33,8 +33,6 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "attention": attention.needed(book),
         "hard_words": hardest.words(hardest.sentences(lists, Play.objects.all()), HARD_WORDS),
         "claimed_tasks": claims.tasks_with_some(classroom),
-        "remarks": pupils.how_read(request),
-        "way_back": request.path if "remarks" in request.GET else "",
         "names_form": NamesForm(),
     }
     return pages.page(request, teacher, "markbook", context | pages.key_to_urge(teacher))

@@ -73,5 +73,5 @@ def go_in(classroom: Classroom) -> HttpResponse:
             return go_to("markbook", classroom)
 
 
-def go_to(name: str, classroom: Classroom, *parts: object, **query: str) -> HttpResponse:
-    return redirect(address_of(name, classroom, *parts, **query))
+def go_to(name: str, classroom: Classroom, *parts: object) -> HttpResponse:
+    return redirect(address_of(name, classroom, *parts))

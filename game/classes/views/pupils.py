@@ -1,9 +1,8 @@
 """The list of a class's pupils: adding names, editing a row in place, and printing slips."""
 
-from datetime import timedelta
-
-from django.core import signing
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
@@ -14,14 +13,11 @@ from game.classes.forms.teaching import NamesForm, PupilForm
 from game.classes.pupils import enrolling, names, people
 from game.classes.pupils.pasted_names import Listing
 from game.classes.views import pages
-from game.lists.pasting.lines import Reading, Remark
+from game.lists.pasting.lines import Reading
 from game.models import Classroom, Teacher
 from game.people import private_links, repeats
 from game.shell.errors import wants_fragment
 from game.shell.refusal import Refused
-
-REMARKS_SALT = "game.classes.remarks"
-REMARKS_LAST = timedelta(hours=1)
 
 
 @access.teacher_only
@@ -32,7 +28,7 @@ def pupil_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if form.is_valid():
         listing = form.cleaned_data["roster"]
         try:
-            return repeats.once(request, lambda: add_names(classroom, listing))
+            return repeats.once(request, lambda: add_names(request, classroom, listing))
         except Refused as refusal:
             form.add_error("roster", str(refusal))
     context = {"people": people.in_order(classroom, teacher.hides_names), "names_form": form}
@@ -76,8 +72,8 @@ def slips(request: HttpRequest, teacher: Teacher, pk: int | None = None) -> Http
     return pages.page(request, teacher, "slips", {"slips": [] if teacher.hides_names else links})
 
 
-def add_names(classroom: Classroom, listing: Listing) -> HttpResponse:
-    """Then go to the class's page, with signed remarks in the address. They hold no names."""
+def add_names(request: HttpRequest, classroom: Classroom, listing: Listing) -> HttpResponse:
+    """Then go to the class's page, which says how the list was read."""
     added = enrolling.add(classroom, listing.people)
     reading = Reading(remarks=list(listing.remarks))
     counts = {"added": len(added), "present": len(listing.people) - len(added)}
@@ -86,15 +82,8 @@ def add_names(classroom: Classroom, listing: Listing) -> HttpResponse:
         _("Two people have this name, so one has a number after it. Give them their slips."),
         (person.line for person, pupil in added.items() if pupil.name != person.name),
     )
-    remarks = signing.dumps(reading.remarks, salt=REMARKS_SALT, compress=True)
-    return pages.go_to("markbook", classroom, remarks=remarks)
-
-
-def how_read(request: HttpRequest) -> list[Remark]:
-    try:
-        signed = request.GET.get("remarks", "")
-        return list(
-            map(Remark._make, signing.loads(signed, salt=REMARKS_SALT, max_age=REMARKS_LAST))
-        )
-    except signing.BadSignature:
-        return []
+    for remark in reading.remarks:
+        level = messages.WARNING if remark.is_warning else messages.INFO
+        text = render_to_string("lists/remark.html", {"remark": remark})
+        messages.add_message(request, level, text, extra_tags="names")
+    return pages.go_to("markbook", classroom)

@@ -8,7 +8,6 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from game.detection import setup, wording
-from game.detection.backup import MAX_RUNS
 from game.detection.forms import OptionsForm, fresh_seed
 from game.detection.setup import Mode, Palette, Setup
 from game.shell.words import number
@@ -19,14 +18,6 @@ GROUPED = re.compile(r"(?!0)\d{1,3}(?:[.,\s'’٬]\d{3})+")  # 5,000 or 5.000, a
 
 class PresetForm(OptionsForm):
     mode = forms.ChoiceField(choices=[(mode, mode) for mode in LAB_MODES])
-
-
-class RestoredForm(forms.Form):
-    """What a restore did, in the address that it leads to."""
-
-    added = forms.IntegerField(min_value=0, max_value=MAX_RUNS)
-    known = forms.IntegerField(min_value=0, max_value=MAX_RUNS)
-    left_out = forms.IntegerField(min_value=0)
 
 
 class Digits(forms.IntegerField):

@@ -1,11 +1,12 @@
 """The Evidence Lab. Its runs are only other setups, played by the game's own view."""
 
 from typing import Any
-from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -14,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.detection import backup, history, screens
 from game.detection.forms import chosen_setup, new_run
 from game.detection.lab import repeatability, restoring
-from game.detection.lab.forms import CustomForm, PresetForm, RestoredForm
+from game.detection.lab.forms import CustomForm, PresetForm
 from game.detection.setup import MODES_WITH_FORMS, Mode
 from game.detection.views import play_turn
 from game.limits import MAX_UPLOAD_BYTES
@@ -33,9 +34,6 @@ BYTES_A_TRIAL = 25
 @require_http_methods(["GET", "HEAD", "POST"])
 def lab(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        outcome = RestoredForm(request.GET)
-        if outcome.is_valid():  # `way_back` drops the query, so a reload does not repeat this.
-            return _page(request, restored=outcome.cleaned_data, way_back=request.path)
         return _page(request)
     try:
         if "backup" not in request.FILES:
@@ -51,7 +49,8 @@ def _restore(request: HttpRequest, file: bytes) -> HttpResponse:
     restored = backup.read(file, timezone.now())
     added = restoring.add(browsers.stored(request), restored.runs)
     outcome = {"added": added, "known": len(restored.runs) - added, "left_out": restored.left_out}
-    response = redirect(f"{request.path}?{urlencode(outcome)}")
+    messages.success(request, render_to_string("detection/restored.html", outcome))
+    response = redirect(request.path)
     cookies.update_options(request, response, zone=zone_name(request))
     return response
 

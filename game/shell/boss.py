@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from django import template
 from django.template.loader import render_to_string
 from django.utils.translation import get_language, pgettext
 
@@ -10,11 +9,8 @@ from game.shell.words import number
 
 ROWS = 40  # Enough to fill a screen.
 
-register = template.Library()
 
-
-@register.simple_tag
-def boss_screen() -> str:
+def screen() -> str:
     return _drawn_in(get_language())
 
 

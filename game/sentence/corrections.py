@@ -7,10 +7,9 @@ from game.sentence.events import Plan
 from game.sentence.later import SENTENCES, Later, Recall
 from game.sentence.look import Look, Phase
 from game.sentence.marking.misses import Misses, shared_words
-from game.sentence.round import Claimed, Round, Tally, without_feedback
+from game.sentence.round import Claimed, Round, Tally, opening, without_feedback
 from game.sentence.routes import Route
 from game.sentence.rules import State
-from game.sentence.steps import Step
 
 T = TypeVar("T")
 
@@ -114,9 +113,8 @@ def _afresh(state: Round, now: float) -> Round:
 
 def _paused(plan: Plan, now: float) -> Look:
     """A look that waits, with all its time, until the pupil comes back to it."""
-    if plan.step is Step.WHOLE:
-        return replace(plan.new_look(now), phase=Phase.PAUSED)
-    return Look(plan.study_ms, now, Phase.RECALL)
+    look = opening(plan, now)
+    return replace(look, phase=Phase.PAUSED) if look.phase is Phase.STUDY else look
 
 
 def _later_set_aside(state: Later, line: int, now: float) -> Later:

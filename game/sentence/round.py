@@ -192,7 +192,7 @@ class Round:
 
 
 def begin(plan: Plan, now: float) -> Round:
-    return Round(plan, _opening(plan, now))
+    return Round(plan, opening(plan, now))
 
 
 def advance(state: Round, event: Event, now: float) -> Round:
@@ -244,7 +244,7 @@ def _judge(state: Round, answer: str, now: float) -> Round:
     )
 
 
-def _opening(plan: Plan, now: float) -> Look:
+def opening(plan: Plan, now: float) -> Look:
     """With less than the whole sentence to go on, there is no look before the first answer."""
     if plan.step is Step.WHOLE:
         return plan.new_look(now)
@@ -255,4 +255,4 @@ def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
     after = replace(without_feedback(state), look=None, done=(*state.done, tally), current=Tally())
     if after.is_complete:
         return replace(after, ended_at=int(now))
-    return replace(after, look=_opening(state.plan, now))
+    return replace(after, look=opening(state.plan, now))

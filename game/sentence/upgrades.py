@@ -10,7 +10,7 @@ from game.sentence.marking.forgiving.characters import LONG_DASH, plain
 from game.sentence.marking.masks import has_word, mask_of
 from game.sentence.round import Tally
 from game.sentence.routes import Route
-from game.shell.versions import Format
+from game.shell.versions import Format, only_adds
 
 Saved = dict[str, Any]
 
@@ -34,11 +34,6 @@ def _version_1_to_2(saved: list[Any]) -> Saved:
     return named | {"feedback": rest[0], "tallies": rest[1:], "practised": None}
 
 
-def _version_2_to_3(saved: Saved) -> Saved:
-    """Version 3 only adds parts that have defaults."""
-    return saved
-
-
 def _version_3_to_4(saved: Saved) -> Saved:
     """A list that was begun in version 1 counted its words by their spaces until now."""
     if not saved.get("route", {}).get("is_version_1"):
@@ -46,7 +41,7 @@ def _version_3_to_4(saved: Saved) -> Saved:
     return _with_todays_words(saved, routes.from_json(saved["route"]))
 
 
-FORMAT = Format(_version_1_to_2, _version_2_to_3, _version_3_to_4)
+FORMAT = Format(_version_1_to_2, only_adds, _version_3_to_4)
 
 
 class _Line:

@@ -4,6 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 
+def only_adds(saved: Any) -> Any:
+    """The upgrade to a version whose new parts all have defaults."""
+    return saved
+
+
 class Format:
     """A format starts at version 1, and each upgrade function raises its version by one."""
 

@@ -7,7 +7,7 @@ from game.classes.activities.experiment import Experiment
 from game.classes.activities.sentences import Sentences
 from game.classes.activities.squares import Squares
 from game.models import Task
-from game.shell.versions import Format
+from game.shell.versions import Format, only_adds
 
 __all__ = [
     "Activity",
@@ -20,12 +20,7 @@ __all__ = [
 ]
 
 
-def _version_1_to_2(saved: dict[str, Any]) -> dict[str, Any]:
-    """Version 2 only adds experiments, and a list's other wordings, which have defaults."""
-    return saved
-
-
-FORMAT = Format(_version_1_to_2)
+FORMAT = Format(only_adds)  # Version 2 added experiments, and a list's other wordings.
 KINDS: dict[str, type[Activity[Any, Any]]] = {
     each.kind: each for each in (Sentences, Squares, Experiment)
 }

@@ -14,6 +14,7 @@ from game.models import Classroom, Play, Pupil, Seat, Task
 from game.people import browsers
 from game.shell.errors import wants_fragment
 from game.shell.slots import Overtaken, begins_again
+from game.shell.stage import kept_answer
 from game.shell.switches import View, requires_classes
 
 ASK_AFTER = timedelta(hours=1)
@@ -90,8 +91,7 @@ def _stop(request: HttpRequest, code: str, seat: Seat | None, number: int | None
 
 
 def _stopped(request: HttpRequest, code: str, status: int, cause: str, **more: Any) -> HttpResponse:
-    answer = request.POST.get("attempt", "").replace("\0", "")
-    return _aside(request, "stopped", code, status, more | {"cause": cause, "answer": answer})
+    return _aside(request, "stopped", code, status, more | {"cause": cause} | kept_answer(request))
 
 
 def _aside(

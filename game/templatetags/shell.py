@@ -1,6 +1,7 @@
 """Tags and filters for the parts that every page shares."""
 
-from functools import cache
+from collections.abc import Hashable
+from functools import lru_cache
 
 from django import template
 from django.core.exceptions import DisallowedHost
@@ -10,8 +11,6 @@ from django.utils.html import strip_tags
 from django.utils.translation import get_language, trim_whitespace
 
 from game.shell import boss, languages, sharing
-
-RESTART_DEPENDS_ON = ("whole_page", "leads_back", "restart_is_marked")
 
 register = template.Library()
 register.filter("offered_languages", languages.offered)
@@ -27,15 +26,15 @@ def picture_address(context: template.RequestContext, name: str) -> str:
         return ""
 
 
-@register.simple_tag(takes_context=True)
-def restart_question(context: template.Context) -> str:
-    return _drawn(get_language(), tuple(name for name in RESTART_DEPENDS_ON if context.get(name)))
+@register.simple_tag
+def include_cached(name: str, **values: Hashable) -> str:
+    """Like `include … only`, for a part of most moves' replies that has only a few forms."""
+    return _drawn(name, get_language(), **values)
 
 
-@cache
-def _drawn(language: str, flags: tuple[str, ...]) -> str:
-    """Every move's reply holds it, and it has only a few forms, so each is drawn once."""
-    return render_to_string("shell/restart_question.html", dict.fromkeys(flags, True))
+@lru_cache(maxsize=1000)
+def _drawn(name: str, language: str, **values: Hashable) -> str:
+    return render_to_string(name, values)
 
 
 @register.filter

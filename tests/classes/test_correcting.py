@@ -83,7 +83,7 @@ def test_a_new_wording_or_hint_sets_nothing_aside(task, change):
     ana = type_lines(task.join("Ana Ruiz"), LINES[0], "ella esta en cama")
     edit(task, 2, **change)
     assert texts(task.board(), "[data-hardest] bdi") == ["casa"]
-    assert texts(ana.fetch(ana.page.action), "[data-mistake] b")[0].startswith("casa")
+    assert texts(ana.fetch(ana.page.action), "[data-slip] b")[0].startswith("casa")
     assert "set aside" not in task.board().text
     assert type_lines(ana, *LINES[1:]).page.stat("mismatches") == "1"
 

@@ -80,9 +80,7 @@ def test_set_these_again_keeps_each_lists_wordings(term):
     for number in (1, 2):
         term.do(ana, number, "nada")
     term.teacher.press(term.at("teach-again/"), "Set these again", lines=["1.1", "2.1"])
-    assert (
-        term.do(ana, 3, "como pan", "wait here").page.text_of("[data-mistake]").startswith("(for")
-    )
+    assert term.do(ana, 3, "como pan", "wait here").page.text_of("[data-slip]").startswith("(for")
 
 
 def test_a_pupils_screens_lead_with_words_right(french):

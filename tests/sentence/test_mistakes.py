@@ -7,7 +7,7 @@ from tests.sentence.test_wordings import is_right, started
 
 
 def kinds(page):
-    return " ".join(each["data-mistake"] for each in page.all("[data-mistake]"))
+    return " ".join(each["data-slip"] for each in page.all("[data-slip]"))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_each_mistake_has_one_kind_which_outlasts_a_reload(db, language, line, a
     player = started(line, language=language)
     page = attempt(player, answer)
     assert kinds(page) == expected
-    assert not page.all("[data-edit]:not([data-edit=match]):not([data-mistake])")
+    assert not page.all("[data-edit]:not([data-edit=match]):not([data-slip])")
     assert kinds(player.open(page.action)) == expected
 
 

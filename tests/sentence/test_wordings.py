@@ -107,7 +107,7 @@ def test_a_look_and_a_cue_show_one_clean_wording(db):
 def test_an_answer_is_compared_with_the_nearest_wording_even_after_a_reload(db):
     player = started("Tengo mucho frío. / Estoy helado hoy.\tI am cold.")
     assert texts(attempt(player, "estoy elado hoy"), "[data-edit] b") == ["Estoy", "helado", "hoy."]
-    assert texts(player.reload(), "[data-mistake=spelling] b") == ["helado"]
+    assert texts(player.reload(), "[data-slip=spelling] b") == ["helado"]
 
 
 @pytest.mark.parametrize(
@@ -233,7 +233,7 @@ def test_a_slash_that_seems_to_part_whole_phrases_is_pointed_out(db, line, is_do
 def test_of_two_wordings_as_near_the_one_with_more_words_right_is_compared(db):
     player = started("(Yo) tengo un perro negro.\tI have a black dog.", language="es")
     page = attempt(player, "Yo un perro negro")
-    assert [(each["data-mistake"], each.b.text) for each in page.all("[data-mistake]")] == [
+    assert [(each["data-slip"], each.b.text) for each in page.all("[data-slip]")] == [
         ("missing", "tengo")
     ]
 

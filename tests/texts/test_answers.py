@@ -38,7 +38,7 @@ def test_wrong_initials_fail_the_line(next_day, attempt):
 
 def test_feedback_on_initials_marks_the_word_whose_initial_was_wrong(next_day):
     page = next_day.answer("sicttawd")
-    assert [each.b.text for each in page.all("[data-mistake]")] == ["summer's"]
+    assert [each.b.text for each in page.all("[data-slip]")] == ["summer's"]
     assert len(page.all("[data-edit=match]")) == 7
 
 

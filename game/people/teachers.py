@@ -12,6 +12,8 @@ from game.people import private_links
 
 
 def taught_by(browser: str) -> Classrooms:
+    if not browser:  # Most visitors have nothing stored, and need no query.
+        return Classroom.objects.none()
     return Classroom.objects.filter(teachers__browser=browser)
 
 

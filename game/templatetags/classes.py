@@ -34,9 +34,7 @@ register.filter("qr_code", qr_codes.as_svg)
 
 @register.simple_tag(takes_context=True)
 def taught_classes(context: template.RequestContext) -> QuerySet[Classroom]:
-    if not (browser := browsers.of(context.request)):
-        return Classroom.objects.none()
-    return teachers.taught_by(browser).order_by("-used_on", "-pk")
+    return teachers.taught_by(browsers.of(context.request)).order_by("-used_on", "-pk")
 
 
 @register.simple_tag(takes_context=True)

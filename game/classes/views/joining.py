@@ -123,8 +123,7 @@ def _shown_tasks(classroom: Classroom) -> QuerySet[Task]:
 
 def _privacy(request: HttpRequest) -> dict[str, object]:
     """The context for templates/classes/what_is_seen.html."""
-    browser = browsers.of(request)
-    is_teachers = bool(browser) and teachers.taught_by(browser).exists()
+    is_teachers = teachers.taught_by(browsers.of(request)).exists()
     return {"days": keep_period().days, "is_teachers_browser": is_teachers}
 
 

@@ -1,0 +1,15 @@
+"""Walks through every page and phase. A tour yields each screen's name while it is on show."""
+
+from tests.browser.tours import classes, experiments, games, texts
+
+TOURS = [
+    games.sentence_phases,
+    games.list_phases,
+    games.later_phases_and_plain_pages,
+    games.detection_phases,
+    classes.class_screens,
+    classes.term_screens,
+    classes.key_screens,
+    texts.text_screens,
+    experiments.experiment_screens,
+]

@@ -1,0 +1,112 @@
+"""Classes, as their teachers and pupils see them."""
+
+from django.utils import timezone
+
+from tests.browser.test_classes import join
+from tests.browser.test_front_door import play_daily
+from tests.classes.school import LINES, PASTED, SHORT_RUN, Class, judge_trials, type_lines
+from tests.classes.term import ROSTER, Term
+from tests.support.player import RemotePlayer
+
+
+def class_screens(window):
+    page, url = window.page, window.page.url.rstrip("/")
+    for fields, finish in [({}, type_three_ways), ({"setup": SHORT_RUN}, judge_trials)]:
+        room = Class(RemotePlayer(url), **fields)
+        for name in ("Ann", "W" * 40, "سارة", "Di", "Eve", "Fay"):
+            finish(room.join(name, RemotePlayer(url)))
+        for path in (room.link, room.page_of("Ann"), f"{room.first_task}wall/?results"):
+            page.goto(path)
+            page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+            yield path
+        page.goto(f"/join/{room.code}")
+        join(window, "Ann")
+        if not fields:
+            yield "a name that is taken"
+        join(window, "M" * 40)
+        window.expect_phase("ready")
+        yield f"ready in {room.code}"
+    game = page.url
+    page.goto(f"{room.first_task}wall/")
+    yield "the wall"
+    room.change("delete")
+    page.goto(game)
+    yield "stopped"
+    page.goto("/daily/")
+    play_daily(window)
+    yield "a Daily to share"
+
+
+def term_screens(window):
+    page, url = window.page, window.page.url.rstrip("/")
+    term = Term(RemotePlayer(url), "W" * 60, f"{ROSTER}\n{'W' * 40}\t{'9' * 40}\nسارة علي\t8")
+    for title in ("W" * 60, "Week 2", "Week 3"):
+        term.set_task(title=title, due=timezone.localdate().isoformat())
+    term.do(term.join("Ana Ruiz", RemotePlayer(url)), 1, "le chat", *LINES)
+    term.do(term.join("Bo Chen", RemotePlayer(url)), 1, "W" * 60).send("claim")
+    page.goto(term.key)
+    yield "a key"
+    window.click("Yes")
+    page.wait_for_selector("a[data-class-link]")
+    paths = "markbook/ tasks/ tasks/new/ tasks/1/ tasks/1/edit/ tasks/1/copy/ tasks/1/delete/"
+    paths += " pupils/ slips/ teach-again/ settings/ code/"
+    paths += " tasks/1/lines/ tasks/1/lines/1/edit/ tasks/1/lines/1/leave-out/"
+    addresses = [term.address + path for path in paths.split()]
+    for address in ["/classes/", term.pupil_address("Ana Ruiz"), *addresses]:
+        page.goto(address)
+        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        yield address
+    page.goto("/routes/new/")
+    page.fill("[name=sentences]", f"{PASTED}\n(Oui,) merci.\tYes, thanks.\tVolontiers.")
+    window.click("Make link")
+    page.wait_for_selector("[name=classes]", state="attached")
+    yield "a preview with Set task"
+    page.goto(term.slips()["Ana Ruiz"][1])
+    yield "a slip, in the teacher's browser"
+    window.click("Yes")
+    page.wait_for_selector("[data-name]")
+    yield "after a slip"
+    page.get_by_role("link", name="Week 2").click()
+    window.click("Start", then="study")
+    window.click("Hide", then="recall")
+    window.box.fill("Le chats dort surle canape")
+    window.click("Submit", then="feedback")
+    yield "feedback with Mine is right too"
+    for path in ("", "/leave/"):
+        page.goto(f"/join/{term.code}{path}")
+        yield f"who is there{path}"
+
+
+def key_screens(window):
+    page, url = window.page, window.page.url.rstrip("/")
+    term = Term(RemotePlayer(url))
+    term.set_task(title="W" * 60)
+    term.do(term.join("Ana Ruiz", RemotePlayer(url)), 1, "le chat", *LINES)
+    page.goto(term.key)
+    window.click("Yes")
+    window.click("Show my key")
+    page.wait_for_selector("a[data-key-link]")
+    yield "the key"
+    page.goto(term.address + "settings/")
+    page.get_by_text("Teacher’s link, for").click()
+    window.click("Show the teacher’s link")
+    page.wait_for_selector("a[data-teacher-link]")
+    yield "the teacher's link"
+    page.goto(term.pupil_address("Ana Ruiz"))
+    page.get_by_text("Merge with another name").click()
+    page.select_option("[name=kept]", label="Bo Chen")
+    window.click("Merge")
+    page.wait_for_selector("[data-merged]")
+    yield "what a merge keeps"
+    page.goto("/classes/")
+    page.fill("[name=title]", "8B")
+    window.click("New class")
+    page.wait_for_selector("[name=on_key]")
+    yield "whose key"
+    page.goto("/key/sign-out/")
+    yield "signing out"
+
+
+def type_three_ways(pupil):
+    name = pupil.page.text_of("[data-name]")
+    type_lines(pupil, "le chat", *(["no"] if len(name) == 40 else LINES))

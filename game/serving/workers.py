@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from game.serving import windows
 from game.serving.bridge import Bridge
 
 IDLE_S = 75
@@ -22,6 +24,7 @@ SPARE_S = 5  # A browser opens several connections for a page's files, and then 
 GRACE_S = 3  # How long a stopping worker waits for its requests.
 MAX_HEAD_BYTES = 2**18
 CAN_FORK = "fork" in multiprocessing.get_all_start_methods()
+IS_WINDOWS = sys.platform == "win32"
 
 
 class Connection(HttpToolsProtocol):
@@ -72,6 +75,12 @@ class Connection(HttpToolsProtocol):
 
 
 class Server(uvicorn.Server):
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        if not IS_WINDOWS:
+            return super().run(sockets)
+        with asyncio.Runner(loop_factory=windows.new_loop) as runner:
+            return runner.run(self.serve(sockets))
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if CAN_FORK:  # By now uvicorn has put its own handler in place.
             signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})

@@ -28,6 +28,33 @@ def execute(command, *args, usual=BaseCommand.execute, **options):
 BaseCommand.execute = execute
 cli.main()
 """
+# As on Windows: select() takes 512 sockets, and a client that leaves at once fails its accept.
+WINDOWS_SERVE = """
+import select, selectors, socket
+from pathlib import Path
+from django.core.management import BaseCommand
+from sentencegame import cli
+
+def limited(*sockets, usual=select.select):
+    if max(map(len, sockets[:3])) > 512:
+        raise ValueError("too many file descriptors in select()")
+    return usual(*sockets)
+
+def accept(listener, usual=socket.socket.accept, failed=Path(%r)):
+    if not failed.exists():
+        failed.touch()
+        raise OSError(22, "The specified network name is no longer available")
+    return usual(listener)
+
+def execute(command, *args, usual=BaseCommand.execute, **options):
+    from game.serving import workers
+    workers.IS_WINDOWS, workers.CAN_FORK = True, False
+    return usual(command, *args, **options)
+
+select.select, selectors.SelectSelector._select = limited, staticmethod(limited)
+socket.socket.accept, BaseCommand.execute = accept, execute
+cli.main()
+"""
 
 
 def serve_impatiently(folder, limit):
@@ -187,3 +214,14 @@ def test_a_body_in_a_strange_encoding_is_refused(server, charset):
         link.sendall(body)
         status, page = reply_to(link)
     assert (status, "Send that as UTF-8" in page) == (400, True)
+
+
+def test_windowss_loop_outlives_a_failed_accept_and_holds_over_512_connections(tmp_path):
+    failed = tmp_path / "failed"
+    command = [sys.executable, "-c", WINDOWS_SERVE % str(failed), "serve", "--port", "0"]
+    with launch(command, tmp_path, {"PYTHONPATH": str(ROOT)}) as server, ExitStack() as stack:
+        links = [stack.enter_context(connect(server.port)) for _ in range(700)]
+        for link in links[::-1]:
+            link.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert reply_to(link)[0] == 200
+    assert failed.exists()

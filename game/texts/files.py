@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, time
+from uuid import uuid4
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -30,7 +31,7 @@ def reminder(title: str, link: str, first: date, at: time, now: datetime) -> Htt
         "VERSION:2.0",
         "PRODID:-//sentencegame//reminder//EN",
         "BEGIN:VEVENT",
-        _folded("UID", link),
+        f"UID:{uuid4()}",  # A calendar replaces any event that has the same one.
         f"DTSTAMP:{now:%Y%m%dT%H%M%SZ}",
         f"DTSTART:{first:%Y%m%d}T{at:%H%M}00",
         "DURATION:PT5M",

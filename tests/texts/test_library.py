@@ -132,6 +132,11 @@ def test_the_calendar_file_repeats_daily_and_holds_no_key(next_day):
     assert "valid time" in next_day.fetch("/texts/reminder/?at=25:00").text
 
 
+def test_one_reminder_never_replaces_another_in_a_shared_calendar(learner):
+    files = [learner.fetch("/texts/reminder/?at=07:30").html for _person in range(2)]
+    assert len({line for file in files for line in file.split() if line.startswith("UID:")}) == 2
+
+
 def test_a_title_and_lines_stay_text(learner):
     markup = "<img src=x onerror=y>"
     pages = [learner.learn(f"One {markup} two.", title=markup), learner.send("start")]

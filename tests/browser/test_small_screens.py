@@ -85,6 +85,21 @@ def test_the_network_banner_leaves_the_boss_button_free_and_warns_against_a_relo
     expect(window.page.locator("#boss")).to_be_visible()
 
 
+@pytest.mark.parametrize("height", [844, 664])  # With and without the browser's own bars.
+def test_the_network_banner_is_in_view_and_covers_neither_the_box_nor_what_is_above_it(
+    open_window, height
+):
+    window = open_window(**PHONE | {"viewport": {"width": 390, "height": height}})
+    window.click("Start")
+    window.intercept("submit", lambda route: route.abort())
+    answer(window, "The hikers", "recall")
+    banner = window.page.locator("#trouble")
+    expect(banner).to_be_in_viewport(ratio=1)
+    expect(window.page.locator("label.cue")).to_be_in_viewport(ratio=1)
+    box = window.box.bounding_box()
+    assert banner.bounding_box()["y"] >= box["y"] + box["height"]
+
+
 def test_key_hints_are_shown_only_where_their_keys_work(open_window):
     expect(open_window(GAME, **PHONE).page.get_by_text("Keys:")).to_be_hidden()
     page = open_window(GAME).page

@@ -38,17 +38,21 @@ def test_a_tap_that_was_meant_for_hide_does_not_submit_a_blank(open_window):
     window.expect_phase("recall")
     submit = window.button("Submit").bounding_box()
     spot = submit["x"] + submit["width"] / 2, max(submit["y"], hide["y"]) + 4
-    window.page.touchscreen.tap(*spot)
+    for typed in ("", "", "  "):
+        window.box.fill(typed)
+        window.page.touchscreen.tap(*spot)
+        window.press("Enter")
+        window.tick(700)
     assert submits() == []
-    window.tick(700)
-    window.page.touchscreen.tap(*spot)
-    assert submits() == ["submit"]
+    expect(window.box).to_be_focused()
+    window.click("I don't remember", then="study")
 
 
 def test_an_item_whose_reply_was_lost_gets_its_whole_look_after_a_reload(open_window):
     window = open_window(WORDS)
     window.click("Start", then="study")
     window.click("Hide", then="recall")
+    window.box.fill("the")
     window.lose_reply("submit")
     window.click("Submit")
     window.page.wait_for_selector("#trouble")

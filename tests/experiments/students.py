@@ -50,7 +50,8 @@ def knows_all(page):
 def answer(student, says=knows_all, **fields):
     page = student.page
     if page.phase == "study":
-        return student.send("submit", attempt=says(page), notice="timeout", elapsed=4000, **fields)
+        event = "submit" if (typed := says(page)) else "give-up"
+        return student.send(event, attempt=typed, notice="timeout", elapsed=4000, **fields)
     _fixation, study, delay = page.html.partition('data-durations="')[2].partition('"')[0].split()
     return student.send(says(page), **ON_TIME | {"study_ms": study, "delay_ms": delay} | fields)
 

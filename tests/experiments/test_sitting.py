@@ -137,10 +137,14 @@ def test_words_in_order_are_the_longest_common_subsequence(words, typed, in_orde
     assert found == [0, in_order, any_order]
 
 
-@pytest.mark.parametrize("event", ["submit", "give-up"])
-def test_a_blank_answer_is_allowed(words, event):
-    student = first_scored_item(words)
-    assert student.send(event, attempt=" ", notice="hide", elapsed=900).phase == "study"
+@pytest.mark.parametrize("htmx", [True, False])
+def test_an_empty_submit_does_nothing_and_i_dont_remember_gives_the_blank(words, htmx):
+    sit(student := words.join("Ann", Player(htmx=htmx)), most=3)
+    for empty in ("", "  ", "\r\n", "\u3000\xa0", "\u200b", "."):
+        page = student.send("submit", attempt=empty, notice="hide", elapsed=900)
+        assert (page.phase, "was blank" in page.refusal) == ("recall", True)
+    assert not words.rows("trials")
+    assert student.send("give-up").phase == "study"
     [row] = words.rows("trials")
     assert (row["in_order"], row["seen_ms"], row["flags"]) == ("0", "900", "blank")
 

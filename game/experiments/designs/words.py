@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from game.experiments.designs import materials
 from game.experiments.designs.base import WARM_UP, Design, Measure, Student, is_nearly_all, shuffled
 from game.sentence import routes
-from game.sentence.events import MAX_ANSWER, Action, Event, checked_answer
+from game.sentence.events import Action, Event, checked_answer
 from game.sentence.look import WRONG_PHASE, Look, Phase
 from game.sentence.routes import Route
 from game.shell.refusal import Refused
@@ -122,7 +122,7 @@ class WordsDesign(Design[Items]):
                 return replace(block, look=look, was_paused=look.seen_ms > 0)
             case Event(Action.SUBMIT | Action.GIVE_UP):
                 seen_ms = round(block.look.ended(event.timing, now).seen_ms)
-                marks = self._marks(block.lines[len(block.recalls)], _answer(event))
+                marks = self._marks(block.lines[len(block.recalls)], checked_answer(event))
                 recalls = (*block.recalls, Recall(*marks, seen_ms, block.was_paused))
                 is_last = len(recalls) == len(block.lines)
                 return Items(block.lines, None if is_last else Look(self.study_ms, now), recalls)
@@ -171,7 +171,7 @@ class WordsDesign(Design[Items]):
         used: set[int] = set()
         for places in matches:  # A typed word stands for only one of the shown words.
             used.update([place for place in places if place not in used][:1])
-        return _longest_in_order(matches), len(used), not answer
+        return _longest_in_order(matches), len(used), not any(map(str.isalnum, answer))
 
 
 def from_the_daily(seed: int) -> WordsDesign:
@@ -184,12 +184,6 @@ def from_the_daily(seed: int) -> WordsDesign:
 def _is_plain(sentence: str) -> bool:
     """With a name or an apostrophe, it would look odd in lower case and without punctuation."""
     return sentence[1:].islower() and not set(sentence) & set("'’-")
-
-
-def _answer(event: Event) -> str:
-    """Here a blank answer is allowed."""
-    is_blank = len(event.answer) <= MAX_ANSWER and not any(map(str.isalnum, event.answer))
-    return "" if is_blank else checked_answer(event)
 
 
 def _longest_in_order(matches: Sequence[Sequence[int]]) -> int:

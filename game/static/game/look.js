@@ -130,7 +130,7 @@ function show(panel) {
 }
 
 // A finger may be on its way to a button when the clock changes the screen. For a moment, a tap
-// where a button stood does nothing. Submit is let through, if a blank answer costs nothing.
+// where a button stood does nothing. Submit is let through, for a blank answer costs nothing.
 let gone = null;
 
 function onTime(change) {
@@ -142,7 +142,7 @@ function onTime(change) {
 function isMeantForGoneButton({ detail, x, y, target }) {
   if (!gone || !detail || performance.now() - gone.at > DOUBLE_PRESS_MS) return false;
   const isUnder = (box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  const harmless = "[value=submit]:not([data-takes-blank]), [value=yes], [value=no]";
+  const harmless = "[value=submit], [value=yes], [value=no]";
   return gone.boxes.some(isUnder) && !target.closest(harmless);
 }
 
@@ -206,6 +206,11 @@ stage.addEventListener("click", (event) => {
   if (isMeantForGoneButton(event)) {
     event.preventDefault();
     return event.stopPropagation();
+  }
+  // With one try, a refusal's notice would push "I don't remember" under a finger that taps again.
+  if (event.target.closest("[data-needs-answer]") && !find("textarea").value.trim()) {
+    event.preventDefault();
+    return find("textarea").focus();
   }
   const why = event.target.closest("[value=hide], [value=pause]")?.value;
   if (why || isAway()) event.preventDefault();

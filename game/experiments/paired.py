@@ -8,7 +8,9 @@ from itertools import count, islice
 from statistics import fmean
 from typing import NamedTuple
 
-_NOISE = 1e-12  # Relative to the scores, a smaller spread is only the rounding of floats.
+_FLOAT_NOISE = 1e-12  # As a share of the largest score.
+# Stored scores may have six decimals, which can part two equal differences by 0.000002.
+_ROUNDING, _MOST_ROUNDING_SHARE = 2.1e-6, 1e-4
 
 
 class Paired(NamedTuple):
@@ -29,12 +31,28 @@ def compare(a: Sequence[float], b: Sequence[float]) -> Paired:
     if len(differences) < 2:
         return Paired(differences[0] if differences else None)
     mean, df = fmean(differences), len(differences) - 1
-    spread = math.dist(differences, [mean] * len(differences)) / math.sqrt(df)
-    if spread <= _NOISE * max(map(abs, [*a, *b])):
+    if max(differences) - min(differences) <= _noise(max(map(abs, [*a, *b]))):
         return Paired(mean, df=df)
+    spread = math.dist(differences, [mean] * len(differences)) / math.sqrt(df)
     error = spread / math.sqrt(len(differences))
     margin, t = _critical_t(df) * error, mean / error
     return Paired(mean, mean - margin, mean + margin, t, df, _two_sided_p(t, df), mean / spread)
+
+
+def within_subject_margin(test: Paired) -> float | None:
+    """Half the width of each mean's 95% interval, by Cousineau's method with Morey's correction.
+
+    With two conditions, that comes to the difference's own margin over √2.
+    """
+    if test.low is None or test.high is None:
+        return None
+    return (test.high - test.low) / 2 / math.sqrt(2)
+
+
+def _noise(largest_score: float) -> float:
+    """How far apart two differences may be, and still be the same."""
+    rounding = min(_ROUNDING, _MOST_ROUNDING_SHARE * largest_score)
+    return max(rounding, _FLOAT_NOISE * max(1, largest_score))
 
 
 @cache

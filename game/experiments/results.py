@@ -1,6 +1,7 @@
 """A class's report: the means, the test, and the sentence that says what was found."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
@@ -8,10 +9,8 @@ from django.utils.translation import gettext as _
 
 from game.experiments import figure, wording
 from game.experiments.designs import Design
-from game.experiments.paired import Paired, compare
+from game.experiments.paired import Paired, compare, within_subject_margin
 from game.shell.numbers import decimal
-
-PLACES = 6  # Scores are rounded to these first, so that the file gives the very same test.
 
 
 class Pair(NamedTuple):
@@ -32,14 +31,21 @@ class Summary(NamedTuple):
 
 def as_pair(order: str, scores: Sequence[tuple[float, float | None]]) -> Pair:
     (a, other_a), (b, other_b) = scores
-    others = [None if each is None else round(each, PLACES) for each in (other_a, other_b)]
-    return Pair(order, round(a, PLACES), round(b, PLACES), *others)
+    others = [None if each is None else _exact(each) for each in (other_a, other_b)]
+    return Pair(order, _exact(a), _exact(b), *others)
+
+
+def _exact(score: float) -> float:
+    """A score is a fraction. Rounding it to decimals would make equal differences unequal."""
+    return float(Fraction(score).limit_denominator())
 
 
 def report(design: Design[Any], pairs: Sequence[Pair]) -> dict[str, Any]:
     """The context for an experiment's report."""
     a, b = [each.a for each in pairs], [each.b for each in pairs]
     test = compare(a, b)
+    margin = within_subject_margin(test)
+    bars = [(fmean(each) - margin, fmean(each) + margin) for each in (a, b)] if margin else []
     by_order = {order: [each for each in pairs if each.order == order] for order in ("AB", "BA")}
     others = [
         (each.other_a, each.other_b)
@@ -59,7 +65,8 @@ def report(design: Design[Any], pairs: Sequence[Pair]) -> dict[str, Any]:
             for order, own in by_order.items()
         ],
         "other": (_summary(other_a), _summary(other_b)),
-        "figure": figure.geometry(design, a, b),
+        "figure": figure.geometry(design, a, b, bars),
+        "bars": bars,
         "method": wording.method(design, *map(len, by_order.values())),
     }
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.detection import wording
-from game.experiments.designs import Design, SquaresDesign, WordsDesign
+from game.experiments.designs import Design, SquaresDesign, WordsDesign, materials
 from game.shell.numbers import decimal, percent
 
 
@@ -116,7 +116,7 @@ def _procedure(design: Design[Any]) -> str:
         ) % (facts | {"fewest": min(lengths), "most": max(lengths)})
         if design.route.words(0)[0].is_unspaced:
             return items + " " + _("Each character counted as a word.")
-        return items + " " + _("Spelling counted, but capitals and accents did not.")
+        return items + " " + _spelling(design)
     assert isinstance(design, SquaresDesign)
     a, b = (wording.details(replace(each, feedback=True)) for each in design.setups)
     trials = _(
@@ -133,3 +133,12 @@ def _procedure(design: Design[Any]) -> str:
         score = _("The score was the percentage of right answers.")
     k = _("K is Cowan’s for a single probe, and Pashler’s for a whole array.")
     return f"{trials} {score}" if design.name == "delay" else f"{trials} {score} {k}"
+
+
+def _spelling(design: WordsDesign) -> str:
+    if not (letters := materials.letters_that_count(design.route, design.scored_lines)):
+        return _("Spelling counted, but capitals and accents did not.")
+    return _(
+        "Spelling counted, and these letters had to be typed as written: %(letters)s. "
+        "Capitals and other accents did not count."
+    ) % {"letters": _(", ").join(letters)}

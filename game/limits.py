@@ -10,5 +10,8 @@ MAX_TASKS = 200  # In one class.
 MAX_CLASSES = 200  # Owned by one key.
 MAX_CLAIMS = 3  # One pupil's answers that are waiting for the teacher.
 
+MAX_PASTED = 60_000  # Characters in the maker's box: twice the longest list with its hints.
+MAX_PASTED_LINES = 300  # Subtitles and wrapped text take several for each sentence.
+
 MAX_TEXT_LINES = 200  # In one text.
 MAX_TEXTS, MAX_LINES = 100, 5000  # Of one person.

@@ -21,14 +21,6 @@ IN_BRACKETS = regex.compile(r"\[[^\[\]]*\]|\([^()]*\)")
 
 def look_over(route: Route, reading: Reading) -> None:
     lines = list(enumerate(reading.lines))
-    with_brackets = _("The words in brackets would have to be typed. A hint goes after “ :: ”.")
-    untrue = with_brackets, _("A reading in brackets would have to be typed too.")
-    reading.remarks = [
-        each._replace(message=_("The part in brackets may be typed or left out."))
-        if each.message in untrue
-        else each
-        for each in reading.remarks
-    ]
     if not route.language:
         reading.warn(
             _("If an ending follows the slash, as in cansado/a, choose the list’s language below."),

@@ -1,28 +1,28 @@
 """The form that reads a pasted list into a plan."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, replace
-from itertools import pairwise
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.lists import alternatives, languages, pasting
-from game.lists.pasting import Choices, Line, Reading
+from game.limits import MAX_PASTED
+from game.lists import builders, checking, languages, pasting
+from game.lists.builders.table import Table
+from game.lists.pasting import Box, Choices, Line, Reading, stanzas, ticks
 from game.lists.pasting.columns import MAX_COLUMNS
-from game.lists.pasting.pairs import seem_swapped
+from game.lists.pasting.lines import Reply
 from game.sentence import later, list_links
 from game.sentence.events import Plan
 from game.sentence.forms import OptionsForm, as_fields, as_plan
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.routes import Route
 from game.sentence.steps import Step
+from game.shell.forms import OneOf
 from game.shell.refusal import Refused
 from game.shell.words import number
 
-MAX_PASTED = 60_000  # Twice the longest list with its hints.
 SEPARATORS = {
     "": _("Work it out"),
     "tab": _("A tab"),
@@ -36,6 +36,7 @@ SEPARATORS = {
     "pipe": _("A vertical bar"),
     "spaces": _("Two spaces or more"),
     "line": _("A new line"),
+    "brackets": _("Brackets at the end"),
     "none": _("Nothing: there are no columns"),
 }
 COLUMNS = [("", ""), *((str(column), column) for column in range(1, MAX_COLUMNS + 1))]
@@ -59,14 +60,17 @@ class ColumnsField(forms.TypedMultipleChoiceField):
         return [part for each in super().to_python(value) or () for part in each.split(",")]
 
 
+class PasteField(forms.CharField):
+    def __init__(self) -> None:
+        too_long = {"max_length": _("That is over 60,000 characters; paste less.")}
+        super().__init__(
+            strip=False, required=False, max_length=MAX_PASTED, error_messages=too_long
+        )
+
+
 class ListForm(OptionsForm):
     title = TitleField(_("Title"))
-    sentences = forms.CharField(
-        strip=False,
-        required=False,
-        max_length=MAX_PASTED,
-        error_messages={"max_length": _("That is over 60,000 characters; paste less.")},
-    )
+    sentences = PasteField()
     language = forms.ChoiceField(choices=languages.choices, required=False)
     ignore_punctuation = forms.BooleanField(required=False)
     ignore_accents = forms.BooleanField(required=False)
@@ -80,53 +84,80 @@ class ListForm(OptionsForm):
     # A list with hints has alternatives unless it is `literal`, and any other only on request.
     alternatives = forms.BooleanField(required=False)
     literal = forms.BooleanField(required=False)
+    quotes = OneOf(["cells", "text"], required=False, widget=forms.HiddenInput)
+    # The names of the lines that the preview showed, and of those that are ticked.
+    shown = forms.CharField(required=False, max_length=MAX_PASTED)
+    keep = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    # A sentence builder is kept beside the list that it made, so that it can make another.
+    table = PasteField()
+    build_from = OneOf(["sentences", "table"], required=False)
+    count = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=builders.MAX_COUNT,
+        error_messages=dict.fromkeys(
+            ("invalid", "min_value", "max_value"), _("Ask for 1 to 200 sentences.")
+        ),
+    )
 
     reading = Reading()
     most_lines = list_links.MAX_SENTENCES
+    is_for_preview = False
 
     @property
     def stanza_starts(self) -> list[int]:
-        """The places of the lines that have a blank line before them, unless all do."""
-        rows, lines = self.cleaned_data["sentences"].splitlines(), self.reading.lines
-        starts = [
-            place
-            for place, (last, line) in enumerate(pairwise(lines), 1)
-            if not all(map(str.strip, rows[last.number : line.number - 1]))
-        ]
-        return [] if len(starts) == len(lines) - 1 else starts
+        return stanzas.starts(self.reading.lines, self.reading.breaks)
+
+    @property
+    def was_previewed(self) -> bool:
+        return set(ticks.names(self.reading).values()) <= self._ticked.keys()
 
     def clean(self) -> None:
         if self.errors:
             return
         data = self.cleaned_data
         try:
-            self.reading = pasting.read(data["sentences"], _choices(data))
+            self._read()
         except Refused as refusal:
             raise forms.ValidationError({"sentences": str(refusal)}) from None
-        lines = self.reading.lines
-        has_hints = any(line.hint for line in lines)
-        answers = tuple(self.reading.answers.get(line.number, ()) for line in lines)
-        route = Route(
-            "own",
-            tuple(line.text for line in lines),
-            language=data["language"],
-            ignore_punctuation=data["ignore_punctuation"],
-            ignore_accents=data["ignore_accents"],
-            title=data["title"],
-            hints=tuple(line.hint for line in lines) if has_hints else (),
-            has_alternatives=not data["literal"] if has_hints else data["alternatives"],
-            answers=answers if any(answers) else (),
-            spells_out_umlauts=data["language"] == "de" and data["ignore_accents"],
-        )
-        data["plan"] = as_plan(route, data)
-        for fault in _faults(data["plan"], lines, self.most_lines):
+        data["plan"] = as_plan(_route(self.reading, data), data)
+        for fault in _faults(data["plan"], self.reading, self.most_lines):
             self.add_error("sentences", fault)
-        if route.language[:2] not in ("", "en") and not self.errors and seem_swapped(lines):
-            self.reading.warn(
-                gettext("The sentences seem to be in English. If so, swap the columns below.")
+        choices = self.reading.box.choices if self.reading.box else _choices(data)
+        may_have_columns = choices.separator != "none" and not data["table"]
+        if not choices.exact:
+            checking.look_over_text(self.reading, data["plan"].route, may_have_columns)
+        if not self.errors:
+            checking.look_over_play(self.reading, data["plan"].route)
+        # Without the script, the box can be edited and sent on with no new preview.
+        is_unseen = data["shown"] and not self.was_previewed and not self.is_for_preview
+        if is_unseen and (self.reading.warnings or self.reading.box):
+            self.add_error(None, gettext("You have changed the list, so check it once more."))
+
+    @property
+    def _ticked(self) -> dict[str, bool]:
+        kept = set(self.cleaned_data.get("keep") or ())
+        return {name: name in kept for name in self.cleaned_data.get("shown", "").split()}
+
+    def _read(self) -> None:
+        data = self.cleaned_data
+        pasted, choices = data[data["build_from"] or "sentences"], _choices(data)
+        table = Table(pasted if data["build_from"] or not _is_settled(choices) else "")
+        if data["build_from"] or table.is_builder:
+            said = Reading()
+            made = builders.as_list(table.blocks(said), data["count"] or builders.USUAL_COUNT, said)
+            self.reading, data["table"] = pasting.read(made), pasted
+            self.reading.box = self.reading.box or Box(made, Choices())
+            self.reading.remarks = said.remarks + self.reading.warnings
+            return
+        self.reading = pasting.read(pasted, choices, self._ticked)
+        if self._ticked.keys().isdisjoint(ticks.names(self.reading).values()):
+            data["table"] = ""  # Something else has been pasted.
+        if table.may_be_builder and self.reading.parted_by:
+            message = gettext("Is this a sentence builder, with one chunk from each column?")
+            self.reading.ask(
+                message, None, Reply(gettext("Make sentences"), "build_from", "sentences")
             )
-        if route.has_alternatives and not self.errors:
-            alternatives.look_over(route, self.reading)
 
 
 def fields_for(plan: Plan) -> dict[str, Any]:
@@ -136,25 +167,18 @@ def fields_for(plan: Plan) -> dict[str, Any]:
     names = ("title", "language", "ignore_punctuation", "ignore_accents")
     as_alternatives = replace(route, has_alternatives=True)
     would_differ = any(as_alternatives.wordings(at) != route.wordings(at) for at, *_rest in lines)
-    ticks = {
+    ticked = {
         "alternatives": route.has_alternatives and not route.hints,
-        "literal": bool(route.hints) and would_differ,
+        "literal": not route.has_alternatives
+        and (route.types_notes or (bool(route.hints) and would_differ)),
     }
-    box = box_for(lines, dict(enumerate(route.answers)))
-    return {name: getattr(route, name) for name in names} | ticks | as_fields(plan) | box
+    box = box_fields(pasting.as_pasted(lines, dict(enumerate(route.answers))))
+    return {name: getattr(route, name) for name in names} | ticked | as_fields(plan) | box
 
 
-def as_posted(plan: Plan) -> list[tuple[str, Any]]:
-    """Return the same as hidden inputs need it: without the boxes that are not ticked."""
-    fields = fields_for(plan)
-    fields["answer_columns"] = ",".join(map(str, fields["answer_columns"]))
-    return [(name, value) for name, value in fields.items() if value]
-
-
-def box_for(lines: list[Line], answers: Mapping[int, tuple[str, ...]]) -> dict[str, Any]:
-    """Return the text, and the ways of reading it, that give exactly these lines."""
-    text, choices = pasting.as_pasted(lines, answers)
-    return {name: value or "" for name, value in asdict(choices).items()} | {"sentences": text}
+def box_fields(box: Box) -> dict[str, Any]:
+    choices = {name: value or "" for name, value in asdict(box.choices).items()}
+    return choices | {"sentences": box.text}
 
 
 def too_many(lines: list[Line], most: int) -> str:
@@ -173,11 +197,38 @@ def _choices(data: dict[str, Any]) -> Choices:
         sentence_column=int(data["sentence_column"] or 0),
         hint_column=None if data["hint_column"] == "none" else int(data["hint_column"] or 0),
         answer_columns=tuple(sorted(set(data["answer_columns"]))),
+        quotes=data["quotes"],
     )
 
 
-def _faults(plan: Plan, lines: list[Line], most: int) -> list[str]:
-    if not lines:
+def _is_settled(choices: Choices) -> bool:
+    """Whether the maker has said how to read the columns."""
+    return choices.exact or choices.separator not in ("", "tab") or bool(choices.sentence_column)
+
+
+def _route(reading: Reading, data: dict[str, Any]) -> Route:
+    lines = reading.lines
+    has_hints = any(line.hint for line in lines)
+    answers = tuple(reading.answers.get(line.number, ()) for line in lines)
+    route = Route(
+        "own",
+        tuple(line.text for line in lines),
+        language=data["language"],
+        ignore_punctuation=data["ignore_punctuation"],
+        ignore_accents=data["ignore_accents"],
+        title=data["title"],
+        hints=tuple(line.hint for line in lines) if has_hints else (),
+        has_alternatives=not data["literal"] if has_hints else data["alternatives"],
+        answers=answers if any(answers) else (),
+        spells_out_umlauts=data["language"] == "de" and data["ignore_accents"],
+    )
+    return route.with_notes_typed() if data["literal"] else route
+
+
+def _faults(plan: Plan, reading: Reading, most: int) -> list[str]:
+    if not (lines := reading.lines):
+        if reading.unticked:
+            return [gettext("Tick at least one line.")]
         return [gettext("Paste at least one sentence.")]
     faults = [
         gettext("Line %d cannot be played.") % line.number + f" {cause}"

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from game.models import Key
 from game.people import browsers, keys
+from game.shell.forms import as_hidden
 
 FIELD, NEW = "on_key", "new"
 
@@ -15,11 +16,10 @@ def question(request: HttpRequest) -> HttpResponse | None:
     key = keys.for_classes(browsers.of(request))
     if not (key and key.is_shown) or request.POST.get(FIELD) in (str(key.pk), NEW):
         return None
-    posted = request.POST.lists()
     context = {
         "key": key,
         "classes": key.classrooms.order_by("pk"),
-        "fields": [(name, value) for name, values in posted for value in values if name != FIELD],
+        "fields": as_hidden(request.POST, but=[FIELD]),
         "way_back": reverse("classes:home"),
     }
     return render(request, "people/whose_key.html", context)

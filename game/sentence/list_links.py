@@ -29,7 +29,7 @@ MAX_TITLE = 100
 LONG_LINK = 2000  # Google Classroom refuses longer addresses.
 MAX_LINK = 4000  # Common web servers refuse longer ones.
 MAX_EXPANDED_BYTES = 125_000  # The longest list fits, in four-byte characters.
-LINK_VERSION = 3
+LINK_VERSION = 4
 CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
 
 # The keys that a link may hold. One that it leaves out has this value.
@@ -47,6 +47,7 @@ DEFAULTS: dict[str, Any] = {
     "has_alternatives": False,
     "answers": [],
     "spells_out_umlauts": False,
+    "types_notes": False,
 }
 OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Step), "hold_s": HOLDS_S}
 VERSION_1 = list(DEFAULTS)[:5]  # Version 1 held these values as a list, in this order.
@@ -102,7 +103,10 @@ def read_link(code: str) -> Plan:
     except (ValueError, zlib.error, RecursionError):
         raise Refused(_(links.ALTERED)) from None
     plan = _as_plan(content)
-    return replace(plan, route=replace(plan.route, name=hashlib.sha256(text).hexdigest()[:16]))
+    route = replace(plan.route, name=hashlib.sha256(text).hexdigest()[:16])
+    # Before version 4, brackets and bars in a list without other wordings were only text.
+    is_plain_text = code.startswith(("1.", "2.", "3.")) and not route.has_alternatives
+    return replace(plan, route=route.with_notes_typed() if is_plain_text else route)
 
 
 def _as_plan(content: object) -> Plan:

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
 import regex
 
+from game.sentence import untyped
 from game.sentence.align import Kind, equal_places
 from game.sentence.marking import wordings
 from game.sentence.marking.forgiving import judging, splitting
@@ -59,6 +61,7 @@ class Route:
     has_alternatives: bool = False  # Brackets and slashes stand for other wordings.
     answers: tuple[tuple[str, ...], ...] = ()  # Further right ones for each sentence, or none.
     spells_out_umlauts: bool = False  # German ue is forgiven for ü, along with accents.
+    types_notes: bool = False  # Notes and bars are only text. Set it by `with_notes_typed`.
 
     @property
     def is_list(self) -> bool:
@@ -73,7 +76,17 @@ class Route:
     def wordings(self, index: int) -> tuple[str, ...]:
         """Every right wording of a sentence. The methods below go by the first."""
         written = self.as_written(index)
-        return _wordings(written, self.language) if self.has_alternatives else written
+        if not self.is_list:
+            return written
+        return _wordings(written, self.language, self.has_alternatives, self.types_notes)
+
+    def notes(self, index: int) -> str:
+        return "" if self.types_notes else " ".join(untyped.notes(self.sentences[index]))
+
+    def with_notes_typed(self) -> "Route":
+        """The flag is set only where it matters, so that lists which play alike are equal."""
+        written = chain(self.sentences, *self.answers)
+        return replace(self, types_notes=any(untyped.to_type(each) != each for each in written))
 
     def has_other_wordings(self, index: int) -> bool:
         return self.wordings(index) != (self.sentences[index],)
@@ -83,7 +96,9 @@ class Route:
 
     def with_only(self, text: str) -> "Route":
         """Return a route of one sentence, which is taken as it is written."""
-        return replace(self, sentences=(text,), hints=(), has_alternatives=False, answers=())
+        return replace(
+            self, sentences=(text,), hints=(), has_alternatives=False, answers=(), types_notes=True
+        )
 
     def words(self, index: int) -> tuple[Word, ...]:
         return _authors_words(self.shown(index), self.kind, self.language, self.ignore_punctuation)
@@ -159,9 +174,10 @@ def from_json(fields: Mapping[str, Any]) -> Route:
     """JSON has lists where a route has tuples, and may have a field that a route no longer has."""
     route = Route(**{name: fields[name] for name in fields.keys() & Route.__match_args__})
     sentences, hints = tuple(route.sentences), tuple(route.hints)
-    return replace(
-        route, sentences=sentences, hints=hints, answers=tuple(map(tuple, route.answers))
-    )
+    answers = tuple(map(tuple, route.answers))
+    route = replace(route, sentences=sentences, hints=hints, answers=answers)
+    # Results from before there were notes point at the words that were played then.
+    return route if "types_notes" in fields else route.with_notes_typed()
 
 
 def direction_of(text: str) -> str:
@@ -169,7 +185,14 @@ def direction_of(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _wordings(written: tuple[str, ...], language: str) -> tuple[str, ...]:
+def _wordings(
+    written: tuple[str, ...], language: str, has_alternatives: bool, types_notes: bool
+) -> tuple[str, ...]:
+    if not types_notes:
+        written = tuple(map(untyped.to_type, written))
+    if not has_alternatives:
+        bare = (each for each in map(untyped.without_footnotes, written) if each not in written)
+        return (*written, *bare)[: wordings.MAX_WORDINGS]
     found = wordings.spell_out(written, language)
     if len(found) > wordings.MAX_WORDINGS:
         return tuple(found)  # With any repeats, so that the line is seen to have too many.

@@ -41,7 +41,7 @@ def _version_3_to_4(saved: Saved) -> Saved:
     return _with_todays_words(saved, routes.from_json(saved["route"]))
 
 
-FORMAT = Format(_version_1_to_2, only_adds, _version_3_to_4)
+FORMAT = Format(_version_1_to_2, only_adds, _version_3_to_4, only_adds)
 
 
 class _Line:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.sentence import list_links, records, routes, screens, storage, upgrades
+from game.sentence import list_links, records, routes, screens, storage, under_way, upgrades
 from game.sentence.events import Action, Event, Plan
 from game.sentence.forms import read_event
 from game.sentence.places import RoundPlace
@@ -57,7 +57,7 @@ def play_link(request: HttpRequest) -> HttpResponse:
         linked = list_links.read_link(request.GET.get("route", ""))
     except Refused as refusal:
         return bad_link(request, str(refusal))
-    return play_turn(request, linked)
+    return play_turn(request, under_way.with_its_round(request, linked))
 
 
 @takes_answers

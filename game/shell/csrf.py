@@ -13,6 +13,7 @@ from django.views.decorators.debug import sensitive_post_parameters, sensitive_v
 from django_htmx.http import retarget
 
 from game.shell.errors import error_response, wants_fragment
+from game.shell.forms import as_hidden
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 Answer = Callable[[HttpRequest], HttpResponse]
@@ -68,15 +69,14 @@ def _cause(request: HttpRequest) -> tuple[str, str]:
 @sensitive_variables()
 def _offer_again(request: HttpRequest, text_field: str) -> HttpResponse:
     title, cause = _cause(request)
-    fields = {name: value.replace("\0", "") for name, value in request.POST.dict().items()}
-    fields.pop("csrfmiddlewaretoken", None)
+    typed = dict(as_hidden(request.POST))
     context = {
         "title": title,
         "refusal": cause,
         "text_field": text_field,
-        "text": fields.pop(text_field, ""),
-        "event": fields.pop("event", ""),
-        "fields": fields.items(),
+        "text": typed.get(text_field, ""),
+        "event": typed.get("event", ""),
+        "fields": as_hidden(request.POST, but=("csrfmiddlewaretoken", text_field, "event")),
     }
     if wants_fragment(request):
         return retarget(render(request, "shell/resend_form.html", context, status=403), "#stage")

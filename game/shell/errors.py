@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
 from game.shell import referrers
+from game.shell.forms import as_hidden
 from game.shell.headers import add_page_headers
 
 # The fields of any form that people type into.
@@ -63,9 +64,8 @@ def _posted(request: HttpRequest, status: int) -> dict[str, Any]:
     if status == 413 or request.encoding or not referrers.is_posted_from_here(request):
         return {}
     try:
-        posted = [(name, value) for name, values in request.POST.lists() for value in values]
+        fields = as_hidden(request.POST)
     except UNREADABLE:
         return {}
-    fields = [(name, value.replace("\0", "")) for name, value in posted]
     typed = [value for name, value in fields if name in TYPED and value.strip()]
     return {"typed": typed, "fields": fields if status >= 500 and not request.FILES else []}

@@ -1,9 +1,10 @@
-"""Helpers for the forms that read a move."""
+"""Helpers for reading a post, and for sending it again."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from game.shell.refusal import Refused
@@ -35,3 +36,13 @@ def clean_or_refuse(form: forms.Form) -> dict[str, Any]:
     name, faults = next(iter(form.errors.items()))
     details = {"field": form[name].label if name in form.fields else "", "fault": faults[0]}
     raise Refused(_("That move was not counted. %(field)s: %(fault)s") % details)
+
+
+def first_error(form: forms.Form) -> str:
+    return str(next(iter(form.errors.values()))[0])
+
+
+def as_hidden(posted: QueryDict, but: Collection[str] = ()) -> list[tuple[str, str]]:
+    """Return a post's fields for a form that sends it again. A name may have several values."""
+    fields = ((name, value) for name, values in posted.lists() for value in values)
+    return [(name, value.replace("\0", "")) for name, value in fields if name not in but]

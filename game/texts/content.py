@@ -8,9 +8,9 @@ from typing import Any
 
 from game.sentence import routes
 from game.sentence.routes import Route
-from game.shell.versions import Format
+from game.shell.versions import Format, only_adds
 
-FORMAT = Format()
+FORMAT = Format(only_adds)  # Version 2 added notes and chunks.
 SECTION = 4  # Lines.
 NAME_WORDS = 3
 

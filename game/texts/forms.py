@@ -15,17 +15,11 @@ from game.texts.content import Content
 
 
 class TextForm(ListForm):
-    """The maker's fields. Its preview has lost the blank lines, and sends their places instead."""
-
-    stanzas = forms.RegexField(r"^[0-9]{1,3}(,[0-9]{1,3})*$", max_length=800, required=False)
-
     most_lines = MAX_TEXT_LINES
 
     @property
     def content(self) -> Content:
-        route, given = self.cleaned_data["plan"].route, self.cleaned_data["stanzas"]
-        stanzas = sorted(set(map(int, given.split(",")))) if given else self.stanza_starts
-        return Content(route, tuple(each for each in stanzas if 0 < each < len(route.sentences)))
+        return Content(self.cleaned_data["plan"].route, tuple(self.stanza_starts))
 
 
 class EditForm(TextForm):

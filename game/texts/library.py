@@ -1,6 +1,7 @@
 """Saving, changing and counting a person's texts."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
@@ -63,9 +64,9 @@ def change(browser: str, text: Text, stamp: str, new: Content) -> None:
         )
         raise Refused(message)
     _ensure_room(browser, len(new.route.sentences) - len(old.route.sentences))
-    by_words = defaultdict(list)
+    by_words, before = defaultdict(list), replace(old.route, types_notes=new.route.types_notes)
     for card in text.cards.only("line").order_by("-line"):
-        by_words[new.route.normalize(old.route.shown(card.line))].append(card)
+        by_words[new.route.normalize(before.shown(card.line))].append(card)
     kept, added = [], []
     for line in range(len(new.route.sentences)):
         if same := by_words[new.route.normalize(new.route.shown(line))]:

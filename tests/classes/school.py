@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from tests.detection.playing import ON_TIME, truth
 from tests.sentence.classic import attempt
-from tests.support.player import Player
+from tests.support.player import Player, form_of
 
 LINES = ["Le chat dort sur le canapé.", "Nous allons à la plage demain.", "Il fait très beau."]
 HINTS = ["The cat sleeps on the sofa.", "We go to the beach tomorrow.", "The weather is fine."]
@@ -39,7 +39,7 @@ class Class:
         self.teacher = teacher = teacher or Player()
         if not classic and "setup" not in fields:
             preview = teacher.submit("/routes/new/", **{"sentences": PASTED} | fields)
-            fields = hidden_fields(preview.one("form[action='/classes/open/']"))
+            fields = form_of(preview, "Open for a class")[1]
         board = on_own_key(teacher, teacher.follow(teacher.submit("/classes/open/", **fields)))
         self.code = board.text_of("[data-code]")
 

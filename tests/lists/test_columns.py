@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.lists.pasting import Choices, read
+from game.lists.pasting import Choices
+from tests.lists.reader import read
 from tests.lists.test_pasting import rows, warnings
 
 TABLE = [

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.lists.pasting import Choices, read
+from game.lists.pasting import Choices
+from tests.lists.reader import read
 from tests.sentence.test_comparison import cases
 
 SPANISH = ["Tengo hambre.", "Hace frío.", "Me gusta leer."]
@@ -27,7 +28,7 @@ def texts(pasted):
 
 
 def warnings(pasted):
-    return " ".join(each.message for each in read(pasted).remarks if each.is_warning)
+    return " ".join(each.message for each in read(pasted).warnings)
 
 
 def laid_out(layout, pairs=PAIRS):
@@ -80,7 +81,7 @@ def test_alternate_lines_are_told_by_script_or_by_common_words(pairs):
 def test_pairs_in_languages_that_cannot_be_told_get_a_warning_and_a_choice():
     pairs = [("Mam kota.", "Minulla on kissa."), ("Pada śnieg.", "Sataa lunta.")]
     for layout in ("{}\n{}\n", "{}\n  {}", "{n}. {}\n{}"):
-        assert "choose “A new line”" in warnings(laid_out(layout, pairs))
+        assert "Is every second line a hint?" in warnings(laid_out(layout, pairs))
         assert rows(laid_out(layout, pairs), separator="line") == pairs
     assert len(rows(laid_out("{}\n{}"), separator="none")) == 6
 

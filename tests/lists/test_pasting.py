@@ -6,14 +6,15 @@ import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lists.pasting import Choices, Line, as_pasted, read, read_list
+from game.lists.pasting import Choices, Line, as_pasted
+from tests.lists.reader import read
 from tests.sentence.test_comparison import cases
 
 LIST = ["Le café est prêt.", "3 cats slept here.", 'She said "no", twice.']
 
 
 def texts(pasted):
-    return [line.text for line in read_list(pasted)]
+    return [line.text for line in read(pasted).lines]
 
 
 def numbered(*labels):
@@ -115,7 +116,7 @@ def rows(reading):
 
 
 def warnings(reading):
-    return " ".join(remark.message for remark in reading.remarks if remark.is_warning)
+    return " ".join(remark.message for remark in reading.warnings)
 
 
 @pytest.mark.parametrize("case", cases("pasting"), ids=lambda case: case["kind"])
@@ -132,10 +133,9 @@ def test_the_worked_cases(case):
         ("Unit 4\tNotes\nIl pleut.\tIt rains.\nOui.\tYes.", "title"),
         ("The children walked to the\nlibrary after school.", "next line"),
         ("16The rain fell.\n17The river rose.", "verse"),
-        ("¹ The rain fell. ² The river rose.", "verse"),
         ("Rain fell all night, 5\nThe river rose.", "verse"),
         ("你好(nǐ hǎo)吗？", "reading"),
-        ("Il pleut. (It rains.)", "brackets"),
+        ("Oui.\nNon.\nIl pleut. (It rains.)", "brackets"),
         ("[00:12.50] The boat has gone", "timestamp"),
         ("The <b>cat</b> sleeps.", "markup"),
         ("Le cafÃ© est prÃªt.", "garbled"),
@@ -150,7 +150,6 @@ def test_the_worked_cases(case):
         ('"Oui, merci.", Yes.\nNon., No.', "two columns"),
         ("el perro - dog\nla flor- flower\nel sol - sun\nla mar - sea", "two columns"),
         ("苹果：apple\n香蕉：banana", "two columns"),
-        ("el perro (dog)\nel sol (sun)", "two columns"),
         ("学生です。 I am a student.\n猫です。 It is a cat.", "two columns"),
         ("le chien,dog;le chat,cat;la souris,mouse", "two columns"),
         ("Copy these.\n1. The dog barks.\n2. She is tall.", "instruction"),
@@ -259,7 +258,7 @@ def test_reading_never_drops_text_without_saying_so(pasted, split, exact):
     # Whatever is lost must come from the lines that a remark names. One with none is about all.
     lines, excused = pasted.splitlines(), ""
     for remark in reading.remarks:
-        if regex.search("left out|removed", remark.message):
+        if regex.search("left out|removed|joined", remark.message):
             named = [lines[int(each) - 1] for each in regex.findall(r"\d+", remark.lines)]
             excused += "".join(named) if named and "…" not in remark.lines else pasted
     assert not lost - Counter(letters(excused))

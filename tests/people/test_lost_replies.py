@@ -10,18 +10,15 @@ from tests.classes.term import Term
 from tests.classes.test_claims import claiming
 from tests.classes.test_keys import classes_of, use
 from tests.people.test_shared_computer import copy_of
-from tests.support.player import Player
+from tests.support.player import Player, form_of
 
 pytestmark = pytest.mark.django_db
 
 
 def twice(browser, page, label, is_lost=True, **fields):
     """Press the button twice. The first reply's cookies arrive only if it is not lost."""
-    button = next(each for each in page.all("button") if each.text.strip().startswith(label))
-    form = button.find_parent("form")
-    sent = hidden_fields(form) | fields
-    sent |= {button["name"]: button["value"]} if button.get("name") else {}
-    address = button.get("formaction") or form.get("action") or page.address
+    address, sent = form_of(page, label)
+    sent |= fields
     cookies = deepcopy(browser.client.cookies)
     first = browser.fetch(address, sent)
     if is_lost:

@@ -113,7 +113,6 @@ def noise(length, random):
     [
         ("", "at least one sentence"),
         ("Fine.\n\n" + "x" * 301, "Line 3 cannot be played. It has 301 characters"),
-        ("\n" + "A line.\n" * 52, "Line 52 is one sentence too many"),
         ("Fine.\t" + "x" * 301, "Line 1 cannot be played. Its hint has 301"),
         ("A line.\n" * 500, "That is 500 lines"),
         ("a\t" * 99, "Line 1 has over 40 columns"),
@@ -125,7 +124,7 @@ def noise(length, random):
         ),
         ("a\0b", "Null characters"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_bad_list_is_refused_by_line_and_stays_in_the_box(player, pasted, cause):
     page = player.submit(NEW, sentences=pasted, study="12")
@@ -177,7 +176,7 @@ def test_a_start_page_left_open_in_another_tab_cannot_end_the_lists_round(player
         ("", "cut short"),
         (CODE[:-1], "cut short"),
         (CODE[:-3] + "AAA", "altered"),
-        ("4" + CODE[1:], "newer version"),
+        ("5" + CODE[1:], "newer version"),
         (packed(b" " * 2_000_000), "expands"),
         (packed(b"[" * 15_000), "altered"),
         (packed([["Hi."] * 51, "", False, 6000, None]), "out of range"),

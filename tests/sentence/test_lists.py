@@ -8,6 +8,7 @@ from django.contrib.sessions.models import Session
 from game.sentence import list_links
 from tests.sentence.classic import FIRST, attempt, start
 from tests.sentence.test_list_links import NEW, link_for, noise
+from tests.support.player import form_of
 
 pytestmark = pytest.mark.usefixtures("clock", "db")
 FRENCH = "L’élève a un œuf.\tThe pupil has an egg.\nOù est María ?\tWhere is María?"
@@ -20,25 +21,26 @@ def texts(page, selector):
 
 def posted(page):
     """What the maker's form would send as it stands."""
-    form = page.one("main form.fields")
-    ticked = {each["name"]: each.get("value", "on") for each in form.select("input[checked]")}
-    typed = {e["name"]: e.get("value", "") for e in form.select("[type=text], [type=hidden]")}
-    chosen = {each.parent["name"]: each["value"] for each in form.select("[selected]")}
-    return ticked | typed | chosen | {"sentences": form.textarea.text[1:]}
+    sent = form_of(page, "Make link")[1]
+    del sent["csrfmiddlewaretoken"]
+    return {name: values if len(values) > 1 else values[0] for name, values in sent.items()}
 
 
 def test_the_preview_shows_lines_and_hints_as_they_will_be_played(player, saved):
     page = player.submit(NEW, sentences=f"French\tEnglish\n{FRENCH}", title=" Week\u200b 3 ")
     assert texts(page, "[data-line]") == ["L’élève a un œuf.", "Où est María ?"]
     assert texts(page, "[data-hint]") == ["The pupil has an egg.", "Where is María?"]
-    assert "“French English” was taken for a heading" in page.text
+    assert texts(page, "[data-left-out], [data-reason]") == [
+        "French",
+        "A row of headings was left out.",
+    ]
     assert (page.text_of("h2"), page.all("[data-warning]"), saved()) == (
         "Your link is ready",
         [],
         [],
     )
     link = page.one("a[data-share]")["href"]
-    assert "route=3." in link
+    assert "route=4." in link
     assert player.open(link).text_of("h2") == "Week 3"
 
 

@@ -8,10 +8,11 @@ from game.sentence import list_links
 from game.sentence.events import Plan
 from game.sentence.marking import verdicts
 from game.sentence.routes import Route
-from tests.classes.school import hidden_fields, local
+from tests.classes.school import local
 from tests.classes.term import texts
 from tests.sentence.classic import attempt
 from tests.sentence.test_comparison import cases
+from tests.sentence.test_lists import posted
 from tests.support.player import Player
 
 
@@ -56,7 +57,7 @@ def test_the_recorded_cases(db, case):
         ("es", "Entra en/a casa.", "Entra en casa.|Entra a casa."),
         ("de", "Wie geht es dir / Ihnen?", "Wie geht es dir?|Wie geht es Ihnen?"),
         ("de", "die Katze (-n)", "die Katze|die Katzen"),
-        ("de", "warten auf (+ Akk.)", "warten auf|warten auf + Akk."),
+        ("de", "warten auf (+ Akk.)", "warten auf"),
         ("ja", "私[わたし]です。", "私です。|わたしです。"),
         ("es", "Té y/o café", "Té y café|Té o café"),
         ("es", "Tengo frío./Estoy helado.", "Tengo frío.|Estoy helado."),
@@ -145,9 +146,7 @@ def test_further_columns_are_answers_once_ticked_and_come_back_in_a_copy(db):
     assert not page.all("[data-warning]")
     assert [each["value"] for each in page.all("[name=answer_columns][checked]")] == ["3", "4"]
     copy = Player().fetch(local(page.one("a[data-share]")).replace("/play/", "/new/"))
-    posted = hidden_fields(page.one("form[action='/classes/open/']"))
-    del posted["csrfmiddlewaretoken"]
-    for_a_class = preview(**posted)
+    for_a_class = preview(**posted(page))
     for again in (copy, for_a_class):
         assert again.one("a[data-share]")["href"] == page.one("a[data-share]")["href"]
 
@@ -184,7 +183,7 @@ def test_a_link_without_alternatives_takes_its_brackets_as_written(db):
         assert player.send("start").sentence == "(Ja) Grüße"
         assert attempt(player, answer).phase == phase
     assert not Player().fetch(f"/routes/new/?route={code}").all("[data-wording]")
-    assert "route=3." in preview("(Ja) Grüße\thint").one("a[data-share]")["href"]
+    assert "route=4." in preview("(Ja) Grüße\thint").one("a[data-share]")["href"]
 
 
 PIECES = [

@@ -92,7 +92,7 @@ def test_each_languages_examples_are_read_without_a_warning(player, language, qu
 def test_translation_practice_is_called_that(player):
     preview = player.fetch("/routes/new/?example=1")
     assert preview.text_of("[data-options]") == "Translation practice"
-    player.click(preview, "Play")
+    player.press(preview, "Play")
     assert player.send("start").text_of("[data-cue]") == "I live near the sea."
 
 
@@ -103,8 +103,7 @@ def test_the_makers_options_are_folded_until_one_is_chosen(player):
 
 def test_one_press_makes_a_list_with_hints_translation_practice(player):
     preview = player.press(player.fetch("/routes/new/"), "To set for a class", sentences=PASTED)
-    button = preview.one("button[form=list][name=translation]")
-    page = player.submit("/routes/new/", sentences=PASTED, cue="whole", translation=button["value"])
+    page = player.press(preview, "Make it translation practice")
     assert page.text_of("[data-options]") == "Translation practice"
     assert page.text_of(".purpose button") == "Open for a class"
 

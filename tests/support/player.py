@@ -130,16 +130,7 @@ class Player:
 
     def press(self, page, label, **fields):
         """Send the form of the first button with this label, and go where that leads."""
-        button = next(each for each in page.all("button") if each.text.strip().startswith(label))
-        form, sent = button.find_parent("form"), {}
-        for field in [*form.select("input[name], textarea[name]"), button]:
-            is_unticked = (
-                field.get("type") in ("checkbox", "radio") and "checked" not in field.attrs
-            )
-            if field.get("name") and not is_unticked:
-                value = field.text if field.name == "textarea" else field.get("value", "")
-                sent.setdefault(field["name"], []).append(value)
-        address = button.get("formaction") or form.get("action") or page.address
+        address, sent = form_of(page, label)
         self.page = self.follow(self.fetch(address, sent | fields))
         return self.page
 
@@ -154,6 +145,25 @@ class Player:
         """Post one of the ordinary forms."""
         token = self.fetch("/forget/").tags("input", "<form.*")[0]["value"]
         return self.fetch(path, {"csrfmiddlewaretoken": token} | fields)
+
+
+def form_of(page, label):
+    """Where the first button with this label posts, and what it sends."""
+    button = next(each for each in page.all("button") if each.text.strip().startswith(label))
+    form, sent = button.find_parent("form"), {}
+    for field in [*form.select("input[name], textarea[name]"), button]:
+        is_unticked = field.get("type") in ("checkbox", "radio") and "checked" not in field.attrs
+        if field.get("name") and not is_unticked:
+            sent.setdefault(field["name"], []).append(value_of(field))
+    for option in form.select("select[name] option[selected]"):
+        sent[option.find_parent("select")["name"]] = [option["value"]]
+    return button.get("formaction") or form.get("action") or page.address, sent
+
+
+def value_of(field):
+    if field.name == "textarea":
+        return field.text.removeprefix("\n")
+    return field.get("value", "on" if field.get("type") == "checkbox" else "")
 
 
 class NoRedirects(urllib.request.HTTPRedirectHandler):

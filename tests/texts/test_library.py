@@ -15,7 +15,7 @@ def edit(learner, editor=None, **fields):
 
 def test_nothing_is_saved_until_learn_by_heart_is_pressed(learner):
     preview = learner.submit("/routes/new/", sentences=SONNET)
-    assert learner.click(preview, "Play").phase == "ready"
+    assert learner.press(preview, "Play").phase == "ready"
     assert "Paste a poem" in learner.home.text
     assert learner.follow(learner.fetch("/texts/today/")).address == "/texts/"
     assert Text.objects.count() == Key.objects.count() == Sitting.objects.count() == 0
@@ -23,7 +23,7 @@ def test_nothing_is_saved_until_learn_by_heart_is_pressed(learner):
 
 def test_a_lists_start_page_and_summary_save_it_once(learner):
     preview = learner.submit("/routes/new/", sentences=LINES[0], title="One line")
-    start_page = learner.click(preview, "Play")
+    start_page = learner.press(preview, "Play")
     learner.send("start")
     summary = learner.send("submit", attempt=LINES[0], notice="hide", elapsed=1000)
     for page in (start_page, summary, preview):
@@ -81,15 +81,14 @@ def test_a_bad_edit_is_refused_with_its_cause(next_day, box, cause):
 
 def test_a_text_holds_200_lines_though_a_link_holds_50(learner):
     preview = learner.submit("/routes/new/", sentences=numbered(200))
-    assert "You can still learn it by heart" in preview.text
-    assert not preview.one("a[data-link]")
+    assert len(preview.all("a[data-part-link]")) == 4
     learner.press(preview, "Learn by heart")
     assert learner.home.stat("new") == "200"
 
 
 @pytest.mark.parametrize("address", ["/routes/new/", "/texts/new/"])
 def test_a_longer_text_is_refused_and_stays_in_the_box(learner, address):
-    page = learner.submit(address, sentences=numbered(201))
+    page = learner.submit(address, sentences=numbered(201), purpose="learn")
     assert "there are 201, and the most is 200" in page.text
     assert page.one("textarea").text.strip() == numbered(201)
     assert not Text.objects.exists()

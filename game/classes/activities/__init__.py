@@ -20,7 +20,8 @@ __all__ = [
 ]
 
 
-FORMAT = Format(only_adds)  # Version 2 added experiments, and a list's other wordings.
+# Version 2 added experiments and a list's other wordings, and version 3 its notes and chunks.
+FORMAT = Format(only_adds, only_adds)
 KINDS: dict[str, type[Activity[Any, Any]]] = {
     each.kind: each for each in (Sentences, Squares, Experiment)
 }

@@ -121,9 +121,9 @@ def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences
     latest = picked[-1][0]
     hints = tuple(plan.route.hint(line) for plan, line in picked)
     # Among lists that read brackets in different ways, every wording is spelt out.
-    has_alternatives = all(plan.route.has_alternatives for plan, _line in picked)
+    ways = {plan.route.has_alternatives for plan, _line in picked}
     written = [
-        plan.route.as_written(line) if has_alternatives else plan.route.wordings(line)
+        plan.route.as_written(line) if len(ways) == 1 else plan.route.wordings(line)
         for plan, line in picked
     ]
     answers = tuple(each[1:] for each in written)
@@ -135,7 +135,7 @@ def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences
         ignore_accents=latest.route.ignore_accents,
         title=title,
         hints=hints if any(hints) else (),
-        has_alternatives=has_alternatives,
+        has_alternatives=all(ways),
         answers=answers if any(answers) else (),
         spells_out_umlauts=latest.route.spells_out_umlauts,
     )

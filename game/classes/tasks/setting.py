@@ -1,6 +1,6 @@
 """Setting and changing a class's tasks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
@@ -33,36 +33,49 @@ def unfinished_by(pupil: Pupil) -> QuerySet[Task]:
 @transaction.atomic
 def set_for(
     classes: Iterable[Classroom],
-    activity: Activity[Any, Any],
+    parts: Sequence[Activity[Any, Any]],
     origin: str,
     title: str = "",
     due_on: date | None = None,
     zone: str = "",
 ) -> None:
-    """Set a task for all the classes, or for none. A repeated origin sets nothing more."""
+    """Set a task for each part, for all the classes or for none. A repeated origin sets no more.
+
+    The title is for a single task, since a list's parts have their own.
+    """
     database.ensure_room()
     for classroom in sorted(classes, key=lambda each: each.pk):  # One order, so no deadlock.
         with locked(classroom):
             earlier = list(of_class(classroom))
             if any(task.origin == origin for task in earlier):
                 continue
-            if len(earlier) >= MAX_TASKS:
-                message = _("“%(title)s” has %(most)d tasks, which is the most. Delete one first.")
-                raise Refused(message % {"title": titles.of_class(classroom), "most": MAX_TASKS})
-            classroom.tasks_set += 1
+            _ensure_room(classroom, len(earlier), len(parts))
+            taken = set(map(titles.of_task, earlier))
+            for activity in parts:
+                classroom.tasks_set += 1
+                classroom.tasks.create(
+                    number=classroom.tasks_set,
+                    origin=origin,
+                    title=titles.unlike((len(parts) == 1 and title) or activity.title, taken),
+                    kind=activity.kind,
+                    total=activity.total,
+                    set_at=timezone.now(),
+                    due_on=due_on,
+                    activity=activities.dump(activity),
+                )
             classroom.zone = classroom.zone or zone
             classroom.save(update_fields=["tasks_set", "zone"])
             classroom.note_use()
-            classroom.tasks.create(
-                number=classroom.tasks_set,
-                origin=origin,
-                title=titles.unlike(title or activity.title, set(map(titles.of_task, earlier))),
-                kind=activity.kind,
-                total=activity.total,
-                set_at=timezone.now(),
-                due_on=due_on,
-                activity=activities.dump(activity),
-            )
+
+
+def _ensure_room(classroom: Classroom, present: int, more: int) -> None:
+    if present + more <= MAX_TASKS:
+        return
+    if more == 1:
+        message = _("“%(title)s” has %(most)d tasks, which is the most. Delete one first.")
+    else:
+        message = _("“%(title)s” holds %(most)d tasks, and has no room for %(more)d more.")
+    raise Refused(message % {"title": titles.of_class(classroom), "most": MAX_TASKS, "more": more})
 
 
 def change(task: Task, title: str, due_on: date | None, is_hidden: bool) -> None:

@@ -1,5 +1,6 @@
 """The quick way to one lesson, a new class with one task; and the teacher's link."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -8,9 +9,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.classes import access, activities, opening, titles
 from game.classes.activities import Activity
-from game.classes.forms.activity import read_activity
+from game.classes.forms.activity import read_activities
 from game.classes.tasks import setting
-from game.classes.views import making, pages
+from game.classes.views import making, pages, set_task
+from game.lists.forms import TitleField
 from game.lists.views import remember_options
 from game.models import Classroom, Teacher
 from game.people import browsers, private_links, repeats
@@ -23,10 +25,11 @@ from game.shell.switches import requires_classes
 @require_POST
 def open_class(request: HttpRequest) -> HttpResponse:
     try:
-        activity = read_activity(request.POST)
+        parts = read_activities(request.POST)
     except Refused as refusal:
-        return error_response(request, 400, _("No class was opened"), str(refusal))
-    return _open(request, activity, activity.title, activity.title)
+        return set_task.refuse(request, _("No class was opened"), refusal)
+    title = parts[0].title if len(parts) == 1 else TitleField("").clean(request.POST.get("title"))
+    return _open(request, parts, title, title)
 
 
 @access.teacher_only
@@ -34,7 +37,7 @@ def open_class(request: HttpRequest) -> HttpResponse:
 def run_again(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
     activity = activities.activity_for(task)
-    return _open(request, activity, titles.of_class(teacher.classroom), titles.of_task(task))
+    return _open(request, [activity], titles.of_class(teacher.classroom), titles.of_task(task))
 
 
 @requires_classes
@@ -58,10 +61,10 @@ def _let_in(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 def _open(
-    request: HttpRequest, activity: Activity[Any, Any], class_title: str, task_title: str
+    request: HttpRequest, parts: Sequence[Activity[Any, Any]], class_title: str, task_title: str
 ) -> HttpResponse:
     def fill(classroom: Classroom) -> HttpResponse:
-        setting.set_for([classroom], activity, classroom.origin, task_title)
+        setting.set_for([classroom], parts, classroom.origin, task_title)
         return pages.go_in(classroom)
 
     try:

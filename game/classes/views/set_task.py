@@ -13,16 +13,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.classes import access, activities, titles
 from game.classes.activities import Activity
 from game.classes.addresses import address_of
-from game.classes.forms.activity import read_activity
+from game.classes.forms.activity import read_activities
 from game.classes.forms.teaching import SetTaskForm
 from game.classes.tasks import setting
 from game.classes.views import pages
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
-from game.lists.views import remember_options
+from game.lists.views import maker_page, remember_options
 from game.models import Classroom, Teacher
 from game.people import browsers, repeats
 from game.shell.errors import error_response
+from game.shell.forms import as_hidden
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
 from game.shell.today import zone_name
@@ -42,10 +43,10 @@ def set_task(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("classes:home")
     try:
-        activity = read_activity(request.POST)
+        parts = read_activities(request.POST)
     except Refused as refusal:
-        return error_response(request, 400, _("No task was set"), str(refusal))
-    return _set(request, SetTaskForm(browsers.of(request), request.POST), activity)
+        return refuse(request, _("No task was set"), refusal)
+    return _set(request, SetTaskForm(browsers.of(request), request.POST), parts)
 
 
 @access.teacher_only
@@ -55,7 +56,7 @@ def copy_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespon
     form = SetTaskForm(
         teacher.browser_id, request.POST or None, initial={"title": titles.of_task(task)}
     )
-    return _set(request, form, activities.activity_for(task))
+    return _set(request, form, [activities.activity_for(task)])
 
 
 def usual_setups() -> list[tuple[str, str, str]]:
@@ -63,26 +64,38 @@ def usual_setups() -> list[tuple[str, str, str]]:
     return [(each.code, wording.mode_name(each.mode), wording.details(each)) for each in setups]
 
 
+def refuse(request: HttpRequest, title: str, refusal: Refused) -> HttpResponse:
+    """A list goes back to its preview, where it can be mended."""
+    if "sentences" in request.POST:
+        return maker_page(request, request.POST, refusal=str(refusal))
+    return error_response(request, 400, title, str(refusal))
+
+
 def set_as_posted(
     request: HttpRequest,
     classes: Sequence[Classroom],
-    activity: Activity[Any, Any],
+    parts: Sequence[Activity[Any, Any]],
     chosen: dict[str, Any],
 ) -> HttpResponse:
     """`chosen` is the cleaned data of a TitleAndDueForm. Raises Refused."""
     origin = repeats.name_of(request)
-    setting.set_for(classes, activity, origin, chosen["title"], chosen["due"], zone_name(request))
+    setting.set_for(classes, parts, origin, chosen["title"], chosen["due"], zone_name(request))
     page = address_of("markbook", classes[0]) if len(classes) == 1 else reverse("classes:home")
-    messages.success(request, _("The task has been set."))
+    messages.success(
+        request,
+        _("The task has been set.") if len(parts) == 1 else _("Each part has been set as a task."),
+    )
     response = redirect(page)
     remember_options(request, response)
     return response
 
 
-def _set(request: HttpRequest, form: SetTaskForm, activity: Activity[Any, Any]) -> HttpResponse:
+def _set(
+    request: HttpRequest, form: SetTaskForm, parts: Sequence[Activity[Any, Any]]
+) -> HttpResponse:
     if form.is_valid():
         try:
-            return set_as_posted(request, form.cleaned_data["classes"], activity, form.cleaned_data)
+            return set_as_posted(request, form.cleaned_data["classes"], parts, form.cleaned_data)
         except Refused as refusal:
             form.add_error(None, str(refusal))
         except Classroom.DoesNotExist:
@@ -90,7 +103,7 @@ def _set(request: HttpRequest, form: SetTaskForm, activity: Activity[Any, Any]) 
     shown = {*form.fields, "csrfmiddlewaretoken"}
     context = {
         "setting": form,
-        "activity": activity,
-        "fields": [each for each in request.POST.items() if each[0] not in shown],
+        "parts": parts,
+        "fields": as_hidden(request.POST, but=shown),
     }
     return render(request, "classes/set_task.html", context, status=400 if form.errors else 200)

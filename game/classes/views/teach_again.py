@@ -26,7 +26,7 @@ def teach_again(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         chosen = form.cleaned_data
         try:
             activity = hardest.as_list(classroom, chosen["lines"], chosen["title"] or usual_title)
-            return set_task.set_as_posted(request, [classroom], activity, chosen)
+            return set_task.set_as_posted(request, [classroom], [activity], chosen)
         except Refused as refusal:
             form.add_error("lines", str(refusal))
     lists, asked = list(hardest.lists_of(classroom).defer("activity")), request.GET.getlist("tasks")

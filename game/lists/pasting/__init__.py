@@ -7,35 +7,51 @@ from dataclasses import replace
 
 import regex
 
-from game.limits import MAX_TEXT_LINES
-from game.lists.pasting import asides, columns, cutting, doubts, fences, numbering, pairs
-from game.lists.pasting.lines import Choices, Line, Reading
-from game.sentence.list_links import MAX_LENGTH, MAX_SENTENCES
+from game.limits import MAX_PASTED_LINES
+from game.lists.pasting import (
+    asides,
+    brackets,
+    columns,
+    cutting,
+    fences,
+    hints,
+    margins,
+    numbering,
+    pairs,
+    stanzas,
+    ticks,
+)
+from game.lists.pasting.lines import Box, Choices, Line, Reading
+from game.sentence.list_links import MAX_LENGTH
 from game.sentence.marking.forgiving.characters import visible
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number
 
-__all__ = ["Choices", "Line", "Reading", "as_pasted", "read", "read_list"]
+__all__ = ["Box", "Choices", "Line", "Reading", "as_pasted", "read"]
 
-MAX_ROWS = 6 * MAX_SENTENCES  # Subtitles and wrapped text take several for each sentence.
 # A terminal's colour codes, and every control character but the tab and the line break.
 CONTROLS = regex.compile(r"\x1b\[[\d;]*m|[^\P{Cc}\t\n]")
-HAS_WORDS = regex.compile(r"[\p{L}\p{N}]")
 
 
-def read(pasted: str, choices: Choices = Choices()) -> Reading:  # noqa: B008 (it is frozen)
-    return _read(pasted, choices, MAX_ROWS, MAX_LENGTH)
+def read(
+    pasted: str,
+    choices: Choices = Choices(),  # noqa: B008 (it is frozen)
+    ticked: Mapping[str, bool] | None = None,
+) -> Reading:
+    reading = _read(pasted, choices)
+    if reading.is_recut:
+        # Splitting and joining can go wrong, so the result goes in the box to be corrected.
+        first, box = reading, _as_recut(reading)
+        reading = _read(*box)
+        said = {remark.message for remark in reading.remarks}
+        reading.remarks += [e._replace(lines="") for e in first.remarks if e.message not in said]
+        reading.box = box
+    ticks.apply(reading, ticked or {})
+    return reading
 
 
-def read_list(pasted: str) -> list[Line]:
-    """Return just the lines, with no limit on their number or length."""
-    return _read(pasted, Choices(), len(pasted), len(pasted)).lines
-
-
-def as_pasted(
-    lines: list[Line], answers: Mapping[int, tuple[str, ...]] | None = None
-) -> tuple[str, Choices]:
+def as_pasted(lines: list[Line], answers: Mapping[int, tuple[str, ...]] | None = None) -> Box:
     """Text for the box, and the choices under which it reads as these same lines.
 
     `answers` has other right answers, by the lines' numbers.
@@ -43,48 +59,75 @@ def as_pasted(
     rows = [(line.text, line.hint, *(answers or {}).get(line.number, ())) for line in lines]
     text = "\n".join("\t".join(row).rstrip("\t") for row in rows)
     if further := tuple(range(3, max(map(len, rows), default=0) + 1)):
-        return text, Choices(exact=True, sentence_column=1, hint_column=2, answer_columns=further)
-    if [(line.text, line.hint) for line in read(text).lines] == rows:
-        return text, Choices()
-    if any(line.hint for line in lines):
-        return text, Choices(exact=True, sentence_column=1, hint_column=2)
-    return text, Choices(exact=True)
+        return Box(text, Choices(True, sentence_column=1, hint_column=2, answer_columns=further))
+    has_hints, again = any(line.hint for line in lines), read(text)
+    if [(line.text, line.hint) for line in again.lines] == rows:
+        hints.ask_if_doubtful(again)
+        return Box(text, Choices(separator="tab" if again.questions and has_hints else ""))
+    if has_hints:
+        return Box(text, Choices(exact=True, sentence_column=1, hint_column=2))
+    return Box(text, Choices(exact=True))
 
 
-def _read(pasted: str, choices: Choices, most_rows: int, longest: int) -> Reading:
-    reading, rows = Reading(), pasted.splitlines()
-    _ensure_at_most(most_rows, sum(map(bool, map(str.strip, rows))))
-    text = CONTROLS.sub("", "\n".join(rows)).removeprefix("\ufeff")
-    separator = choices.separator
-    if separator == pairs.SEPARATOR:
+def plain_text(pasted: str) -> str:
+    return CONTROLS.sub("", "\n".join(pasted.splitlines())).removeprefix("\ufeff")
+
+
+def _read(pasted: str, choices: Choices) -> Reading:
+    text = plain_text(pasted)
+    _ensure_room(sum(map(bool, map(str.strip, text.split("\n")))))
+    reading, separator = Reading(breaks=stanzas.breaks(text)), choices.separator
+    if separator in (pairs.SEPARATOR, brackets.SEPARATOR):
         choices = replace(choices, separator="none")
     if choices.exact:
         lines = columns.read(text, choices, reading)
         lines = pairs.paired(lines, text, separator or "none", reading)
+        lines = brackets.with_meanings(lines, separator or "none", reading)
     else:
-        text, blanked, fenced = fences.remove(text)
-        text = asides.without_margin_numbers(text, reading)
-        lines = columns.read(text, choices, reading, fenced)
-        lines = cutting.without_timestamps(lines, reading)
-        lines = asides.without_headings(lines, reading)
-        lines = pairs.paired(
-            [line for line in lines if line.text or line.hint], text, separator, reading
-        )
-        lines = numbering.without_labels(lines, reading)
-        wordless = [line for line in lines if not HAS_WORDS.search(line.text)]
-        dropped = [line.number for line in wordless if line.text or line.hint]
-        message = _("A line with no words to type was left out.")
-        reading.warn(message, blanked + dropped)
-        lines = [line for line in lines if line not in wordless]
-        lines = cutting.joined(lines, reading) if choices.join else lines
-        lines = cutting.split(lines, 0 if choices.split else longest, reading)
-        _ensure_at_most(most_rows, len(lines))
+        lines = _tidied(text, choices, separator, reading)
     lines = [Line(number, _composed(text), _composed(hint)) for number, text, hint in lines]
     reading.lines = [line for line in lines if line.text or line.hint]
     _keep_answers_of_whole_lines(reading)
-    if len(reading.lines) <= MAX_TEXT_LINES and not choices.exact:
-        doubts.look_over(reading)
     return reading
+
+
+def _tidied(pasted: str, choices: Choices, separator: str, reading: Reading) -> list[Line]:
+    text, blanked, fenced = fences.remove(pasted)
+    rows = pasted.split("\n")
+    dividers = (Line(number, visible(rows[number - 1])) for number in blanked)
+    reading.leave_out(dividers, _("A line with no words to type was left out."))
+    reading.breaks |= set(blanked)
+    text = margins.without_numbers(text, reading)
+    lines = [
+        line for line in columns.read(text, choices, reading, fenced) if line.text or line.hint
+    ]
+    if separator != pairs.SEPARATOR:
+        lines = asides.without_numbers(lines, reading)
+    lines = asides.without_labels(lines, reading)
+    lines = pairs.paired(lines, text, separator, reading)
+    lines = numbering.without_labels(lines, reading)
+    lines = brackets.with_meanings(lines, separator, reading)
+    lines = brackets.without_footnotes(lines, reading)
+    lines = cutting.joined(lines, reading) if choices.join else lines
+    lines = cutting.split(lines, 0 if choices.split else MAX_LENGTH, reading)
+    _ensure_room(len(lines))
+    return lines
+
+
+def _as_recut(reading: Reading) -> Box:
+    """What was left out stays in its place, to be left out again or ticked."""
+    doubtful = [line for line, why in reading.left_out.items() if not why.is_sure]
+    lines = sorted([*reading.lines, *doubtful], key=lambda line: line.number)
+
+    def row(line: Line) -> str:
+        return "\t".join([line.text, line.hint, *reading.answers.get(line.number, ())]).rstrip("\t")
+
+    blocks = stanzas.blocks(lines, reading.breaks)
+    text = "\n\n".join("\n".join(map(row, block)) for block in blocks)
+    further = tuple(range(3, 3 + max(map(len, reading.answers.values()), default=0)))
+    choices = Choices(answer_columns=further)
+    is_alike = [e[1:] for e in _read(text, choices).lines] == [e[1:] for e in reading.lines]
+    return Box(text, choices if is_alike else replace(choices, separator="tab"))
 
 
 def _keep_answers_of_whole_lines(reading: Reading) -> None:
@@ -100,11 +143,10 @@ def _keep_answers_of_whole_lines(reading: Reading) -> None:
     }
 
 
-def _ensure_at_most(most: int, count: int) -> None:
-    if count > most:
-        message = _("That is %(count)s lines, and a list holds %(most)s. Paste a part of it.")
-        advice = _("A text to learn by heart holds %d.") % MAX_TEXT_LINES
-        raise Refused(message % {"count": number(count), "most": MAX_SENTENCES} + f" {advice}")
+def _ensure_room(count: int) -> None:
+    if count > MAX_PASTED_LINES:
+        message = _("That is %(count)s lines, and the box takes %(most)d. Paste a part of it.")
+        raise Refused(message % {"count": number(count), "most": MAX_PASTED_LINES})
 
 
 def _composed(text: str) -> str:

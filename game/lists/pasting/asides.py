@@ -1,70 +1,153 @@
-"""What stands in a text but is not to be learned: line numbers, parts of a song, and speakers."""
+"""Four general signs that a line is not to be learned. Such a line is unticked, never lost."""
+
+from collections import Counter
+from itertools import pairwise
+from statistics import fmean, median
 
 import regex
 
+from game.lists.pasting import stanzas
 from game.lists.pasting.lines import Line, Reading
-from game.sentence.list_links import MAX_LENGTH
+from game.lists.pasting.numbering import HAS_WORDS
 from game.shell.words import gettext as _
 
-IN_THE_MARGIN = regex.compile(
-    r"(?<=\S)(?:[ \xa0]{2,}+|\t)\s*+(?P<number>\d{1,4})\s*$|^\s*+(?P<number>\d{1,4})(?:\s{2,}+|\t)"
+# Without letters, or else a page's number or a subtitle's times.
+NUMBER = regex.compile(
+    r"\P{L}+|\W*(?i:p|pp|page|s|seite|pág)\.? ?\d+(?: \w{1,3} \d+)?\W*|\P{L}+-->.*"
 )
-LINES_TO_A_NUMBER = 3  # An edition numbers every fifth line or so, and a list every line.
+NUMERAL = regex.compile(
+    r"\W*(?:(?=[IVXLC])C?(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})"
+    r"|[其第]?[一二三四五六七八九十]{1,3})\W*"
+)
+_ADDRESS = r"(?:https?://|www\.)\S+|\S+@\S+\.\p{L}+|[\w.-]+\.(?:com|org|net|edu|gov|uk)(?:/\S*)?"
+ADDRESS = regex.compile(rf"(?:[^:]{{0,40}}: ?)?\W*+(?:{_ADDRESS})\W*")
+SOURCE = regex.compile(r"(?:https?://|www\.)\S|©|(?i:copyright)|(?:\(|, )(?:1[5-9]|20)\d\d\b")
+
+_NAME = r"\p{L}[\p{L}\p{M}'’.-]{0,20}"
 IN_SQUARE_BRACKETS = regex.compile(r"[\[【][^\[\]【】/／]{1,60}(?<!\p{STerm})[\]】]:?")
-CAPITALS = r"\p{Lu}[\p{Lu}'’ .-]{0,28}\p{Lu}(?: \d)?"
-SPEAKER = regex.compile(rf"{CAPITALS}[.:]?|\p{{Lu}}[\p{{L}}'’.-]*(?: [\p{{L}}\d]+){{0,2}} ?:")
-SPEAKS = regex.compile(
-    rf"({CAPITALS}(?=[.:] |\.[-–—])|[\p{{Lu}}\p{{Lo}}]\p{{L}}{{0,15}}(?= ?[:：]))"
-    r"(?:[.:] |\.[-–—] ?| ?[:：] ?)\S"
+# A word or two with no small first letter, and perhaps a number: "Verse 2", "LADY ASH", "(Chorus)".
+LABEL = regex.compile(
+    rf"[(*_#\s]*+(?P<name>(?!\p{{Ll}}){_NAME}(?: (?!\p{{Ll}}|[IVX]+\b){_NAME}){{0,2}})"
+    r"(?: ?[(x×]{0,2}(?:\d{1,3}|[IVX]{1,5})[x×)]{0,2})?[)*_]* ?[:：]?"
 )
-# A whole line in brackets, a line such as "Chorus:", or a mark that a line is sung twice.
-DIRECTION = regex.compile(
-    r"^[(（][^()（）]+[)）]$|^\[[^\[\]/]+\]$|^\p{Lu}\p{L}+(?: \d)? ?:$"
-    r"|[(\[](?i:[x×] ?\d|\d ?[x×]|bis)[)\]]$"
-)
+FINAL_MARK = regex.compile(r"(?r)[\p{Term}…—–--[:：]][\p{Pe}\p{Pf}\"' ]*$", regex.V1)
+BY_WHOM = regex.compile(r"[-–—~] ?\p{Lu}[^.?!]*$|(?i:by|from|par|por|von) \p{Lu}|[(\[].*[)\]]$")
+SHORT_BLOCK = 5  # Lines.
+SHORT_LINE = 0.6  # Of the usual length.
+MOST_BLOCKS = 3  # A title, its author and a date may each stand alone.
 
 
-def without_margin_numbers(text: str, reading: Reading) -> str:
-    rows = text.split("\n")
-    short = ((at, row) for at, row in enumerate(rows) if len(row) < 2 * MAX_LENGTH)
-    found = {at: number for at, row in short if (number := IN_THE_MARGIN.search(row))}
-    values = [int(number["number"]) for number in found.values()]
-    filled = sum(bool(row.strip()) for row in rows)
-    is_sparse = LINES_TO_A_NUMBER * len(found) <= filled + 1 and filled > LINES_TO_A_NUMBER
-    is_table = any("\t" in row.strip() for at, row in enumerate(rows) if at not in found)
-    if not is_sparse or is_table or values != sorted(set(values)):
-        return text
-    for at, number in found.items():
-        rows[at] = rows[at][: number.start()] + rows[at][number.end() :]
-    reading.warn(_("A line number in the margin was left out."), (at + 1 for at in found))
-    return "\n".join(rows)
-
-
-def without_headings(lines: list[Line], reading: Reading) -> list[Line]:
-    """Leave out a song's [Chorus], and the names over a play's speeches."""
-    alone = [line for line in lines if not line.hint]
-    parts = {line for line in alone if IN_SQUARE_BRACKETS.fullmatch(line.text)}
-    message = _("A heading in square brackets, such as a song’s [Chorus], was left out.")
-    reading.warn(message, (line.number for line in parts))
-    lines = [line for line in lines if line not in parts]
-
-    names = [line in alone and bool(SPEAKER.fullmatch(line.text)) for line in lines]
-    # Each name must be followed by a speech.
-    is_play = sum(names) > 1 and not any(map(all, zip(names, [*names[1:], True], strict=True)))
-    speakers = {line for line, is_name in zip(lines, names, strict=True) if is_name and is_play}
-    message = _("A speaker’s name, or a heading like one, was left out.")
-    reading.warn(message, (line.number for line in speakers))
-    return [line for line in lines if line not in speakers]
-
-
-def look_over(lines: list[Line], reading: Reading) -> None:
-    speaking = {line.number: found[1] for line in lines if (found := SPEAKS.match(line.text))}
-    names = list(speaking.values())
-    if len(set(names)) < len(names) or sum(map(str.isupper, names)) > 1:
-        reading.warn(
-            _("This starts with a speaker’s name, which would have to be typed."), speaking
-        )
-    reading.warn(
-        _("This may be a direction or a heading, which would have to be typed."),
-        (line.number for line in lines if not line.hint and DIRECTION.search(line.text)),
+def without_numbers(lines: list[Line], reading: Reading) -> list[Line]:
+    """It comes before numbering is read, for "I." would be taken for an empty item."""
+    reading.leave_out(
+        (line for line in lines if not HAS_WORDS.search(line.text)),
+        _("A line with no words to type was left out."),
     )
+    alone = [line for line in reading.kept(lines) if not line.hint]
+    numerals = [line for line in alone if NUMERAL.fullmatch(line.text)]
+    if len(numerals) == 1 and numerals[0].text.isalpha() and len(numerals[0].text) < 3:
+        # One "I" or "vi" is a word, unless it stands apart.
+        numerals = [each for each in numerals if [each] in stanzas.blocks(lines, reading.breaks)]
+    numbers = numerals + [line for line in alone if NUMBER.fullmatch(line.text)]
+    if len(numbers) < len(reading.kept(lines)):  # A list may be of numbers alone.
+        reading.leave_out(numbers, _("A number on its own was left out."))
+    reading.breaks |= {line.number for line in lines if line in reading.left_out}
+    reading.leave_out(
+        (line for line in alone if ADDRESS.fullmatch(line.text[:500])),
+        _("An address was left out."),
+    )
+    return reading.kept(lines)
+
+
+def without_labels(lines: list[Line], reading: Reading) -> list[Line]:
+    labels = _labels(lines, reading)
+    reading.leave_out(labels, _("A label, such as Chorus or a speaker’s name, was left out."))
+    _leave_out_ends(lines, reading)
+    reading.breaks |= {line.number for line in labels}
+    return reading.kept(lines)
+
+
+def _labels(lines: list[Line], reading: Reading) -> list[Line]:
+    """A label is short, and stands over something. One alone could be a line, so it takes two."""
+    alone = [line for line in lines if not line.hint and len(line.text) < 80]
+    bracketed = [line for line in alone if IN_SQUARE_BRACKETS.fullmatch(line.text)]
+    names = {
+        line: label["name"]
+        for line in alone
+        if (label := LABEL.fullmatch(line.text))
+        and (line.text.isupper() or not FINAL_MARK.search(line.text))
+    }
+    times = Counter(names.values())
+    firsts = {block[0] for block in stanzas.blocks(lines, reading.breaks)}
+    over_words = {line for line, after in pairwise(lines) if after not in names}
+    is_table = 2 * len(alone) < len(lines)
+
+    def is_marked(line: Line) -> bool:
+        return line.text.isupper() or line.text[-1] in ":：" or is_table
+
+    found = [
+        line
+        for line, name in names.items()
+        if (line in over_words and (is_marked(line) or times[name] > 1))
+        or (line in firsts and (line in over_words or times[name] > 1))
+    ]
+    is_repeated = len(found) > 1 and any(
+        is_marked(each) or times[names[each]] > 1 for each in found
+    )
+    are_few = 2 * len(names) <= len(lines) + 1
+    return bracketed + (found if is_repeated and are_few else [])
+
+
+def _leave_out_ends(lines: list[Line], reading: Reading) -> None:
+    """A short block at the start or end is a title or a source, if it looks unlike the rest."""
+    blocks = _blocks(reading.kept(lines), reading)
+    for end, why in [
+        (-1, _("What looks like a source was left out.")),
+        (0, _("What looks like a title was left out.")),
+    ]:
+        for _block in range(MOST_BLOCKS):
+            here, elsewhere = _shares_like_titles(blocks, end)
+            if here <= 1 / 2 or elsewhere >= 1 / 3:
+                break
+            reading.leave_out(blocks.pop(end), why)
+
+
+def doubtful_ends(lines: list[Line], reading: Reading) -> list[Line]:
+    """Return the blocks at the start and end that may be a title or a source, or may be meant."""
+    blocks, found = _blocks(lines, reading), []
+    has_stanzas = len(blocks) > 1 and 3 * len(blocks) <= 2 * len(lines)
+    for end in (0, -1) if has_stanzas else ():
+        here, elsewhere = _shares_like_titles(blocks, end)
+        is_alone = len(blocks[end]) == 1 and not blocks[end][0].hint
+        if is_alone or (here > 1 / 5 and elsewhere < 1 / 10):
+            found += blocks[end]
+    return found
+
+
+def _blocks(lines: list[Line], reading: Reading) -> list[list[Line]]:
+    """What stands above a table is a block too."""
+    hinted = [line.number for line in lines if line.hint]
+    table = {hinted[0]} if 2 * len(hinted) > len(lines) else set()
+    return stanzas.blocks(lines, reading.breaks | table)
+
+
+def _shares_like_titles(blocks: list[list[Line]], end: int) -> tuple[float, float]:
+    """How much of a short block at one end looks like a title, and how much of the rest does."""
+    others = blocks[1:] if end == 0 else blocks[-2::-1]
+    rest = [line for each in others for line in each]
+    if len(rest) < 2 or len(block := blocks[end]) > SHORT_BLOCK or any(e.hint for e in block):
+        return 0, 0
+    is_one_more_stanza = 1 < len(block) == len(others[0])
+    if is_one_more_stanza and not any(SOURCE.search(line.text) for line in block):
+        return 0, 0
+    short = SHORT_LINE * median(len(line.text) for line in rest)
+    all_end_in_marks = all(FINAL_MARK.search(line.text) for line in rest)
+
+    def is_like_a_title(line: Line) -> bool:
+        long_words = [word for word in line.text.split() if len(word) > 3]
+        has_capitals = len(long_words) > 1 and all(word[0].isupper() for word in long_words)
+        is_odd = has_capitals or len(line.text) <= short or (all_end_in_marks and len(block) == 1)
+        is_bare = is_odd and not FINAL_MARK.search(line.text)
+        return bool(is_bare or BY_WHOM.match(line.text) or SOURCE.search(line.text))
+
+    return fmean(map(is_like_a_title, block)), fmean(map(is_like_a_title, rest))

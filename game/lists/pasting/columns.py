@@ -2,13 +2,14 @@
 
 import html
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import regex
 
 from game.lists.pasting import layouts
 from game.lists.pasting.headings import _heads_sentences, is_heading, is_hint_first
-from game.lists.pasting.lines import Choices, Line, Reading
+from game.lists.pasting.lines import Choices, Line, Reading, Reply
 from game.lists.pasting.numbering import is_label
 from game.sentence.marking.forgiving.characters import visible
 from game.shell.refusal import Refused
@@ -30,6 +31,8 @@ SEPARATORS = {
 MAX_COLUMNS = 40  # A sentence, its hint, and a column for every other wording.
 QUOTED = r'"(?P<quoted>(?:[^"]|"")*+)"'
 ALL_QUOTED = regex.compile(rf"\s*+(?:{QUOTED}\s*+)++")
+# A quotation whose next line is blank or starts with a capital is no spreadsheet's cell.
+QUOTED_VERSE = regex.compile(r'(?m)^ *"[^"\n]*+\n\s*?[\n\p{Lu}]')
 HEADER = regex.compile(
     r"#(?P<name>separator|html|tags|columns|notetype|deck|if matches|\w+ column):(?P<value>.*)"
     r"|(?P<name>sep)=(?P<value>.)",
@@ -68,19 +71,26 @@ def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list
         return _chosen(rows, set(), choices, reading)
 
     text, header = _without_header(text, reading)
-    text = layouts.with_typed_tabs(_without_clozes(text, reading))
+    if choices.separator == "none":  # A hint that is typed after :: still counts.
+        text, choices = text.replace("\t", " "), replace(choices, separator="tab")
+    text, pasted = layouts.with_typed_tabs(text), text
     is_guessed = not (choices.separator or _named_separator(header))
-    separator = choices.separator or _named_separator(header) or _guess(table or text)
+    separator = choices.separator or _named_separator(header) or guess(table or text)
     if is_guessed and "\t" not in text and layouts.is_lined_up(text):
         separator = "spaces"
-    rows = list(_rows(text, separator, reading, is_exported=bool(header)))
+    if is_guessed and text == pasted and choices.hint_column == 0:
+        reading.parted_by = separator
+    quotes = "cells" if header else choices.quotes
+    rows = list(_rows(_without_clozes(text, reading), separator, reading, quotes=quotes))
     if header.get("html", "").strip().lower() == "true":
         rows = [Row(number, [_without_markup(cell) for cell in cells]) for number, cells in rows]
         reading.note(_("Anki’s markup was removed."))
     if separator in ("tab", "spaces"):
         rows = [_with_label_attached(row) for row in rows]
-    if separator not in ("tab", "none"):
+    if separator != "tab":
         reading.note(_("The lines were read as columns. If that is wrong, choose “Nothing” below."))
+    rules = (_whole(row) for row in rows if RULE.fullmatch("".join(row.cells)) and any(row.cells))
+    reading.leave_out(rules, _("A line with no words to type was left out."), is_sure=True)
     rows = [row for row in rows if not RULE.fullmatch("".join(row.cells))]
     extras = {
         int(value)
@@ -94,7 +104,7 @@ def as_table(text: str, separator: str = "", most_columns: int = MAX_COLUMNS) ->
     """Return every row that has something in it, with no column chosen and no heading removed."""
     unreported = Reading()
     text, header = _without_header(text, unreported)
-    separator = _named_separator(header) or separator or _guess(text)
+    separator = _named_separator(header) or separator or guess(text)
     rows = _rows(text, separator, unreported, most_columns)
     return [row for row in rows if not RULE.fullmatch("".join(row.cells))]
 
@@ -110,10 +120,10 @@ def _without_header(text: str, reading: Reading) -> tuple[str, dict[str, str]]:
     for place, row in enumerate(rows):
         if found := HEADER.fullmatch(row.rstrip("\t") if row[-2:] != ":\t" else row):
             header[found["name"].lower()], rows[place] = found["value"], ""
+            line = Line(place + 1, visible(row))
+            reading.leave_out([line], _("The file’s own header lines were left out."), is_sure=True)
         elif row.strip():
             break
-    if header:
-        reading.note(_("The file’s own header lines were left out."))
     return "\n".join(rows), header
 
 
@@ -126,7 +136,7 @@ def _without_clozes(text: str, reading: Reading) -> str:
     return text
 
 
-def _guess(text: str) -> str:
+def guess(text: str) -> str:
     rows = [row for row in regex.sub(QUOTED, '"x"', text).split("\n") if row.strip()]
     if any("\t" in row.strip() for row in rows):
         return "tab"
@@ -147,26 +157,28 @@ def _rows(
     separator: str,
     reading: Reading,
     most_columns: int = MAX_COLUMNS,
-    is_exported: bool = False,
+    quotes: str = "",
 ) -> Iterator[Row]:
     mark = SEPARATORS[separator]
     # If every line is a whole row already, a quote that one leaves open is the author's own.
-    is_even = separator == "tab" and not is_exported and layouts.has_even_tabs(text)
-    quoted_cell = QUOTED.replace('[^"]', r'[^"\n\t]') if is_even else QUOTED
+    is_even = separator == "tab" and not quotes and layouts.has_even_tabs(text)
+    is_verse = not quotes and not regex.search(mark, text) and QUOTED_VERSE.search(text)
+    is_one_line = is_even or is_verse or quotes == "text"
+    quoted_cell = QUOTED.replace('[^"]', r'[^"\n\t]') if is_one_line else QUOTED
     cell = regex.compile(
         rf"(?: *+{quoted_cell} *+(?={mark}|\n|\Z)|[^\n]*?)(?P<end>\t*+\n+|{mark}|\Z)"
     )
     number = first = 1  # The line being read, and the one on which this row began.
-    cells, wrapped = [], []
+    cells, wrapped = [], list[int]()
     is_all_quoted = bool(ALL_QUOTED.fullmatch(text) and "\t" in text.strip())
-    is_file = is_exported or separator in AS_IN_A_FILE or is_all_quoted
+    is_file = quotes == "cells" or separator in AS_IN_A_FILE or is_all_quoted
     for found in cell.finditer(text + "\n"):
         content, quoted = text[found.start() : found.start("end")], found["quoted"]
         # A spreadsheet quotes a cell only if it must; otherwise the quotes are the author's.
         if quoted is not None and (is_file or any(each in quoted for each in ('""', "\n", "\t"))):
             content = quoted.replace('""', '"')
             if "\n" in quoted:
-                wrapped.append(number)
+                wrapped += range(number, number + quoted.count("\n") + 1)
         cells.append(content)
         number += found[0].count("\n")
         if len(cells) > most_columns:
@@ -175,7 +187,18 @@ def _rows(
         if found["end"].endswith("\n"):
             yield Row(first, [visible(each) for each in cells])
             first, cells = number, []
-    reading.note(_("Text in quotes ran over several lines, and was joined."), wrapped)
+    message = _("Text in quotes ran over several lines, and was joined.")
+    if quotes:
+        reading.note(message, wrapped)
+    else:
+        joined = Reply(_("Join them"), "quotes", "cells")
+        apart = Reply(_("Keep them apart"), "quotes", "text")
+        reading.ask(f"{message} {_('Is that right?')}", wrapped, joined, apart)
+
+
+def _whole(row: Row) -> Line:
+    first, *rest = filter(None, row.cells)
+    return Line(row.number, first, " · ".join(rest))
 
 
 def _without_markup(cell: str) -> str:
@@ -205,8 +228,8 @@ def _without_headings(rows: list[Row], reading: Reading) -> list[Row]:
     ):
         return rows
     headings = [row for row in rows if row.cells == first.cells]
-    message = _("“%s” was taken for a heading, and left out.") % " ".join(first.cells)[:80].strip()
-    reading.note(message, (row.number for row in headings))
+    reading.leave_out(map(_whole, headings), _("A row of headings was left out."), is_sure=True)
+    reading.parted_by = ""
     if is_hint_first(first.cells):
         reading.warn(_("The headings put the hints first. If so, choose the columns below."))
     return [row for row in rows if row not in headings]
@@ -252,8 +275,10 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
         say = reading.note if is_meant else reading.warn
         advice = "" if column in extras else " " + _("If it holds other answers, tick it below.")
         say(message % {"column": column, "sample": samples[column - 1][:40]} + advice)
-    lacking = [row for row in rows if not row.cell(sentence)]
-    is_text = (row for row in lacking if not "".join(row.cells).isdecimal())
-    reading.warn(_("A row with no sentence was left out."), (row.number for row in is_text))
+    lacking = (_whole(row) for row in rows if any(row.cells) and not row.cell(sentence))
+    for line in lacking:
+        reading.leave_out(
+            [line], _("A row with no sentence was left out."), is_sure=line.text.isdecimal()
+        )
     kept = (row for row in rows if row.cell(sentence))
     return [Line(row.number, row.cell(sentence), row.cell(hint)) for row in kept]

@@ -1,4 +1,4 @@
-"""Where one line ends and the next begins: paragraphs, wrapped text and subtitles."""
+"""Where one line ends and the next begins: paragraphs and wrapped text."""
 
 from itertools import pairwise
 
@@ -8,7 +8,6 @@ from game.lists.pasting.lines import Line, Reading
 from game.shell.words import gettext as _
 
 TIME = r"(?:\d{1,2}:)?\d{1,2}:\d\d(?:[.,]\d{2,3})?"
-TIMESTAMP = regex.compile(rf"{TIME} ?(?:-->|,) ?{TIME}\b.*|WEBVTT\b.*")
 CLOSING = r"""(?:[\p{Pe}\p{Pf}"'“‘]| [»›])*"""
 SENTENCE_END = regex.compile(
     rf"(?<![\p{{STerm}}…])[\p{{STerm}}…]++{CLOSING} (?![\p{{Ll}}\p{{STerm}}]|[-–—]\p{{Ll}})"
@@ -21,14 +20,6 @@ ABBREVIATION = regex.compile(
 )
 ENDS_IN_PUNCTUATION = regex.compile(rf"(?r)[\p{{Term}}…—–]{CLOSING}$")
 BROKEN_WORD = regex.compile(r"(?r)(?<=\p{L})-$")
-
-
-def without_timestamps(lines: list[Line], reading: Reading) -> list[Line]:
-    stamps = {line for line in lines if TIMESTAMP.fullmatch(line.text)}
-    stamps |= {line for line, after in pairwise(lines) if after in stamps and line.text.isdecimal()}
-    message = _("Subtitle times were removed. Check that each line is a whole sentence.")
-    reading.warn(message, (line.number for line in stamps))
-    return [line for line in lines if line not in stamps]
 
 
 def runs_on(line: Line) -> bool:

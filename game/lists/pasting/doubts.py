@@ -4,33 +4,40 @@ from itertools import pairwise
 
 import regex
 
-from game.lists.pasting import asides
+from game.lists.pasting import asides, brackets
 from game.lists.pasting.cutting import BROKEN_WORD, TIME, runs_on
 from game.lists.pasting.lines import Line, Reading
 from game.lists.pasting.numbering import GERMAN_DATE, LABEL
+from game.sentence import untyped
 from game.sentence.list_links import MAX_LENGTH
 from game.shell.words import gettext as _
 from game.shell.words import gettext_noop
 
 STRAY_NUMBERS = [
-    r"(?:^|[.,;!?] ?)[⁰¹²³⁴-⁹]",  # ¹ The
     r"^\d{1,3}\p{Lu}\p{Ll}",  # 16The
     r"^\d{1,3}:\d{1,3} \p{Lu}",  # 3:16 The
-    r"\[\d{1,3}\]",
     r"(?<=\p{L}{2} \p{L}+) \d{0,2}[05]$",  # all night long 5
     r"\p{L}[.,;!?] \d{1,3}(?:$|(?:[.)] | )?\p{Lu}\p{Ll})",  # night, 5; or: barks. 2. She
+]
+IN_BRACKETS = [
+    (
+        regex.compile(
+            r"\p{Han} ?[(（\[【《{]"
+            r"[\p{Hiragana}\p{Katakana}\p{Latin}\p{Bopomofo}\p{Hangul}ー ]+\p{Pe}"
+        ),
+        gettext_noop("A reading in brackets would have to be typed too."),
+    ),
+    (
+        regex.compile(r"[.?!。] ?[(（\[][^()\[\]]+[)）\]]$"),
+        gettext_noop("The words in brackets would have to be typed. A hint goes after “ :: ”."),
+    ),
 ]
 IN_A_LINE = [
     (regex.compile(pattern), message)
     for pattern, message in [
         (
-            r"\p{Han} ?[(（\[【《{]"
-            r"[\p{Hiragana}\p{Katakana}\p{Latin}\p{Bopomofo}\p{Hangul}ー ]+\p{Pe}",
-            gettext_noop("A reading in brackets would have to be typed too."),
-        ),
-        (
-            r"[.?!。] ?[(（\[][^()\[\]]+[)）\]]$",
-            gettext_noop("The words in brackets would have to be typed. A hint goes after “ :: ”."),
+            r"https?://\S|\bwww\.\w|©",
+            gettext_noop("This looks like a source, which would have to be typed."),
         ),
         (
             rf"^[\[(]{TIME}[\])]|^{TIME}(?: \p{{Lu}}|$)",
@@ -61,7 +68,7 @@ IN_A_LINE = [
 BETWEEN_COLUMNS = [
     regex.compile(pattern)
     for pattern in [
-        *(r" [-–—] ", r"=|\||→|->| / ", r";", r": |：", r'[.?!]"?,'),
+        *(r" [-–—] ", r"=|^[^|]+\|[^|]+$|→|->| / ", r";", r": |：", r'[.?!]"?,'),
         r" \([^()]+\)$",
         r"[。？！] ?\p{Lu}",
         r"(?<=^[\p{Han}\p{Hiragana}\p{Katakana}]{1,5}),[^,\p{STerm}]+$",
@@ -74,11 +81,34 @@ OTHER_LETTER = r"[^\P{L}\p{Latin}]"
 WITH_TRANSLATION = regex.compile(
     rf"\p{{Latin}}[.?!] [-–—=] {OTHER_LETTER}|{OTHER_LETTER}[.?!؟。] [-–—=] \p{{Latin}}"
 )
+CAPITALS = r"\p{Lu}[\p{Lu}'’ .-]{0,28}\p{Lu}(?: \d)?"
+SPEAKS = regex.compile(
+    rf"({CAPITALS}(?=[.:] |\.[-–—])|[\p{{Lu}}\p{{Lo}}]\p{{L}}{{0,15}}(?= ?[:：]))"
+    r"(?:[.:] |\.[-–—] ?| ?[:：] ?)\S"
+)
+# A whole line in brackets, a line such as "Chorus:", or a mark that a line is sung twice.
+DIRECTION = regex.compile(
+    r"^[(（][^()（）]+[)）]$|^\[[^\[\]/]+\]$|^\p{Lu}\p{L}+(?: \d)? ?:$"
+    r"|[(\[](?i:[x×] ?\d|\d ?[x×]|bis)[)\]]$"
+)
 STARTS_WITH_NUMBER = regex.compile(r"\d{1,3}(?=[ .])")
 
 
-def look_over(reading: Reading) -> None:
-    lines = [line for line in reading.lines if len(line.text) <= MAX_LENGTH]
+def look_over(reading: Reading, has_alternatives: bool, may_have_columns: bool) -> None:
+    """A line that was left out and then ticked has been looked at already."""
+    lines = [
+        line._replace(text=untyped.without_notes(line.text))
+        for line in reading.kept(reading.lines)
+        if len(line.text) <= MAX_LENGTH
+    ]
+    optional = _("The part in brackets may be typed or left out.")
+    for pattern, message in IN_BRACKETS:
+        said = optional if has_alternatives else _(message)
+        reading.warn(said, (line.number for line in lines if pattern.search(line.text)))
+    reading.warn(
+        _("The brackets seem to hold a meaning, but it is shown as a part of the sentence."),
+        brackets.untaken_meanings(lines),
+    )
     for pattern, message in IN_A_LINE:
         reading.warn(_(message), (line.number for line in lines if pattern.search(line.text)))
     reading.warn(
@@ -93,9 +123,17 @@ def look_over(reading: Reading) -> None:
         _("This starts with what may be a label or verse number, which would have to be typed."),
         _still_numbered(lines),
     )
-    asides.look_over(lines, reading)
-    if len(lines) > 1 and _may_be_title(*lines):
-        reading.warn(_("This may be a title or heading. If so, delete it."), [lines[0].number])
+    reading.warn(
+        _("This starts with a speaker’s name, which would have to be typed."), _speakers(lines)
+    )
+    reading.warn(
+        _("This may be a direction or a heading, which would have to be typed."),
+        (line.number for line in lines if not line.hint and DIRECTION.search(line.text)),
+    )
+    reading.warn(
+        _("This may be a title or a source. If so, untick it."),
+        (line.number for line in asides.doubtful_ends(lines, reading) + _first_if_title(lines)),
+    )
     if any(line.hint for line in lines):
         reading.warn(_("This has no hint."), (line.number for line in lines if not line.hint))
         if len({line.text for line in lines}) < len({(line.text, line.hint) for line in lines}):
@@ -104,7 +142,7 @@ def look_over(reading: Reading) -> None:
                 "If the first column names who is speaking, choose other columns below."
             )
             reading.warn(message)
-    elif _look_like_pairs(lines):
+    elif may_have_columns and _look_like_pairs(lines):
         reading.warn(_("These look like two columns. If so, choose below what parts them."))
     else:
         reading.warn(
@@ -136,14 +174,22 @@ def _still_numbered(lines: list[Line]) -> set[int]:
     return {line.number for line in found}
 
 
-def _may_be_title(first: Line, *rest: Line) -> bool:
-    """A title is short. It ends in a colon, or has no final mark and differs from the rest."""
-    ended = sum(not runs_on(line) for line in rest)
-    is_alone = runs_on(first) and (not first.hint or runs_on(first._replace(text=first.hint)))
-    stands_apart = len(rest) > 1 and rest[0].number - first.number > rest[1].number - rest[0].number
+def _speakers(lines: list[Line]) -> list[int]:
+    speaking = {line.number: found[1] for line in lines if (found := SPEAKS.match(line.text))}
+    names = list(speaking.values())
+    is_dialogue = len(set(names)) < len(names) or sum(map(str.isupper, names)) > 1
+    return list(speaking) if is_dialogue else []
+
+
+def _first_if_title(lines: list[Line]) -> list[Line]:
+    """A title is short. It ends in a colon, or is the only line with no final mark."""
+    if len(lines) < 2:
+        return []
+    first, *rest = lines
+    is_bare = runs_on(first) and (not first.hint or runs_on(first._replace(text=first.hint)))
     is_short = len(first.text.split()) < 8 and not _is_wrapped(first, rest[0])
-    is_capped = first.text.endswith(":") or (is_alone and (ended == len(rest) or stands_apart))
-    return is_short and is_capped
+    is_odd = first.text.endswith(":") or (is_bare and not any(map(runs_on, rest)))
+    return [first] if is_short and is_odd else []
 
 
 def _look_like_pairs(lines: list[Line]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-MOST_NAMED = 6
+MOST_NAMED = 20
 
 
 class Line(NamedTuple):
@@ -13,10 +13,30 @@ class Line(NamedTuple):
     hint: str = ""
 
 
+class Reply(NamedTuple):
+    """A button that answers a question, by giving one of the `Choices` this value."""
+
+    label: str
+    choice: str
+    value: str
+
+
 class Remark(NamedTuple):
     message: str
     lines: str  # Their numbers, or nothing if it is about them all.
     is_warning: bool
+
+
+class Question(NamedTuple):
+    remark: Remark
+    replies: tuple[Reply, ...]
+
+
+class Reason(NamedTuple):
+    """Why a line is left out."""
+
+    words: str
+    is_sure: bool = False  # If not, the maker is warned.
 
 
 @dataclass(frozen=True)
@@ -30,26 +50,57 @@ class Choices:
     sentence_column: int = 0
     hint_column: int | None = 0  # None is no hint.
     answer_columns: tuple[int, ...] = ()  # Those that hold other right answers.
+    quotes: str = ""  # "cells" if they hold a spreadsheet's cells, or "text".
+
+
+class Box(NamedTuple):
+    text: str
+    choices: Choices
 
 
 @dataclass
 class Reading:
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)  # Those that will be played.
+    left_out: dict[Line, Reason] = field(default_factory=dict)  # They may have been ticked since.
+    unticked: list[Line] = field(default_factory=list)
+    breaks: set[int] = field(default_factory=set)  # The box's lines at which a stanza begins.
     remarks: list[Remark] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # A sample of each, if there are several.
-    is_recut: bool = False  # Lines were split or joined, which can go wrong.
+    parted_by: str = ""  # The separator, if it is only a guess that it parts off hints.
     answers: dict[int, tuple[str, ...]] = field(default_factory=dict)  # By the line's number.
+    is_recut: bool = False  # Lines were split or joined, which can go wrong.
+    box: Box | None = None  # If the paste was rewritten, what this is a reading of.
+
+    @property
+    def every_line(self) -> list[Line]:
+        return sorted([*self.lines, *self.unticked], key=lambda line: line.number)
+
+    @property
+    def warnings(self) -> list[Remark]:
+        asked = [question.remark for question in self.questions]
+        return asked + [remark for remark in self.remarks if remark.is_warning]
+
+    def leave_out(self, lines: Iterable[Line], why: str, is_sure: bool = False) -> None:
+        for line in lines:
+            self.left_out.setdefault(line, Reason(why, is_sure))
+
+    def kept(self, lines: Iterable[Line]) -> list[Line]:
+        return [line for line in lines if line not in self.left_out]
 
     def note(self, message: str, numbers: Iterable[int] | None = None) -> None:
         """Record what was done to these lines, if there are any. None means the whole list."""
-        self._remark(message, numbers, is_warning=False)
+        self.remarks += _remarks(message, numbers, is_warning=False)
 
     def warn(self, message: str, numbers: Iterable[int] | None = None) -> None:
-        self._remark(message, numbers, is_warning=True)
+        self.remarks += _remarks(message, numbers, is_warning=True)
 
-    def _remark(self, message: str, numbers: Iterable[int] | None, is_warning: bool) -> None:
-        found = sorted(set(numbers or ()))
-        if found or numbers is None:
-            named = ", ".join(map(str, found[:MOST_NAMED]))
-            more = ", …" if len(found) > MOST_NAMED else ""
-            self.remarks.append(Remark(message, named + more, is_warning))
+    def ask(self, message: str, numbers: Iterable[int] | None, *replies: Reply) -> None:
+        remarks = _remarks(message, numbers, is_warning=True)
+        self.questions += [Question(remark, replies) for remark in remarks]
+
+
+def _remarks(message: str, numbers: Iterable[int] | None, is_warning: bool) -> list[Remark]:
+    found = sorted(set(numbers or ()))
+    named = ", ".join(map(str, found[:MOST_NAMED])) + (", …" if len(found) > MOST_NAMED else "")
+    return [Remark(message, named, is_warning)] if found or numbers is None else []

@@ -34,6 +34,7 @@ _MORE_OF_A_NUMBER = regex.compile(
 )
 ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
 ALPHABETS = [ROMAN, "가나다라마바사아자차카타파하", "أبجدهوزحطي", "กขคงจฉช", "אבגדהוזחטיכל"]
+HAS_WORDS = regex.compile(r"[\p{L}\p{N}]")
 GOES_ON = regex.compile(r"[\p{Ll}\p{Lo}]")
 GERMAN_DATE = regex.compile(
     r"\d\d?\. (?:Januar|Februar|März|April|Mai|Juni|Juli|August|(?:Sept|Nov|Dez)ember|Oktober)\b"
@@ -47,6 +48,17 @@ def is_label(cell: str) -> bool:
 
 
 def without_labels(lines: list[Line], reading: Reading) -> list[Line]:
+    """An item that is only its label is left out."""
+    bare = {
+        line.number: line for line in _without_labels(lines, reading) if HAS_WORDS.search(line.text)
+    }
+    reading.leave_out(
+        (e for e in lines if e.number not in bare), _("A line with no words to type was left out.")
+    )
+    return list(bare.values())
+
+
+def _without_labels(lines: list[Line], reading: Reading) -> list[Line]:
     # Dialogue keeps its dashes on every line.
     is_dialogue = any(DIALOGUE.match(line.text) for line in lines)
     bullets = {
@@ -65,7 +77,7 @@ def without_labels(lines: list[Line], reading: Reading) -> list[Line]:
     numbering = _numbering(labels, len(lines))
     reading.note(_("Numbering was removed."), (line.number for line in numbering))
     if 2 * len(numbering) > len(lines):
-        message = _("This has no number, unlike the rest. If it is an instruction, delete it.")
+        message = _("This has no number, unlike the rest. If it is an instruction, untick it.")
         reading.warn(message, (line.number for line in lines if line not in numbering))
     doubtful = (
         line.number

@@ -5,28 +5,14 @@ from itertools import pairwise
 
 import regex
 
-from game.lists.pasting.lines import Line, Reading
+from game.lists.pasting import which_language
+from game.lists.pasting.lines import Line, Reading, Reply
 from game.lists.pasting.numbering import LABEL
+from game.lists.pasting.which_language import UNKNOWN
 from game.shell.words import gettext as _
 
 SEPARATOR = "line"
-SCRIPTS = {
-    name: regex.compile(rf"\p{{{name}}}")
-    for name in ("hangul", "cyrillic", "greek", "arabic", "hebrew", "devanagari", "thai")
-} | {"han": regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")}
-UNKNOWN = ""
-# Common words of each language that its neighbours lack.
-COMMON_WORDS = {
-    "en": "the i you she we they it is are am my your of to and not with this that have has what",
-    "es": "el los las yo ella está estoy soy muy y hay tengo tiene hace gusta qué con para por del",
-    "fr": "je j nous vous elle ils est suis et pas une des du au avec très ne ce c qui dans",
-    "de": "ich wir sie ist bin und nicht ein eine der das habe hat mit sehr ihr mein zu auf",
-    "it": "io sono è non ho che gli della molto mi piace di",
-    "pt": "eu você não uma é com muito tenho estou em os",
-}
-LANGUAGE_OF = {word: name for name, words in COMMON_WORDS.items() for word in words.split()}
 WHOLE = regex.compile(r"\p{STerm}\W*$|^\S+(?: \S+){0,2}(?<!\p{P})$")  # Or a few bare words.
-WORD = regex.compile(r"\p{L}+")
 
 
 def paired(lines: list[Line], text: str, separator: str, reading: Reading) -> list[Line]:
@@ -39,23 +25,32 @@ def paired(lines: list[Line], text: str, separator: str, reading: Reading) -> li
         reading.note(_("Every second line was taken for a translation, and became a hint."))
     elif _are_other_languages(firsts, seconds):
         message = _("Every second line was taken for a translation, and became a hint.")
-        reading.warn(message + " " + _("If that is wrong, choose “Nothing” below."))
+        reading.ask(f"{message} {_('Is that right?')}", None, *hints_or_not(SEPARATOR))
     else:
         if _are_set_as_pairs(firsts, seconds, text.split("\n")):
-            reading.warn(_("If every second line is a translation, choose “A new line” below."))
+            reading.ask(_("Is every second line a hint?"), None, *hints_or_not(SEPARATOR))
         return lines
     hints = [*(line.text for line in seconds), ""]
     return [line._replace(hint=hint) for line, hint in zip(firsts, hints, strict=False)]
 
 
+def hints_or_not(separator: str) -> tuple[Reply, Reply]:
+    return (
+        Reply(_("They are hints"), "separator", separator),
+        Reply(_("It is all to be typed"), "separator", "none"),
+    )
+
+
 def _are_other_languages(firsts: list[Line], seconds: list[Line]) -> bool:
     """One side is mostly in a language that the other hardly has."""
-    one, other = (Counter(_language(line.text) for line in side) for side in (firsts, seconds))
+    one, other = (
+        Counter(which_language.of(line.text) for line in side) for side in (firsts, seconds)
+    )
     for side, facing in ((one, other), (other, one)):
         for language, count in side.items():
             is_one_sided = 3 * count >= 2 * len(firsts) and 5 * facing[language] < len(firsts)
             # Short lines often have no common word, so it takes more of them to tell by that alone.
-            is_known = language in SCRIPTS or count > 3 or _is_mostly_one(facing)
+            is_known = language in which_language.SCRIPTS or count > 3 or _is_mostly_one(facing)
             if language != UNKNOWN and is_one_sided and is_known:
                 return True
     return False
@@ -64,15 +59,6 @@ def _are_other_languages(firsts: list[Line], seconds: list[Line]) -> bool:
 def _is_mostly_one(languages: Counter[str]) -> bool:
     [(language, count)] = languages.most_common(1)
     return language != UNKNOWN and 2 * count > languages.total()
-
-
-def _language(text: str) -> str:
-    """Return a script, or for Latin letters a guess at the language."""
-    for script, letters in SCRIPTS.items():
-        if letters.search(text):
-            return script
-    found = Counter(LANGUAGE_OF[word] for word in WORD.findall(text.lower()) if word in LANGUAGE_OF)
-    return found.most_common(1)[0][0] if found else UNKNOWN
 
 
 def _are_set_as_pairs(firsts: list[Line], seconds: list[Line], rows: list[str]) -> bool:
@@ -98,7 +84,7 @@ def seem_swapped(lines: list[Line]) -> bool:
 
 
 def _count_english(lines: list[Line]) -> int:
-    return sum(_language(line.text) == "en" for line in lines)
+    return sum(which_language.of(line.text) == "en" for line in lines)
 
 
 def _is_labelled(line: Line) -> bool:

@@ -11,6 +11,7 @@ from game.sentence.marking import verdicts
 from game.sentence.round import Round
 from game.sentence.rules import State, earlier_summaries, is_judged_alike, leads_back
 from game.sentence.screens import feedback, playing, ready, summary
+from game.sentence.under_way import ROUND
 from game.shell.stage import Screen, kept_answer
 from game.shell.turns import Turn
 
@@ -57,9 +58,10 @@ def _summary_asked_for(request: HttpRequest, earlier: list[State]) -> State | No
 
 
 def _address(request: HttpRequest, linked: Plan | None) -> str:
-    """Return where the screen's form posts: this address, with no query but a list's code."""
+    """Return where the screen's form posts: this address, with no query but what names a list."""
     if linked and linked.route.is_list:
-        return f"{request.path}?{urlencode({'route': request.GET['route']})}"
+        query = {name: request.GET[name] for name in ("route", ROUND) if name in request.GET}
+        return f"{request.path}?{urlencode(query)}"
     return request.path
 
 

@@ -19,7 +19,11 @@ BLANK = "＿"
 
 def context(plan: Plan, line: int) -> dict[str, Any]:
     route = plan.route
-    shown: dict[str, Any] = {"hint": route.hint(line), "accent_keys": accent_keys(route)}
+    shown: dict[str, Any] = {
+        "hint": route.hint(line),
+        "line_notes": route.notes(line),
+        "accent_keys": accent_keys(route),
+    }
     if plan.step is Step.WHOLE:
         return shown | {"cue_kind": "", "cue": ""}
     if plan.step is Step.MEMORY and shown["hint"]:

@@ -1,30 +1,29 @@
-// Once the list is edited, this hides the stale link. It also keeps the fields of Set task.
+// Once the list is edited, this hides what the old preview offers. A tick outdates only the links,
+// since the buttons send the ticks with them.
 
 const list = document.getElementById("list");
 
-function showEdited() {
-  for (const each of document.querySelectorAll("[data-when]")) {
-    each.hidden = each.dataset.when !== "edited";
-  }
+function outdate(selector) {
+  list.querySelector("[data-stale]")?.removeAttribute("hidden");
+  list.querySelector(selector)?.setAttribute("hidden", "");
 }
 
-list.addEventListener("input", showEdited);
+function noteChange(field) {
+  if (field.closest("#paste")) outdate("[data-actions]");
+  if (field.name === "keep" && list.querySelector("[data-links]")) outdate("[data-links]");
+}
+
+list.addEventListener("input", ({ target }) => noteChange(target));
 
 // After Back, the browser refills the form with what was last typed, and sends no input event.
 function noticeRefill() {
   const asSent = list.cloneNode(true);
   asSent.reset();
-  const values = (form) =>
-    [...form.querySelectorAll("[name]")].map((each) => [each.value, each.checked]);
-  if (String(values(list)) !== String(values(asSent))) showEdited();
+  const before = asSent.querySelectorAll("[name]");
+  list.querySelectorAll("[name]").forEach((field, place) => {
+    if (field.value !== before[place].value || field.checked !== before[place].checked) {
+      noteChange(field);
+    }
+  });
 }
 addEventListener("pageshow", () => setTimeout(noticeRefill));
-
-// Set task is another form, whose classes and date would not reach the next preview by themselves.
-list.addEventListener("formdata", ({ formData }) => {
-  const task = document.querySelector("[type=date]")?.form;
-  if (!task) return;
-  for (const name of ["classes", "due"]) {
-    for (const value of new FormData(task).getAll(name)) formData.append(name, value);
-  }
-});

@@ -17,6 +17,7 @@ from game.people import browsers, keys
 from game.sentence import list_links
 from game.shell import sharing, today
 from game.shell.errors import bad_link
+from game.shell.forms import first_error
 from game.shell.refusal import Refused
 from game.texts import files, library
 from game.texts.content import Content
@@ -65,7 +66,7 @@ def learn(request: HttpRequest) -> HttpResponse:
         return redirect(reverse("lists:new", query={"for": "learn"}))
     if "sentences" in request.POST:
         if not (form := TextForm(request.POST)).is_valid():
-            return maker_page(request, request.POST)
+            return maker_page(request, request.POST, refusal=first_error(form))
         content = form.content
     else:
         try:

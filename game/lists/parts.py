@@ -1,0 +1,30 @@
+"""A list that is too long for one round is played in parts of equal size."""
+
+from dataclasses import replace
+from itertools import pairwise
+from math import ceil
+
+from django.utils.translation import gettext as _
+
+from game.sentence.events import Plan
+from game.sentence.list_links import MAX_SENTENCES, MAX_TITLE
+
+
+def of(plan: Plan) -> list[Plan]:
+    size = len(plan.route.sentences)
+    total = ceil(size / MAX_SENTENCES)
+    if total == 1:
+        return [plan]
+    cuts = pairwise(ceil(size * each / total) for each in range(total + 1))
+    return [_part(plan, slice(*cut), number, total) for number, cut in enumerate(cuts, 1)]
+
+
+def _part(plan: Plan, lines: slice, number: int, total: int) -> Plan:
+    route, place = plan.route, {"number": number, "total": total}
+    if route.title:
+        count = " " + _("(%(number)d of %(total)d)") % place
+        title = route.title[: MAX_TITLE - len(count)].rstrip() + count
+    else:
+        title = _("Part %(number)d of %(total)d") % place
+    cut = {name: getattr(route, name)[lines] for name in ("sentences", "hints", "answers")}
+    return replace(plan, route=replace(route, title=title, **cut))

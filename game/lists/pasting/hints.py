@@ -1,0 +1,43 @@
+"""Asks about hints that may be the rest of their lines."""
+
+from game.lists.pasting import layouts, which_language
+from game.lists.pasting.cutting import runs_on
+from game.lists.pasting.lines import Line, Reading
+from game.lists.pasting.pairs import hints_or_not
+from game.shell.words import gettext as _
+
+PUNCTUATION = ("comma", "semicolon")
+LONG_ENOUGH = 2.5  # Words. Shorter cells are a vocabulary, whose languages seldom show.
+
+
+def ask_if_doubtful(reading: Reading) -> None:
+    lines = [line for line in reading.lines if line.hint]
+    if not reading.parted_by or not lines:
+        return
+    texts, hints = [line.text for line in lines], [line.hint for line in lines]
+    one, other = which_language.of_most(texts), which_language.of_most(hints)
+    if (one and other and one != other) or layouts.fills_gaps(list(zip(hints, texts, strict=True))):
+        return
+    if reading.parted_by in PUNCTUATION:
+        message = _("These were parted at a comma or semicolon. Is what follows it a hint?")
+    elif (one == other and (one or _are_long(texts, hints))) or _go_on(lines):
+        message = _("Both parts seem to be in one language. Is the second a hint?")
+    else:
+        return
+    reading.ask(message, (line.number for line in lines), *hints_or_not(reading.parted_by))
+
+
+def _are_long(*columns: list[str]) -> bool:
+    return all(len(" ".join(each).split()) >= LONG_ENOUGH * len(each) for each in columns)
+
+
+def _go_on(lines: list[Line]) -> bool:
+    """Whether most first parts begin a sentence that only the second part ends."""
+    going_on = (
+        line.text[0].isupper()
+        and line.hint[0].islower()
+        and runs_on(line)
+        and not runs_on(line._replace(text=line.hint))
+        for line in lines
+    )
+    return 2 * sum(going_on) > len(lines)

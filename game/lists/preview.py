@@ -1,0 +1,102 @@
+"""What the maker's preview shows: every pasted line with its tick, and the list's links."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from game.limits import MAX_TEXT_LINES
+from game.lists import parts
+from game.lists.forms import ListForm, too_many
+from game.lists.pasting import ticks
+from game.sentence import later, list_links, summaries, untyped
+from game.sentence.events import Plan
+from game.sentence.routes import Route, direction_of
+from game.shell import sharing
+from game.shell.words import number
+
+
+def context(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any]:
+    """A list with a fault has its lines too, since unticking one may mend it."""
+    if not (plan := getattr(form, "cleaned_data", {}).get("plan")):
+        return {}
+    if form.errors:
+        return _lines(form, plan.route, []) | {"route": plan.route}
+    size, each_part = len(plan.route.sentences), parts.of(plan)
+    in_parts = each_part if purpose != "learn" else [plan]
+    shown = _lines(form, plan.route, in_parts) | {
+        "route": plan.route,
+        "tags": summaries.played_with(plan)[1:],
+        "part_count": len(each_part),
+        "has_untyped": plan.route.with_notes_typed().types_notes,
+        "may_set": True,
+        "may_learn": size <= MAX_TEXT_LINES,
+    }
+    if purpose == "learn" and size > MAX_TEXT_LINES:
+        form.add_error("sentences", too_many(form.reading.lines, MAX_TEXT_LINES))
+    if len(in_parts) > 1:
+        message = _("A list holds %(most)d lines, so these %(count)d are in %(parts)d parts.")
+        sizes = {"most": list_links.MAX_SENTENCES, "count": size, "parts": len(in_parts)}
+        form.reading.warn(message % sizes)
+    if plan.wait_s and size > later.SENTENCES:
+        form.reading.warn(_("Now and later plays only the first four sentences."))
+    return shown | _links(request, form, each_part, purpose)
+
+
+def _lines(form: ListForm, route: Route, in_parts: list[Plan]) -> dict[str, Any]:
+    names = ticks.names(form.reading)
+    rows = list(_rows(form, route, in_parts))
+    return {"lines": rows, "shown": " ".join(names.values()), "is_in_parts": len(in_parts) > 1}
+
+
+def _rows(form: ListForm, route: Route, in_parts: list[Plan]) -> Iterator[dict[str, Any]]:
+    reading, stanza_starts = form.reading, form.stanza_starts
+    places = {line: index for index, line in enumerate(reading.lines)}
+    starts = accumulate((len(part.route.sentences) for part in in_parts), initial=0)
+    titles = dict(zip(starts, (part.route.title for part in in_parts), strict=False))
+    for line, name in ticks.names(reading).items():
+        row: dict[str, Any] = line._asdict() | {"name": name, "is_played": line in places}
+        if (index := places.get(line)) is None:
+            why = reading.left_out.get(line)
+            yield row | {"direction": direction_of(line.text), "reason": why and why.words}
+            continue
+        wordings = route.wordings(index) if in_parts else ()
+        is_plain = route.types_notes or not in_parts
+        yield row | {
+            "text": line.text if is_plain else untyped.without_bars(line.text),
+            "direction": route.direction(index),
+            "wordings": wordings if len(wordings) > 1 or route.notes(index) else (),
+            "starts_stanza": index in stanza_starts,
+            "starts_part": titles.get(index),
+        }
+
+
+def _links(
+    request: HttpRequest, form: ListForm, each_part: list[Plan], purpose: str
+) -> dict[str, Any]:
+    queries = [f"?route={list_links.write_link(part)}" for part in each_part]
+    links = [sharing.address(request, reverse("sentence:list") + query) for query in queries]
+    longest = max(map(len, links))
+    lengths = {"count": number(longest), "most": number(list_links.MAX_LINK)}
+    if longest > list_links.MAX_LINK:
+        message = _(
+            "The link would have %(count)s characters, and common servers reject more than "
+            "%(most)s. Split the list in two."
+        )
+        if purpose in ("play", "link"):
+            form.add_error("sentences", message % lengths)
+        return {}
+    if longest > list_links.LONG_LINK and purpose == "link":
+        message = _(
+            "The link has %(count)s characters, and Google Classroom refuses more than %(most)s. "
+            "To post it there, split the list in two."
+        )
+        form.reading.warn(message % (lengths | {"most": number(list_links.LONG_LINK)}))
+    if len(links) > 1:
+        titles = (part.route.title for part in each_part)
+        return {"part_links": list(zip(titles, links, strict=True))}
+    again = "" if purpose == "link" else f"&for={purpose}"
+    return {"link": links[0], "way_back": reverse("lists:new") + queries[0] + again}

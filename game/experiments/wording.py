@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.detection import wording
-from game.experiments.designs import Design, SquaresDesign, WordsDesign, materials
+from game.experiments.designs import READY, Design, SquaresDesign, WordsDesign, materials
 from game.shell.numbers import decimal, percent
 
 
@@ -21,6 +22,16 @@ def title(design: Design[Any]) -> str:
     if isinstance(design, WordsDesign):
         return _("Sentences or scrambled words")
     return named.get(design.name, _("Two setups of Change Detection"))
+
+
+def full_title(design: Design[Any]) -> str:
+    """For the instructor, who may have several designs of her own."""
+    if design.name in READY:
+        return title(design)
+    detail = (
+        design.items[0][0] if isinstance(design, WordsDesign) else " / ".join(design.conditions)
+    )
+    return f"{title(design)} ({Truncator(detail).chars(40)})"
 
 
 def question(design: Design[Any]) -> str:

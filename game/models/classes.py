@@ -74,6 +74,8 @@ class Task(models.Model):
     number = models.IntegerField()  # In its addresses. It counts from 1 in each class.
     origin = models.CharField(max_length=32)  # As for a class.
     title = models.CharField(max_length=100)  # If empty, the activity names it.
+    # Unless it is 0, the title is for teachers, and pupils read "Memory experiment" and this count.
+    neutral_count = models.IntegerField(default=0)
     kind = models.CharField(max_length=16)
     total = models.IntegerField()  # A finished play's `done`.
     set_at = models.DateTimeField()
@@ -139,6 +141,8 @@ class Play(HoldsSlot):
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="plays")
     # Whether it counts in the class's figures. It is None until the teacher chooses.
     is_included = models.BooleanField(null=True)
+    # When they first finished an experiment, and so read its purpose, in a play that was cleared.
+    debriefed_at = models.DateTimeField(null=True)
 
     # The markbook reads only these, which are about the play that counts.
     started_at = models.DateTimeField(null=True)

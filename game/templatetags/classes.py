@@ -29,6 +29,7 @@ register.simple_tag(switches.classes_are_on)
 register.filter("in_groups", codes.shown)
 register.filter("class_title", titles.of_class)
 register.filter("task_title", titles.of_task)
+register.filter("title_for_pupils", titles.for_pupils)
 register.filter("qr_code", qr_codes.as_svg)
 
 

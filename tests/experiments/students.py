@@ -1,6 +1,7 @@
 """Students who sit an experiment over HTTP."""
 
-from tests.classes.school import Class, read_csv
+from tests.classes.school import read_csv
+from tests.classes.term import Term
 from tests.detection.playing import ON_TIME, truth
 from tests.support.player import Player
 
@@ -18,7 +19,7 @@ SENTENCES = [
 ]
 
 
-class Hall(Class):
+class Hall(Term):
     """Opened from the page of experiments, or from an own design's `start_page`."""
 
     def __init__(self, experiment="size", teacher=None, start_page=None):
@@ -37,6 +38,12 @@ class Hall(Class):
     def publish(self):
         link = self.teacher.press(self.board(), "Publish").one("[data-results-link]")["href"]
         return "/results/?" + link.partition("?")[2]
+
+    def withdraw(self):
+        return self.teacher.press(self.teacher.press(self.board(), "Withdraw"), "Yes")
+
+    def start_again(self, name):
+        return self.teacher.press(self.teacher.fetch(self.page_of(name)), "Clear this result")
 
 
 def download(player, page, name):

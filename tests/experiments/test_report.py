@@ -230,13 +230,21 @@ def test_the_published_rows_are_shuffled(five):
     for _time in range(6):
         page = Player().fetch(five.publish())
         orders.add(tuple((row["a"], row["b"]) for row in download(Player(), page, "wide")))
-        five.teacher.press(five.board(), "Withdraw")
+        five.withdraw()
     assert len(orders) > 1
+
+
+def test_withdrawing_asks_first(five):
+    link = five.publish()
+    asked = five.teacher.press(five.board(), "Withdraw")
+    assert "cannot be brought back" in asked.text
+    assert five.teacher.click(asked, "Cancel").one("[data-results-link]")
+    assert Player().fetch(link).status == 200
 
 
 def test_a_results_link_goes_when_it_is_withdrawn_or_the_class_goes(clock, five):
     link = five.publish()
-    five.teacher.press(five.board(), "Withdraw")
+    five.withdraw()
     assert "withdrawn" in Player().fetch(link).text
     link = five.publish()
     assert not five.board().one("[data-behind]")

@@ -184,9 +184,9 @@ def test_as_a_task_it_gives_nothing_away_and_the_markbook_shows_only_that_it_was
         page, "Set task", experiment="scrambled", classes=term.code, due="2027-04-01"
     )
     sit(student := term.join("Ana Ruiz"), lambda page: "the")
-    assert term.titles() == ["Memory experiment"]
+    assert term.titles() == ["Sentences or scrambled words"]
     assert term.marks()["Ana Ruiz"] == ["Finished"]
-    assert {row["Memory experiment"] for row in term.markbook_csv()} == {""}
+    assert {row["Sentences or scrambled words"] for row in term.markbook_csv()} == {""}
     clock.shift(50 * 60)
     assert texts(student.click(student.page, "My tasks"), "[data-task] + .facts") == ["Finished"]
     assert not Card.objects.exists()

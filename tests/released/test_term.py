@@ -122,6 +122,14 @@ def test_experiments_go_on_and_their_results_link_still_opens(release, browser):
     assert going_on.finish_experiment(trier) == recorded["tried"]
 
 
+def test_an_experiments_default_title_is_now_in_the_students_language(release, browser):
+    student = browser("student")
+    student.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    page = student.open(release.term["open pages"]["student"])
+    assert page.text_of("h1") == "Gedächtnisexperiment"
+    assert student.fetch(page.one("[data-my-tasks]")["href"]).text_of("h1") == page.text_of("h1")
+
+
 def test_everything_has_400_days_from_its_last_use(term, clock):
     before = Classroom.objects.count(), Text.objects.count()
     clock.shift(397 * DAY)

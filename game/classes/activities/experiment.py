@@ -43,11 +43,12 @@ class Experiment(Activity[State, Event]):
 
     @property
     def title(self) -> str:
-        return wording.neutral_title()
+        return wording.full_title(self.design)
 
     @property
     def tags(self) -> list[str]:
-        return [wording.title(self.design), _("About %d minutes") % self.design.minutes]
+        a, b = self.design.conditions
+        return [f"A: {a}", f"B: {b}", _("About %d minutes") % self.design.minutes]
 
     def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
         if handed_in and request.POST.get("event") in ("start", "restart"):

@@ -4,10 +4,12 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import F, Min
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from game.classes import activities
-from game.classes.activities import Activity
+from game.classes.activities import Activity, Experiment
 from game.classes.locks import locked
 from game.models import Classroom, Play, Pupil, Task
 from game.shell import traces
@@ -37,9 +39,24 @@ def find_or_open(pupil: Pupil, number: int) -> Play:
 
 
 def restart(task: Task, pupil: Pupil) -> None:
+    """All that stays is when they read an experiment's debriefing, if they did."""
     with locked(task.classroom):
-        task.plays.filter(pupil=pupil).delete()
+        own = task.plays.filter(pupil=pupil)
+        own.update(revision=F("revision") + 1)  # A last move in flight is now either in, or out.
+        read_at = own.values_list(Coalesce("debriefed_at", "finished_at"), flat=True).first()
+        own.delete()
+        if read_at and task.kind == Experiment.kind:
+            task.plays.create(pupil=pupil, debriefed_at=read_at, **first_position())
         traces.erase()
+
+
+def share_debriefings(one: Pupil, other: Pupil) -> None:
+    """Before two names are merged, so that whichever play stays knows what the person had read."""
+    with locked(one.classroom):
+        both = Play.objects.filter(pupil__in=[one, other])
+        firsts = both.exclude(debriefed_at=None).values_list("task").annotate(Min("debriefed_at"))
+        for task, read_at in list(firsts):
+            both.filter(task=task).update(debriefed_at=read_at)
 
 
 def include(task: Task, pupil: Pupil, is_included: bool) -> None:

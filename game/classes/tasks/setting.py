@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.classes import activities, titles
-from game.classes.activities import Activity
+from game.classes.activities import Activity, Experiment
 from game.classes.locks import locked
 from game.limits import MAX_TASKS
 from game.models import Classroom, Pupil, Task
@@ -57,6 +57,7 @@ def set_for(
                     number=classroom.tasks_set,
                     origin=origin,
                     title=titles.unlike((len(parts) == 1 and title) or activity.title, taken),
+                    neutral_count=_neutral_count(activity, title, earlier),
                     kind=activity.kind,
                     total=activity.total,
                     set_at=timezone.now(),
@@ -82,13 +83,22 @@ def change(task: Task, title: str, due_on: date | None, is_hidden: bool) -> None
     with locked(task.classroom):
         task.refresh_from_db()
         others = of_class(task.classroom).exclude(pk=task.pk)
-        title = title or activities.activity_for(task).title
-        task.title = titles.unlike(title, set(map(titles.of_task, others)))
+        activity = activities.activity_for(task)
+        task.title = titles.unlike(title or activity.title, set(map(titles.of_task, others)))
+        if title or not task.neutral_count:
+            task.neutral_count = _neutral_count(activity, title, others)
         task.due_on, task.is_hidden = due_on, is_hidden
-        task.save(update_fields=["title", "due_on", "is_hidden"])
+        task.save(update_fields=["title", "neutral_count", "due_on", "is_hidden"])
 
 
 def delete(task: Task) -> None:
     with locked(task.classroom):
         task.delete()
         traces.erase()
+
+
+def _neutral_count(activity: Activity[Any, Any], title: str, others: Iterable[Task]) -> int:
+    """Pupils see any title that their teacher gives, but never an experiment's default one."""
+    if title or not isinstance(activity, Experiment):
+        return 0
+    return 1 + max((task.neutral_count for task in others), default=0)

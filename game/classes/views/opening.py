@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.classes import access, activities, opening, titles
-from game.classes.activities import Activity
+from game.classes.activities import Activity, Experiment
 from game.classes.forms.activity import read_activities
 from game.classes.tasks import setting
 from game.classes.views import making, pages, set_task
@@ -28,6 +28,8 @@ def open_class(request: HttpRequest) -> HttpResponse:
         parts = read_activities(request.POST)
     except Refused as refusal:
         return set_task.refuse(request, _("No class was opened"), refusal)
+    if isinstance(parts[0], Experiment):  # Pupils would see a title, and its own names the design.
+        return _open(request, parts, "", "")
     title = parts[0].title if len(parts) == 1 else TitleField("").clean(request.POST.get("title"))
     return _open(request, parts, title, title)
 
@@ -37,7 +39,7 @@ def open_class(request: HttpRequest) -> HttpResponse:
 def run_again(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
     activity = activities.activity_for(task)
-    return _open(request, [activity], titles.of_class(teacher.classroom), titles.of_task(task))
+    return _open(request, [activity], titles.to_reuse(teacher.classroom), titles.to_reuse(task))
 
 
 @requires_classes

@@ -99,6 +99,7 @@ def merge(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
     kept = classroom.pupils.get(pk=form.cleaned_data["kept"])
     if "confirmed" not in request.POST:
         return pages.page(request, teacher, "merge", _merge_preview(teacher, extra, kept))
+    plays.share_debriefings(extra, kept)
     enrolling.merge(extra, kept)
     messages.success(request, _("The two names are now one. Both carry-on codes work."))
     return pages.go_to("person", classroom, kept.pk)

@@ -72,7 +72,7 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
     screen = activity.screen(request, turn := replace(turn, state=turn.state or handed_in))
     context = _about(request, pupil) | {
         "task": place.row.task,
-        "task_title": titles.of_task(place.row.task),
+        "task_title": titles.for_pupils(place.row.task),
         "here": request.path,
         "game_page": activity.page,
         "game_screen": screen.template,

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.classes import access, activities, titles
 from game.classes.activities import Experiment
+from game.classes.addresses import address_of
 from game.classes.tasks import experiments
 from game.classes.views import pages
 from game.experiments import files, results, wording
@@ -51,7 +52,11 @@ def publish(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse
 @access.teachers_action
 @require_POST
 def withdraw(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
-    experiments.withdraw(teacher.classroom.tasks.get(number=number))
+    task = teacher.classroom.tasks.get(number=number)
+    if "confirmed" not in request.POST:
+        context = {"task": task, "way_back": address_of("board", teacher.classroom, number)}
+        return pages.page(request, teacher, "experiment/withdraw", context)
+    experiments.withdraw(task)
     messages.success(request, _("The results link no longer works."))
     return pages.go_to("board", teacher.classroom, number)
 

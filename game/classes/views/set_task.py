@@ -54,7 +54,7 @@ def set_task(request: HttpRequest) -> HttpResponse:
 def copy_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
     form = SetTaskForm(
-        teacher.browser_id, request.POST or None, initial={"title": titles.of_task(task)}
+        teacher.browser_id, request.POST or None, initial={"title": titles.to_reuse(task)}
     )
     return _set(request, form, [activities.activity_for(task)])
 

@@ -22,7 +22,7 @@ from game.shell.errors import error_response
 def settings(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     classroom = teacher.classroom
     initial = {
-        "title": titles.of_class(classroom),
+        "title": titles.to_reuse(classroom),
         "joining": classroom.joining,
         "class_zone": classroom.zone,
         "has_review": classroom.has_review,

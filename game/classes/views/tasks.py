@@ -34,7 +34,7 @@ def task_row(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespons
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = setting.of_class(teacher.classroom).get(number=number)
-    initial = {"title": titles.of_task(task), "due": task.due_on, "is_hidden": task.is_hidden}
+    initial = {"title": titles.to_reuse(task), "due": task.due_on, "is_hidden": task.is_hidden}
     form = TaskForm(request.POST or None, initial=initial, auto_id=f"task-{number}-%s")
     if form.is_valid():
         chosen = form.cleaned_data

@@ -31,7 +31,7 @@ class Design(ABC, Generic[Block]):
     """Two conditions, and the rules of a block: one student's warm-up, or one of their parts."""
 
     game: ClassVar[str]  # The game's folder of templates.
-    columns: ClassVar[tuple[str, ...]]  # Of `rows`.
+    columns: ClassVar[tuple[str, ...]]  # Of `rows`. The last is "flags".
     name: str
 
     @classmethod

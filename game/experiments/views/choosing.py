@@ -1,6 +1,7 @@
 """The ready experiments, and the forms for an instructor's own."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -17,8 +18,9 @@ from game.shell.refusal import Refused
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        return _to_start_page(experiment=request.POST.get("experiment", "")[:20])
-    return render(request, "experiments/home.html", {"experiments": ready_experiments()})
+        return _to_start_page(request, experiment=request.POST.get("experiment", "")[:20])
+    context = {"experiments": ready_experiments(), "class_query": class_query(request)}
+    return render(request, "experiments/home.html", context)
 
 
 @require_safe
@@ -32,7 +34,7 @@ def own_setups(request: HttpRequest) -> HttpResponse:
     if all(form.is_valid() for form in conditions):
         try:
             a, b = SquaresDesign.of(*(form.chosen() for form in conditions)).setups
-            return _to_start_page(experiment="setups", a=a.code, b=b.code)
+            return _to_start_page(request, experiment="setups", a=a.code, b=b.code)
         except Refused as cause:
             refusal = str(cause)
     context = {"conditions": conditions, "refusal": refusal}
@@ -45,7 +47,9 @@ def own_list(request: HttpRequest) -> HttpResponse:
     form = OwnListForm(request.POST or None, initial={"seconds": 4})
     if form.is_valid():
         chosen = form.cleaned_data
-        return _to_start_page(experiment="list", seconds=chosen["seconds"], route=chosen["code"])
+        return _to_start_page(
+            request, experiment="list", seconds=chosen["seconds"], route=chosen["code"]
+        )
     status = 400 if form.errors else 200
     return render(request, "experiments/own_list.html", {"form": form}, status=status)
 
@@ -62,5 +66,14 @@ def ready_experiments() -> list[dict[str, Any]]:
     ]
 
 
-def _to_start_page(**fields: Any) -> HttpResponse:
-    return redirect(reverse("experiments:try", query=fields))
+def from_class(request: HttpRequest) -> dict[str, str]:
+    """The class that a teacher came from. Each address passes it on, for Set task to tick."""
+    return {"class": code[:20]} if (code := request.GET.get("class")) else {}
+
+
+def class_query(request: HttpRequest) -> str:
+    return f"?{urlencode(fields)}" if (fields := from_class(request)) else ""
+
+
+def _to_start_page(request: HttpRequest, **fields: Any) -> HttpResponse:
+    return redirect(reverse("experiments:try", query=fields | from_class(request)))

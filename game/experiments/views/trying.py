@@ -10,6 +10,7 @@ from django.urls import reverse
 from game.experiments import designs, parts, playing, wording
 from game.experiments.forms import FIELDS, read_design
 from game.experiments.parts import Event, Start, State
+from game.experiments.views.choosing import class_query, from_class
 from game.sentence.views import takes_answers
 from game.shell.errors import bad_link
 from game.shell.refusal import Refused
@@ -39,7 +40,7 @@ def play(request: HttpRequest) -> HttpResponse:
     # An instructor's own designs of one kind share a slot.
     has_other = is_own and turn.state is not None and turn.state.design != design
     fields = [(name, request.GET[name]) for name in FIELDS if name in request.GET]
-    here = reverse("experiments:try", query=fields)
+    here = reverse("experiments:try", query=dict(fields) | from_class(request))
     screen = playing.screen(request, replace(turn, state=None) if has_other else turn, design, here)
     screen.context.update(
         round_key=key,
@@ -48,7 +49,13 @@ def play(request: HttpRequest) -> HttpResponse:
         fields=fields,
         is_own=is_own,
         has_other=has_other,
+        class_query=class_query(request),
     )
+    # Without scripts, a look ends in a refresh with `shown`, and that is no return.
+    is_return = request.method != "POST" and "shown" not in request.GET
+    if is_return and screen.phase not in ("ready", "complete"):
+        screen.context["game_screen"] = screen.template
+        screen = screen._replace(template="experiments/come_back.html")
     return render_turn(request, turn, "experiments/play.html", screen)
 
 

@@ -22,6 +22,14 @@ class Entry(NamedTuple):
     played_at: datetime | None = None
     finished_at: datetime | None = None
     seconds: float | None = None
+    debriefed_at: datetime | None = None
+
+    @property
+    def is_debriefed(self) -> bool:
+        """Whether they had read an experiment's debriefing before this play of it ended."""
+        if self.debriefed_at is None:
+            return False
+        return self.finished_at is None or self.debriefed_at <= self.finished_at
 
     @property
     def minutes(self) -> int | None:

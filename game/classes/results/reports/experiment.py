@@ -17,6 +17,8 @@ from game.experiments.results import Pair
 from game.shell.numbers import decimal
 from game.shell.spreadsheets import Row, Table, as_text
 
+DEBRIEFED = "debriefed"  # In the files, it is both a flag and a reason for being left out.
+
 
 class ExperimentReport(Report):
     activity: Experiment
@@ -27,6 +29,8 @@ class ExperimentReport(Report):
 
     def standing(self, pupil: Entry) -> Standing:
         progress, notes = pupil.progress, [pupil.progress["order"]]
+        if pupil.is_debriefed:
+            notes.append(_("Started again after the debriefing"))
         if not pupil.finished_at:
             return Standing(["–", "–"], notes)
         notes += [_("Flagged: %s") % wording.flag(each) for each in progress["flags"]]
@@ -43,8 +47,7 @@ class ExperimentReport(Report):
         return Standing([decimal(pair.a, 2), decimal(pair.b, 2)], notes)
 
     def is_counted(self, pupil: Entry) -> bool:
-        """A flagged student counts until the instructor leaves them out."""
-        return pupil.finished_at is not None and pupil.is_included is not False
+        return pupil.finished_at is not None and self._is_included(pupil)
 
     def left_out(self) -> dict[str, int]:
         reasons = (self._why_left_out(each) for each in self.pupils if not self.is_counted(each))
@@ -60,7 +63,7 @@ class ExperimentReport(Report):
         }
 
     def pupil_results(self, pupil: Entry) -> dict[str, Any]:
-        return {"is_included": pupil.is_included is not False}
+        return {"is_included": self._is_included(pupil)}
 
     def table(self, name: str) -> Table | None:
         design = self.activity.design
@@ -80,9 +83,13 @@ class ExperimentReport(Report):
             (entry, list(files.trial_rows(counted(play, self.activity)))) for entry, play in started
         )
 
+    def _is_included(self, pupil: Entry) -> bool:
+        """Until the instructor chooses, a flagged student counts, and a debriefed one does not."""
+        return not pupil.is_debriefed if pupil.is_included is None else pupil.is_included
+
     def _why_left_out(self, pupil: Entry) -> str:
         if pupil.finished_at:
-            return "by_instructor"
+            return DEBRIEFED if pupil.is_debriefed else "by_instructor"
         return "unfinished" if pupil.progress else "not_started"
 
     def _cells(self, pupil: Entry) -> list[object]:
@@ -95,7 +102,7 @@ class ExperimentReport(Report):
             int(pupil.finished_at is not None),
             int(is_counted),
             "" if is_counted else self._why_left_out(pupil),
-            " ".join(progress.get("flags", ())),
+            _flags(pupil, *progress.get("flags", ())),
             progress.get("interrupted", ""),
             progress.get("palette", "") if has_palette else "",
             files.CSV_VERSION,
@@ -103,8 +110,18 @@ class ExperimentReport(Report):
 
     def _trial_rows(self, columns: list[str]) -> Iterator[Row]:
         cells = (
-            [as_text(entry.person.name), *row, int(self.is_counted(entry)), files.CSV_VERSION]
+            [
+                as_text(entry.person.name),
+                *row,
+                _flags(entry, str(flags)),
+                int(self.is_counted(entry)),
+                files.CSV_VERSION,
+            ]
             for entry, rows in self.trials()
-            for row in rows
+            for *row, flags in rows
         )
         return (dict(zip(columns, each, strict=True)) for each in cells)
+
+
+def _flags(pupil: Entry, *others: str) -> str:
+    return " ".join(filter(None, [*others, DEBRIEFED if pupil.is_debriefed else ""]))

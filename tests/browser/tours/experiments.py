@@ -16,20 +16,32 @@ def experiment_screens(window):
     hall = Hall(teacher=teacher, start_page=start_page)
     page.goto(hall.link)
     yield "an empty board"
-    for number in range(5):
+    sit(repeater := hall.join("W" * 39 + "0", RemotePlayer(url)))
+    for number in range(1, 6):
         sit(hall.join(f"{'W' * 39}{number}", RemotePlayer(url)), wrong_in(0, number))
+    hall.start_again("W" * 39 + "0")
+    repeater.reload()
+    sit(repeater)
     results_link = hall.publish()
     for path in (
         hall.link,
         hall.page_of("W" * 39 + "0"),
         f"{hall.first_task}wall/?results",
+        f"{hall.first_task}edit/",
         results_link,
     ):
         page.goto(path)
         yield path
+    page.goto(hall.link)
+    window.click("Withdraw")
+    page.wait_for_selector("[name=confirmed]")
+    yield "the question before withdrawing"
     page.goto(WORDS)
     window.click("Start", then="study")
     yield "an item"
+    page.reload()
+    yield "a try that was left halfway"
+    window.click("Resume", then="study")
     for items in (2, 8):
         recall_all(window, items)
         yield f"the stop after {items}"

@@ -1,6 +1,9 @@
 """The board, its files, and the results link."""
 
+import os
 import re
+import shutil
+import subprocess
 from datetime import timedelta
 from io import StringIO
 from random import Random
@@ -293,3 +296,25 @@ def test_the_manuals_python_reproduces_the_report_of_forty_students(db, tmp_path
         theirs = [*test.confidence_interval(), test.statistic]
         assert [page.stat(name) for name in ("low", "high", "t")] == [f"{n:.2f}" for n in theirs]
         assert (page.stat("df"), page.stat("p"), test.pvalue < 0.001) == ("36", "< 0.001", True)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("Rscript"), reason="R is not installed.")
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
+def test_the_manuals_r_reads_every_row_and_id(squares, tmp_path, locale):
+    people = {"Ana": "00412", "Zoé Müller": "007", "ليلى حسن": "0090"}
+    squares.add_names("Name\tID\n" + "\n".join(map("\t".join, people.items())))
+    for mistakes, name in enumerate(people, 1):
+        sit(squares.join(name), wrong_in(0, mistakes))
+    file = squares.teacher.fetch(squares.board().one("a[data-csv=wide]")["href"])
+    (tmp_path / "scores.csv").write_bytes(file.html.encode())
+    for page, table, said in [("experiments", "scores", "t = 3.4641"), ("formats", "data", "")]:
+        manual = (ROOT / f"docs/{page}.md").read_text("utf-8")
+        [code] = re.findall(r"```r\n(.*?)```", manual, re.DOTALL)
+        show = f"writeLines(paste({table}$name, {table}$id), useBytes = TRUE)"
+        (tmp_path / "read.R").write_text(f'options(warn = 2)\nfile <- "scores.csv"\n{code}{show}')
+        printed = subprocess.check_output(
+            ["Rscript", "read.R"], cwd=tmp_path, env=os.environ | {"LC_ALL": locale}
+        ).decode()
+        assert printed.splitlines()[-3:] == list(map(" ".join, people.items()))
+        assert said in printed

@@ -11,7 +11,7 @@ from game.sentence.events import Action, Event, Plan, checked_answer
 from game.sentence.later import Later
 from game.sentence.look import WRONG_PHASE, Look, Phase
 from game.sentence.marking import verdicts
-from game.sentence.marking.masks import count_words
+from game.sentence.marking.masks import among_first, count_words
 from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
 from game.sentence.steps import Step
 from game.shell.refusal import Refused
@@ -148,7 +148,7 @@ class Round:
     @property
     def first_time(self) -> int:
         """The words of a finished round that were right at the first answer."""
-        return self.words - sum(count_words(tally.missed_at_first) for tally in self.done)
+        return self.words - self._lost_at_first(self.done)
 
     @property
     def so_far(self) -> tuple[int, int]:
@@ -159,7 +159,13 @@ class Round:
             for line, tally in zip(self.plan.lines, tallies, strict=False)
             if not tally.is_set_aside
         )
-        return tried - sum(count_words(tally.missed_at_first) for tally in tallies), tried
+        return tried - self._lost_at_first(tallies), tried
+
+    def _lost_at_first(self, tallies: Sequence[Tally]) -> int:
+        return sum(
+            count_words(among_first(tally.missed_at_first, len(self.plan.route.words(line))))
+            for line, tally in zip(self.plan.lines, tallies, strict=False)
+        )
 
     @property
     def in_a_row(self) -> int:

@@ -15,7 +15,7 @@ from game.sentence import untyped
 from game.sentence.align import Kind, equal_places
 from game.sentence.marking import wordings
 from game.sentence.marking.forgiving import judging, splitting
-from game.sentence.marking.forgiving.spelling import with_and_without_brackets, without_accents
+from game.sentence.marking.forgiving.spelling import without_accents
 from game.sentence.marking.masks import mask_of
 from game.sentence.normalize import Word
 from game.sentence.normalize import split as classic_split
@@ -72,6 +72,10 @@ class Route:
 
     def as_written(self, index: int) -> tuple[str, ...]:
         return self.sentences[index], *self.further_answers(index)
+
+    def without_notes(self, index: int) -> tuple[str, ...]:
+        written = self.as_written(index)
+        return written if self.types_notes else tuple(map(untyped.to_type, written))
 
     def wordings(self, index: int) -> tuple[str, ...]:
         """Every right wording of a sentence. The methods below go by the first."""
@@ -136,7 +140,7 @@ class Route:
         if not self.ignore_accents or author.key == typed.key:
             return False
         loses_accents = author.is_in_capitals and without_accents(author.key, "") == author.key
-        return not loses_accents and typed.key not in with_and_without_brackets(author.key)
+        return not loses_accents and not judging.are_spelt_alike(author, typed, self.language)
 
     def accent_mask(self, index: int, answer: str) -> int:
         """Return a mask of the sentence's words whose accents were forgiven in this answer."""

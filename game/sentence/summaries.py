@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from game.sentence.events import Plan
 from game.sentence.later import Later, fate
 from game.sentence.marking.after_cue import CUE_WORDS
-from game.sentence.marking.masks import count_words, has_word
+from game.sentence.marking.masks import among_first, count_words, has_word
 from game.sentence.normalize import Word
 from game.sentence.round import Round, Tally
 from game.sentence.routes import Route
@@ -67,8 +67,8 @@ def of_later(state: Later) -> dict[str, Any]:
                 "words": [(text.strip(), each, STYLES[each]) for text, each in runs],
                 "accents": _words_in(words, first.accents | second.accents),
                 "scored": len(words) - CUE_WORDS,
-                "now": count_words(first.matched),
-                "later": count_words(second.matched),
+                "now": count_words(among_first(first.matched, len(words))),
+                "later": count_words(among_first(second.matched, len(words))),
                 "delay_s": round((second.at - first.at) / 1000),
             }
         )

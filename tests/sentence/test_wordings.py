@@ -241,3 +241,33 @@ def test_of_two_wordings_as_near_the_one_with_more_words_right_is_compared(db):
 def test_hints_in_the_first_column_are_pointed_out(db, language, is_said):
     page = preview("I am hungry.\tTengo hambre.\nIt is cold.\tHace frío.", language=language)
     assert ("swap the columns" in page.text) == is_said
+
+
+@pytest.mark.parametrize(
+    ("line", "right", "wrong"),
+    [
+        (
+            "(Moi) je suis fatigué/e.",
+            "Moi, je suis fatiguée.|Moi je suis fatigué",
+            "Je, suis fatigué",
+        ),
+        ("(Moi) je suis là (m).", "Moi, je suis là", "Je, suis là"),
+        ("(Moi,) je suis là.", "Moi je suis là|Moi, je suis là|Je suis là", "Moi je suis, là"),
+        ("(Moi), je suis là.", "Moi je suis là|Moi : je suis là", "Moi, je, suis là"),
+        ("Je suis là (moi).", "Je suis là, moi|Je suis là — moi !", "Je suis, là"),
+        ("Il est (bien sûr) là.", "Il est, bien sûr, là", "Il est, là|Il est bien, sûr là"),
+        ("Il est, (bien sûr), là.", "Il est là|Il est, là|Il est bien sûr là", "Il, est là"),
+        ("Merci (bien), madame.", "Merci, madame|Merci bien, madame", "Merci bien madame"),
+        ("（私は）寒い。", "私は、寒い", "私、は寒い"),
+    ],
+)
+def test_punctuation_beside_an_optional_part_counts_only_if_it_is_needed_without_it(
+    db, line, right, wrong
+):
+    for answer in f"{right}|{wrong}".split("|"):
+        assert is_right(f"{line}\thint", answer, language="fr") == (answer in right.split("|"))
+
+
+def test_a_free_comma_is_no_second_mistake(db):
+    page = attempt(started("(Moi) je suis là.\thint", language="fr"), "Moi, je sui là")
+    assert texts(page, "[data-slip] b") == ["suis"]

@@ -16,7 +16,7 @@ from game.sentence.events import STUDY_MS, Action, Event, Plan
 from game.sentence.forms import STUDY_NAMES, as_fields, read_event, shown_options
 from game.sentence.later import SENTENCES, Later, Recall
 from game.sentence.marking.after_cue import CUE_WORDS, scored_words
-from game.sentence.marking.masks import count_words
+from game.sentence.marking.masks import among_first, count_words
 from game.sentence.marking.misses import SET_ASIDE, Misses
 from game.sentence.round import Round, Tally
 from game.sentence.rules import State
@@ -139,7 +139,10 @@ class Sentences(Activity[State, Event]):
         """Return the words right in one pass, and those of the lines tried so far."""
         lines = zip(self.scored_words, misses_of(progress, name), strict=False)
         tried = sum(words for words, (_lost, mistakes) in lines if mistakes != SET_ASIDE)
-        return tried - sum(map(count_words, progress[name])), tried
+        return tried - sum(map(self.words_lost, self.lines, progress[name])), tried
+
+    def words_lost(self, line: int, lost: int) -> int:
+        return count_words(among_first(lost, self.first_scored + self.scored_words[line]))
 
     @property
     def _study_times(self) -> tuple[int | None, ...]:

@@ -13,3 +13,8 @@ def has_word(mask: int, place: int) -> bool:
 
 def count_words(mask: int) -> int:
     return mask.bit_count()
+
+
+def among_first(mask: int, words: int) -> int:
+    """A mask may be too long, for earlier releases took the end of "heureux (se)" for a word."""
+    return mask & ((1 << words) - 1)

@@ -14,7 +14,7 @@ from game.classes.activities.sentences import misses_of
 from game.classes.results.reports import passes
 from game.classes.results.reports.base import Entry, Report, Standing
 from game.classes.results.reports.passes import Pass
-from game.sentence.marking.masks import count_words, has_word
+from game.sentence.marking.masks import has_word
 from game.sentence.marking.misses import SET_ASIDE, Misses
 from game.sentence.marking.mistakes import Mistake
 from game.sentence.normalize import Word
@@ -145,6 +145,7 @@ class SentencesReport(Report):
         """A line that has not been tried has empty cells, which a mean leaves out."""
         progress = pupil.progress or NOT_STARTED
         first, later = (_misses(progress, name) for name in ("missed", "later"))
+        lost = self.activity.words_lost
         for line, words in enumerate(self.activity.scored_words):
             is_tried = line < len(first)
             misses, tries = (first[line], progress["tries"][line]) if is_tried else (Misses(), 0)
@@ -155,8 +156,8 @@ class SentencesReport(Report):
                 "line": line + 1,
                 "sentence": as_text(self.activity.plan.route.shown(line)),
                 "words": words,
-                "first_time": words - count_words(misses.lost) if tries else "",
-                "later": words - count_words(later[line].lost) if has_later else "",
+                "first_time": words - lost(line, misses.lost) if tries else "",
+                "later": words - lost(line, later[line].lost) if has_later else "",
                 "tries": tries,
                 "skipped": int(line in progress["skipped"]),
                 "missed": as_text(" ".join(wrong)),

@@ -20,6 +20,7 @@ BY_HAND = str.maketrans(
     | dict.fromkeys("״″", '"')
     | dict.fromkeys("-‐‑־֊－", "-")
     | dict.fromkeys("¿¡ـ՛՜՞", "")  # Armenian puts its question mark inside a word.
+    | dict.fromkeys("\u06e5\u06e6", "")  # The Quran's small waw and yeh only lengthen a vowel.
     | {"〜": "~", "×": "x", "÷": "/", "⁄": "/", "٫": ".", "٬": ",", "٪": "%", "፡": " ", "՝": "'"}
 )
 # The first that is found in a mark's Unicode name decides what it counts as.
@@ -37,9 +38,9 @@ MARKS_BY_PROPERTY = [
 EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
 FRACTION = regex.compile(r"\p{Decomposition_Type=Fraction}")
 UNSEEN = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}--\u200c]", regex.V1)
-# Hamza and madda, U+0653 to U+0655, are parts of letters.
+# Hamza, U+0654 and U+0655, is part of a letter. So is madda, which NFKC has joined to its alef.
 VOWEL_POINTS = regex.compile(
-    r"[\p{Mn}&&[\u0591-\u074a\u08d3-\u08ff\ufb1e]--[\u0653-\u0655]]", regex.V1
+    r"[\p{Mn}&&[\u0591-\u074a\u08d3-\u08ff\ufb1e]--[\u0654\u0655]]", regex.V1
 )
 CHILLUS = dict(zip("ണനരലളക", "ൺൻർൽൾൿ", strict=True))
 JOINED_FORMS = {f"{letter}്\u200d": chillu for letter, chillu in CHILLUS.items()} | {
@@ -112,7 +113,7 @@ def _plain_cluster(cluster: str) -> str:
     # The table is applied before and after NFKC, which takes some marks apart and makes others.
     text = unicodedata.normalize("NFKC", UNSEEN.sub("", cluster).translate(BY_HAND))
     text = text.translate(BY_HAND)
-    if len(text) > 1:
+    if len(text) > 1 or len(cluster) > 1:
         text = VOWEL_POINTS.sub("", text)
         for pattern, same in SAME_ON_SCREEN:
             text = pattern.sub(same, text)

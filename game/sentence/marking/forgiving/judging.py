@@ -7,7 +7,8 @@ from itertools import pairwise
 import regex
 
 from game.sentence.align import Kind, align
-from game.sentence.marking.forgiving import spelling
+from game.sentence.marking import endings
+from game.sentence.marking.forgiving import arabic, spelling
 from game.sentence.marking.forgiving.characters import plain
 from game.sentence.normalize import Word
 
@@ -38,7 +39,7 @@ def matches(
 
     exact: dict[str, list[int]] = {}
     for place, word in enumerate(typed):
-        for key in _with_either_sigma(word):
+        for key in _keys(word, language):
             exact.setdefault(key, []).append(place)
     bare: dict[str, list[int]] = {}
     capitals: dict[str, list[int]] = {}
@@ -67,6 +68,10 @@ def matches(
 
     known = {word: places_of(word) for word in set(author)}
     return [known[word] for word in author]
+
+
+def are_spelt_alike(author: Word, typed: Word, language: str) -> bool:
+    return not _spellings(author, language).isdisjoint(_keys(typed, language))
 
 
 def judge(
@@ -131,15 +136,18 @@ def _misfit(kinds: list[Kind], author: Sequence[Word], typed: Sequence[Word]) ->
     return len(list(_with_other_marks(pairs))), tails
 
 
-def _with_either_sigma(word: Word) -> set[str]:
-    """A capital Σ at a word's end is taken for ς, but before an apostrophe it stands for σ."""
-    return {word.key, word.key.replace("ς", "σ")} if "Σ" in word.written else {word.key}
+def _keys(word: Word, language: str) -> set[str]:
+    """Return each key that the letters may stand for, whether written or typed."""
+    # A capital Σ at a word's end is taken for ς, but before an apostrophe it stands for σ.
+    if "Σ" in word.written:
+        return {word.key, word.key.replace("ς", "σ")}
+    return {word.key, *arabic.with_full_alefs(word.written, language)}
 
 
 def _spellings(word: Word, language: str) -> set[str]:
-    keys = _with_either_sigma(word)
+    keys = _keys(word, language)
     if "(" in word.key:
-        keys |= spelling.with_and_without_brackets(word.key)
+        keys |= set(endings.within(word.key, language).words)
     if not language and word.key[:1] == "i" and "I" in word.written:  # It may be Turkish.
         keys.add("ı" + word.key[1:])
     return keys

@@ -1,6 +1,5 @@
 """The spellings of a word that count as one."""
 
-import itertools
 import unicodedata
 from functools import cache
 
@@ -42,8 +41,6 @@ VARIANTS = [
 # Stressed Russian is often set with Latin á and ó, and Ukrainian with a Latin i.
 CYRILLIC = regex.compile(r"\p{Cyrillic}")
 AS_CYRILLIC = str.maketrans("aceiopxy", "асеіорху")
-OPTIONAL = regex.compile(r"(\([\p{L}\p{M}]+\))")
-MOST_OPTIONAL = 4
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 # Grave, acute, circumflex, tilde, macron, diaeresis and cedilla; the tones of Vietnamese and
@@ -90,13 +87,6 @@ def compared(word: str, language: str) -> str:
         if not languages or language in languages:
             word = pattern.sub(same, word)
     return unicodedata.normalize("NFC", word)
-
-
-def with_and_without_brackets(key: str) -> set[str]:
-    """allé(e) is itself, allé and allée."""
-    parts = OPTIONAL.split(key, maxsplit=MOST_OPTIONAL)
-    choices = [("", part[1:-1]) if place % 2 else (part,) for place, part in enumerate(parts)]
-    return {key, *map("".join, itertools.product(*choices))}
 
 
 def without_accents(key: str, language: str) -> str:

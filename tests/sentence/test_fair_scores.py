@@ -9,12 +9,15 @@ from hypothesis import strategies as st
 from game.sentence import later
 from game.sentence.events import Action, Event, Plan
 from game.sentence.look import Cover, Timing
+from game.sentence.marking.masks import has_word
 from game.sentence.routes import Route
 from tests.sentence.classic import FIRST, SENTENCES, attempt, start
 from tests.support.player import Player
 
 pytestmark = pytest.mark.usefixtures("clock", "db")
-WORDS = st.lists(st.sampled_from(["the", "hikers", "path", "down", "guide"]), max_size=7)
+WORD = st.sampled_from(["the", "hikers", "path", "down", "guide"])
+WORDS = st.lists(WORD, max_size=7)
+OPENINGS = st.sampled_from(["The hikers", "(The) hikers", "The (hikers)", "(The hikers) (all)"])
 
 
 def play_list(player, pasted, **options):
@@ -23,15 +26,50 @@ def play_list(player, pasted, **options):
 
 
 def earned(sentence, answer):
-    state = later.begin(Plan(Route("own", (sentence,)), wait_s=15), 0)
+    state = later.begin(Plan(Route("own", (sentence,), has_alternatives=True), wait_s=15), 0)
     event = Event(Action.SUBMIT, answer, Timing(Cover.HIDE, 0))
     return later.advance(state, event, 0).first[0].matched
 
 
-@given(WORDS, WORDS)
-def test_leaving_out_the_cue_never_changes_a_score(rest, answer):
-    sentence, answer = " ".join(["The hikers walked", *rest]), " ".join(answer) or "nothing"
+@given(OPENINGS, st.lists(WORD | WORD.map("({})".format), max_size=3), WORDS, WORDS)
+def test_leaving_out_the_cue_never_changes_a_score(opening, optional, rest, answer):
+    sentence = " ".join([opening, "far", *optional, *rest])
+    answer = " ".join(answer) or "nothing"
     assert earned(sentence, f"The hikers {answer}") == earned(sentence, answer)
+
+
+@given(st.lists(st.tuples(st.booleans(), st.booleans()), min_size=3, max_size=5), st.booleans())
+def test_with_optional_words_a_typed_word_is_kept_and_a_needed_one_is_not_given(kinds, has_cue):
+    words = [(f"w{'abcde'[at] * 4}", *kind) for at, kind in enumerate(kinds)]
+    sentence = " ".join(f"({word})" if is_optional else word for word, is_optional, _ in words)
+    typed = [word for word, _is_optional, is_typed in words[2:] if is_typed]
+    cue = [word for word, *_kind in words[:2]] if has_cue else []
+    mask = earned(sentence, " ".join(cue + typed) or "nothing")
+    for place, (_word, is_optional, is_typed) in list(enumerate(words))[2:]:
+        if is_typed or not is_optional or not typed:
+            assert has_word(mask, place) == is_typed
+
+
+@pytest.mark.parametrize(
+    ("line", "answer", "fates"),
+    [
+        ("(Yo) tengo un perro grande.", "perro grande", "lost kept kept"),
+        ("(Yo) tengo un perro grande.", "tengo perro grande", "lost kept kept"),
+        ("(Yo) tengo un perro grande.", "un perro", "kept kept lost"),
+        ("(Yo) tengo un perro grande.", "tengo un perro grande", "kept kept kept"),
+        ("Tengo (un) perro muy grande.", "muy grande", "lost kept kept"),
+        ("(Pues) (yo) tengo un perro.", "perro", "lost lost kept"),
+        ("Yo tengo (un perro).", "yo tengo", "lost lost"),
+        ("Tengo mucho frío hoy. / Estoy muy helado.", "helado", "lost kept"),
+    ],
+)
+def test_the_cue_is_the_words_that_were_shown(player, clock, line, answer, fates):
+    attempt(player, play_list(player, f"{line}\thint", way="later").sentence)
+    clock.shift(30)
+    player.reload()
+    page = player.send("submit", attempt=answer)
+    found = [each["data-fate"] for each in page.all(".recap [data-fate]")]
+    assert found == ["cue", "cue", *fates.split()]
 
 
 @pytest.mark.parametrize("cue", ["", "The hikers ", "The hiker ", "the hikers, "])

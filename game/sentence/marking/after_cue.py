@@ -1,5 +1,6 @@
 """Scores an answer in now and later. It may repeat the cue, or go on from it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
@@ -8,7 +9,8 @@ from rapidfuzz.distance import Levenshtein
 from game.sentence.marking import mistakes, verdicts
 from game.sentence.marking.forgiving import judging
 from game.sentence.marking.masks import mask_of
-from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
+from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in, shared_words
+from game.sentence.marking.wordings import closest
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 
@@ -18,7 +20,7 @@ MOST_PAIRS_FOR_KINDS = 20_000  # Kinds take a second alignment. Past this, a wor
 
 
 def cue(route: Route, line: int) -> str:
-    return "".join(word.written for word in route.words(line)[:CUE_WORDS])
+    return _joined(route.words(line)[:CUE_WORDS])
 
 
 def scored_words(route: Route, line: int) -> int:
@@ -29,27 +31,66 @@ def score(route: Route, line: int, answer: str) -> tuple[Misses, int]:
     """Return the misses, and a mask of the words whose accents were forgiven."""
     if not answer:
         return Misses(scored_words(route, line), FORGOTTEN), 0
-    wording = route.shown(line)
-    if route.has_other_wordings(line):
-        for whole in (answer, cue(route, line) + answer):
-            if right := verdicts.right_wording(route, line, whole):
-                return Misses(), verdicts.accent_mask(route, line, right, whole)
-        nearest = verdicts.nearest_wording(route, line, answer)
-        wording = nearest if len(route.with_only(nearest).words(0)) > CUE_WORDS else wording
-    single = route.with_only(wording)
-    misses = _misses_after_cue(single, answer)
-    if wording != route.shown(line):
-        misses = misses.reworded(single.words(0)[CUE_WORDS:], route.words(line)[CUE_WORDS:])
+    shown, words = route.shown(line), route.words(line)
+    if len(words) <= CUE_WORDS:  # It was longer when the round began, in an earlier release.
+        return Misses(), 0
+    typed = route.typed(line, answer)
+    rest = typed[_end_of_cue(words, typed, route.matches(line, typed)) :]
+    if not route.has_other_wordings(line):
+        misses = _misses(route.with_only(shown), words[CUE_WORDS:], rest)
+        return _from_first_word(misses), verdicts.accent_mask(route, line, shown, answer)
+
+    text = _joined(rest)
+    tries = (start + each for each in (answer, text) for start in ("", cue(route, line)))
+    for whole in dict.fromkeys(tries):
+        right = verdicts.right_wording(route, line, whole)
+        if right and _beyond_cue(route, line, right):
+            return Misses(), verdicts.accent_mask(route, line, right, whole)
+    wording = _nearest(route, line, text)
+    single, wanted = route.with_only(wording), _beyond_cue(route, line, wording)
+    misses = _misses(single, wanted, single.typed(0, text))
+    if wording != shown:
+        typed_right = mask_of(range(len(wanted))) & ~misses.lost
+        moved = misses.reworded(wanted, words[CUE_WORDS:])
+        kept = shared_words(typed_right, wanted, words[CUE_WORDS:])
+        misses = moved._replace(lost=moved.lost & ~kept)
+    return _from_first_word(misses), verdicts.accent_mask(route, line, wording, answer)
+
+
+def _beyond_cue(route: Route, line: int, wording: str) -> list[Word]:
+    """Return a wording's words, less those that the cue has shown. It may lack some of them."""
+    first, words = route.words(line), route.with_only(wording).words(0)
+    keys = [Counter(word.key for word in each) for each in (words, first[CUE_WORDS:])]
+    given = Counter(word.key for word in first[:CUE_WORDS]) & (keys[0] - keys[1])
+    beyond = []
+    for word in words:
+        given[word.key] -= 1
+        if given[word.key] < 0:
+            beyond.append(word)
+    return beyond
+
+
+def _nearest(route: Route, line: int, text: str) -> str:
+    """The answer may have cue words in it still. A wording that is all cue can earn nothing."""
+    beyond = {each: _joined(_beyond_cue(route, line, each)) for each in route.wordings(line)}
+    every = [each for each in beyond if beyond[each]]
+    return every[closest.nearest(text, [*map(beyond.__getitem__, every), *every]) % len(every)]
+
+
+def _joined(words: Iterable[Word]) -> str:
+    return "".join(word.written for word in words)
+
+
+def _from_first_word(misses: Misses) -> Misses:
     letters = misses.mistakes and mistakes.NONE * CUE_WORDS + misses.mistakes
-    accents = verdicts.accent_mask(route, line, wording, answer)
-    return Misses(misses.lost << CUE_WORDS, letters), accents
+    return Misses(misses.lost << CUE_WORDS, letters)
 
 
-def _misses_after_cue(single: Route, answer: str) -> Misses:
-    words, typed = single.words(0), single.typed(0, answer)
-    start = _end_of_cue(words, typed, single.matches(0, typed))
-    words, typed = words[CUE_WORDS:], typed[start:][: judging.MOST_PAIRS // len(words)]
-    rest = single.matches(0, typed)[CUE_WORDS:]
+def _misses(single: Route, words: Sequence[Word], typed: tuple[Word, ...]) -> Misses:
+    """Score some of the words of a route's only sentence."""
+    typed = typed[: judging.MOST_PAIRS // len(single.words(0))]
+    matches = dict(zip(single.words(0), single.matches(0, typed), strict=True))
+    rest = [matches[word] for word in words]
     lost = mask_of(set(range(len(words))).difference(in_order(rest, len(typed))))
     if not single.is_list or not lost:
         return Misses(lost)

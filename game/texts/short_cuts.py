@@ -6,12 +6,14 @@ import regex
 from rapidfuzz.distance import OSA
 
 from game.sentence.align import Kind, align
+from game.sentence.marking.forgiving import arabic
 from game.sentence.marking.forgiving.characters import without_outer_marks
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 
 LONG_WORD = 6
 LETTER = regex.compile(r"(?=[\p{L}\p{N}])\X")
+ON_A_KEYBOARD = str.maketrans({"ٱ": "ا", "ـ": None})
 PART = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 
 
@@ -22,17 +24,23 @@ def from_initials(route: Route, line: int, answer: str) -> str | None:
     if not typed or len(words) == 1 or any(word.is_unspaced for word in words):
         return None
     for wording in route.wordings(line):
-        if regex.fullmatch("".join(map(_pattern, route.with_only(wording).words(0))), typed):
+        patterns = (_pattern(word, route.language) for word in route.with_only(wording).words(0))
+        if regex.fullmatch("".join(patterns), typed):
             # In "I, I" the initials are the words themselves.
             return None if _initials(wording) == typed else wording
     wanted = [_initials(word.written)[:1] for word in words]
-    parts = PART.findall(answer)
-    are_apart = len(parts) > 1 and all(len(_initials(part)) == 1 for part in parts)
+    parts = [_initials(part) for part in PART.findall(answer)]
+    are_apart = len(parts) > 1 and all(_is_one_initial(part, route.language) for part in parts)
     is_like = len(parts) == 1 and 2 * OSA.distance(typed, "".join(wanted)) < len(words)
     if not (are_apart or is_like):
         return None
+    given = parts if are_apart else list(typed)
+    matches = [
+        [place for place, each in enumerate(given) if pattern.fullmatch(each)]
+        for pattern in (regex.compile(_pattern(word, route.language)) for word in words)
+    ]
     remaining, spelt_out = iter(words), []
-    for edit in align(wanted, list(typed)):
+    for edit in align(wanted, given, matches=matches):
         word = None if edit.kind is Kind.INSERT else next(remaining)
         if word and edit.kind is Kind.MATCH:
             spelt_out.append(word.written.strip())
@@ -61,10 +69,25 @@ def _is_near_miss(word: Word, typed: Word) -> bool:
 
 def _initials(text: str) -> str:
     """Reduce each letter to its base, for an accent is slow to type on a phone."""
-    return "".join(unicodedata.normalize("NFKD", each.lower())[0] for each in LETTER.findall(text))
+    letters = LETTER.findall(text.translate(ON_A_KEYBOARD))
+    return "".join(unicodedata.normalize("NFKD", each.lower())[0] for each in letters)
 
 
-def _pattern(word: Word) -> str:
-    """In "self-same" or "l’amour", the later parts' initials may be given too."""
-    initials = [regex.escape(_initials(part)[0]) for part in PART.findall(word.written)]
+def _is_one_initial(letters: str, language: str) -> bool:
+    # An article is known only by the letters after it, so the last one is given twice.
+    return len(letters) == len(arabic.article(letters + letters[-1:], language)) + 1
+
+
+def _pattern(word: Word, language: str) -> str:
+    """In "self-same" or "l’amour", the later parts' initials may be given too.
+
+    An Arabic word with the article may be given as its cue shows it, or without the article.
+    """
+    if article := _initials(arabic.article(word.written, language)):
+        after = regex.escape(_initials(word.written)[len(article)])
+        return (
+            f"(?:(?:{article}|{article.removesuffix('ل').removesuffix('ا')})?{after}|{article[0]})"
+        )
+    letters = [_initials(part)[:1] for part in PART.findall(word.written)]
+    initials = [regex.escape(each) for each in letters if each]
     return "".join(initials[:1] + [f"{each}?" for each in initials[1:]])

@@ -1,11 +1,13 @@
 """Carries a round over to a list that its teacher has changed, or whose claim they have decided."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from game.sentence.events import Plan
 from game.sentence.later import SENTENCES, Later, Recall
 from game.sentence.look import Look, Phase
+from game.sentence.marking import verdicts
 from game.sentence.marking.misses import Misses, shared_words
 from game.sentence.round import Claimed, Round, Tally, opening, without_feedback
 from game.sentence.routes import Route
@@ -26,6 +28,15 @@ def with_line(route: Route, line: int, text: str, hint: str, answers: tuple[str,
     )
 
 
+def without_repeats(route: Route, line: int) -> Route:
+    """Drop each further answer that the line, or an answer before it, has made right already."""
+    text, hint, kept = route.sentences[line], route.hint(line), tuple[str, ...]()
+    for answer in route.further_answers(line):
+        if not _takes(with_line(route, line, text, hint, kept), line, answer):
+            kept += (answer,)
+    return with_line(route, line, text, hint, kept)
+
+
 def without_line(plan: Plan, line: int) -> Route:
     """In now and later, no unplayed sentence moves up to take its place."""
     route, end = plan.route, SENTENCES if plan.wait_s else None
@@ -42,8 +53,10 @@ def sets_aside(plan: Plan, new: Route, line: int) -> bool:
     old = plan.route
     if plan.wait_s and old.target(line) != new.target(line):
         return True
+    own = _alone(old, old.sentences[line]).wordings(0)
     now_right = set(map(new.normalize, new.wordings(line)))
-    return not now_right.issuperset(map(old.normalize, old.wordings(line)))
+    is_still_right = now_right.issuperset(map(old.normalize, own))
+    return not (is_still_right and _keeps_further_answers(old, new, line))
 
 
 def after_change(state: State, new: Route, line: int, now: float) -> State:
@@ -57,9 +70,13 @@ def after_change(state: State, new: Route, line: int, now: float) -> State:
     if line not in state.plan.lines or (place := state.plan.lines.index(line)) > state.index:
         return state
     if place < state.index:
-        tally = (
-            Tally(is_set_aside=True) if is_void else _reworded(state.done[place], old, new, line)
-        )
+        tally = state.done[place]
+        # An accepted answer is among the further ones, so its credit stands as long as they do.
+        is_accepted = tally.claim == Claimed.ACCEPTED and bool(old.further_answers(line))
+        if not is_void:
+            tally = _reworded(tally, old, new, line)
+        elif not (is_accepted and _keeps_further_answers(old, new, line)):
+            tally = Tally(is_set_aside=True)
         return replace(state, done=_put(state.done, place, tally))
     if is_void:
         return _afresh(state, now)
@@ -93,7 +110,10 @@ def after_claim(state: State, line: int, is_accepted: bool) -> State:
         return state
     if state.practised:
         return replace(state, practised=after_claim(state.practised, line, is_accepted))
-    if state.plan.only or line >= state.index or state.done[line].claim != Claimed.SENT:
+    if state.plan.only or line >= state.index:
+        return state
+    # The correction that has made the answer right has also set its result aside.
+    if state.done[line].claim != Claimed.SENT and not state.done[line].is_set_aside:
         return state
     declined = state.done[line]._replace(claim=Claimed.DECLINED)
     tally = Tally(claim=Claimed.ACCEPTED) if is_accepted else declined
@@ -102,6 +122,21 @@ def after_claim(state: State, line: int, is_accepted: bool) -> State:
 
 def is_at(state: State, line: int) -> bool:
     return not state.is_complete and state.line == line
+
+
+@lru_cache(maxsize=4)  # It is asked again for each pupil.
+def _keeps_further_answers(old: Route, new: Route, line: int) -> bool:
+    return all(_takes(new, line, answer) for answer in old.further_answers(line))
+
+
+def _takes(route: Route, line: int, answer: str) -> bool:
+    """Whether each wording of an answer is right for the line."""
+    every = _alone(route, answer).wordings(0)
+    return all(verdicts.right_wording(route, line, each) for each in every)
+
+
+def _alone(route: Route, answer: str) -> Route:
+    return replace(route, sentences=(answer,), hints=(), answers=())
 
 
 def _afresh(state: Round, now: float) -> Round:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.models import Claim
+from game.models import Claim, Task
 from tests.classes.school import Class, type_lines
 from tests.classes.term import texts
 from tests.classes.test_claims import claiming
@@ -96,6 +96,62 @@ def test_a_wording_that_the_teacher_adds_credits_those_waiting_and_removing_it_s
     assert scores(task)[0] == "–"
 
 
+@pytest.mark.parametrize("accepts_first", [True, False])
+@pytest.mark.parametrize("is_finished", [True, False])
+@pytest.mark.parametrize("sent", [MENDED, "ella ESTÁ en casa"])
+def test_whoever_sent_the_right_spelling_has_the_credit_once_the_line_is_mended(
+    task, accepts_first, is_finished, sent
+):
+    ana = claiming(type_lines(task.join("Ana Ruiz"), LINES[0]), sent)
+    type_lines(task.join("Bo Chen"), *LINES[:2])
+    if is_finished:
+        type_lines(ana, LINES[2]).send("start")
+    if accepts_first:
+        task.teacher.press(task.board(), "Accept")
+    claiming(type_lines(task.join("Zoé Müller"), LINES[0]), "Anda por casa")
+
+    edit(task, 2, text=MENDED)
+    assert scores(task) == ["11 of 11" if is_finished else "7 of 7", "3 of 3", "3 of 3"]
+    assert (task.rows()[1]["claim"], Claim.objects.count()) == ("accepted", 0)
+    assert form(task, 2).one("[name=answers]").text.strip() == ""
+    assert not task.teacher.press(task.board(), "Edit a copy").all("[data-wording]")
+
+    edit(task, 2, text="Ella vive en Madrid.")
+    assert scores(task)[0] == ("7 of 7" if is_finished else "3 of 3")
+
+
+def test_an_answer_that_is_right_already_is_not_listed_again(task):
+    type_lines(task.join("Ana Ruiz"), LINES[0])
+    edit(task, 1, answers="me gusta leer\nAdoro leer.\nADORO LEER!")
+    assert form(task, 1).one("[name=answers]").text.strip() == "Adoro leer."
+    edit(task, 1, text="Me gusta leer. / Adoro leer.")
+    assert (form(task, 1).one("[name=answers]").text.strip(), scores(task)[0]) == ("", "3 of 3")
+
+
+@pytest.mark.parametrize("way", ["repeat", "later"])
+def test_plays_still_open_in_which_an_ending_was_counted_as_a_word(term, clock, way):
+    term.set_task(sentences="Je suis heureux se.\thint", language="fr", way=way)
+    ana, bo = type_lines(term.join("Ana Ruiz"), "a b c d"), term.join("Bo Chen")
+    type_lines(bo, "Je suis heureux se")
+    saved = Task.objects.get()
+    saved.activity["route"]["sentences"] = ["Je suis heureux (se)."]
+    saved.save()
+
+    words = 3 if way == "repeat" else 1
+    assert scores(term)[:2] == [f"0 of {words}", f"{words} of {words}"]
+    assert term.rows()[0]["first_time"] == "0"
+    clock.shift(31)
+    assert ana.reload().status == bo.reload().status == 200
+    page = type_lines(ana, "Je suis heureuse").page
+    assert (page.phase, page.stat("first-time" if way == "repeat" else "now")) == ("complete", "0")
+    pages = (
+        term.at("markbook/"),
+        term.pupil_page("Ana Ruiz"),
+        term.teacher.fetch(term.at().one("a[data-teach-again]")["href"]),
+    )
+    assert [each.status for each in pages] == [200] * 3
+
+
 def test_leaving_a_line_out_rescores_and_finishes_those_who_were_at_the_end(task):
     ana = type_lines(task.join("Ana Ruiz"), *LINES[:2], "no", LINES[2])
     ana.send("practise")
@@ -111,7 +167,7 @@ def test_leaving_a_line_out_rescores_and_finishes_those_who_were_at_the_end(task
     task.teacher.press(task.board(), "Accept")
     assert zoe.reload().stat("first-time") == "4"
     assert "only sentence" in leave_out(task, 1).text
-    edit(task, 1, text=MENDED)
+    edit(task, 1, text=MENDED, answers="")
     assert list(task.marks().values()) == [["–"]] * 3
     assert ana.reload().status == task.board().status == 200
 

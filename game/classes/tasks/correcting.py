@@ -51,6 +51,8 @@ def change_line(
     """Return whether results on the line have been set aside."""
     with holding(task) as old:
         route = corrections.with_line(old.plan.route, line, text, hint, answers)
+        if line in old.lines and not list_links.fault(route, line):
+            route = corrections.without_repeats(route, line)
         if line in old.lines and route == old.plan.route:
             return False
         _ensure_unchanged(old, line, stamp)
@@ -66,11 +68,11 @@ def change_line(
         waiting = Claim.objects.filter(play__task=task, line=line)
         cards = Card.objects.filter(play__task=task, line=line)
         cards.update(sentence=review.sentence_of(route, line))
+        settle(now_right(waiting.all(), route), new, is_accepted=True)
         if is_void:
             waiting.delete()
             cards.delete()
             traces.erase()
-        settle(now_right(waiting, route), new, is_accepted=True)
     return is_void
 
 

@@ -99,6 +99,7 @@ def test_each_form_is_spelt_out_and_nothing_else(case):
         ("fatigué/ée", "fatiguée", "ée fatiguéée"),
         ("sérieux(se)", "sérieuse", "se sérieuxse"),
         ("paresseux/-se", "paresseuse", "se paresseuxse"),
+        ("menteur(-euse)", "menteuse", "euse menteureuse"),
         ("sportif·ve", "sportive", "ve sportifve"),
     ],
 )

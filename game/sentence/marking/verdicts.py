@@ -14,7 +14,7 @@ from game.sentence.marking.wordings import closest
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 
-PARTING = regex.compile(f"[/／{DOTS}]")
+PARTING = regex.compile(f"[/／()（）{DOTS}]")
 
 
 class Verdict(NamedTuple):
@@ -47,7 +47,7 @@ def right_wording(route: Route, line: int, answer: str) -> str:
     written = list(route.as_written(line))
     if route.has_alternatives:
         written += [each for right in written for each in wordings.sentences(right, route.language)]
-        # Without its slash or its dot, "heureux/se" is no word.
+        # Without its slash, dot or brackets, "heureux/se" is no word.
         written = [each for each in written if PARTING.search(answer) or not PARTING.search(each)]
     for right in closest.likeliest(answer, list(dict.fromkeys([*route.wordings(line), *written]))):
         single = route.with_only(right)

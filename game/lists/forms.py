@@ -12,7 +12,6 @@ from game.lists import builders, checking, languages, pasting
 from game.lists.builders.table import Table
 from game.lists.pasting import Box, Choices, Line, Reading, stanzas, ticks
 from game.lists.pasting.columns import MAX_COLUMNS
-from game.lists.pasting.lines import Reply
 from game.sentence import later, list_links
 from game.sentence.events import Plan
 from game.sentence.forms import OptionsForm, as_fields, as_plan
@@ -148,16 +147,11 @@ class ListForm(OptionsForm):
             made = builders.as_list(table.blocks(said), data["count"] or builders.USUAL_COUNT, said)
             self.reading, data["table"] = pasting.read(made), pasted
             self.reading.box = self.reading.box or Box(made, Choices())
-            self.reading.remarks = said.remarks + self.reading.warnings
+            self.reading.remarks = said.remarks + [e for e in self.reading.remarks if e.is_warning]
             return
         self.reading = pasting.read(pasted, choices, self._ticked)
         if self._ticked.keys().isdisjoint(ticks.names(self.reading).values()):
             data["table"] = ""  # Something else has been pasted.
-        if table.may_be_builder and self.reading.parted_by:
-            message = gettext("Is this a sentence builder, with one chunk from each column?")
-            self.reading.ask(
-                message, None, Reply(gettext("Make sentences"), "build_from", "sentences")
-            )
 
 
 def fields_for(plan: Plan) -> dict[str, Any]:

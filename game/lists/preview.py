@@ -1,6 +1,6 @@
 """What the maker's preview shows: every pasted line with its tick, and the list's links."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -24,11 +24,10 @@ def context(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any
     if not (plan := getattr(form, "cleaned_data", {}).get("plan")):
         return {}
     if form.errors:
-        return _lines(form, plan.route, []) | {"route": plan.route}
+        return lines(form, plan.route)
     size, each_part = len(plan.route.sentences), parts.of(plan)
     in_parts = each_part if purpose != "learn" else [plan]
-    shown = _lines(form, plan.route, in_parts) | {
-        "route": plan.route,
+    shown = lines(form, plan.route, in_parts) | {
         "tags": summaries.played_with(plan)[1:],
         "part_count": len(each_part),
         "has_untyped": plan.route.with_notes_typed().types_notes,
@@ -46,13 +45,14 @@ def context(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any
     return shown | _links(request, form, each_part, purpose)
 
 
-def _lines(form: ListForm, route: Route, in_parts: list[Plan]) -> dict[str, Any]:
+def lines(form: ListForm, route: Route, in_parts: Sequence[Plan] = ()) -> dict[str, Any]:
+    """The context of lists/lines.html."""
     names = ticks.names(form.reading)
     rows = list(_rows(form, route, in_parts))
-    return {"lines": rows, "shown": " ".join(names.values()), "is_in_parts": len(in_parts) > 1}
+    return {"lines": rows, "shown": " ".join(names.values()), "route": route}
 
 
-def _rows(form: ListForm, route: Route, in_parts: list[Plan]) -> Iterator[dict[str, Any]]:
+def _rows(form: ListForm, route: Route, in_parts: Sequence[Plan]) -> Iterator[dict[str, Any]]:
     reading, stanza_starts = form.reading, form.stanza_starts
     places = {line: index for index, line in enumerate(reading.lines)}
     starts = accumulate((len(part.route.sentences) for part in in_parts), initial=0)
@@ -63,14 +63,13 @@ def _rows(form: ListForm, route: Route, in_parts: list[Plan]) -> Iterator[dict[s
             why = reading.left_out.get(line)
             yield row | {"direction": direction_of(line.text), "reason": why and why.words}
             continue
-        wordings = route.wordings(index) if in_parts else ()
-        is_plain = route.types_notes or not in_parts
+        wordings = () if form.errors else route.wordings(index)
         yield row | {
-            "text": line.text if is_plain else untyped.without_bars(line.text),
+            "text": line.text if route.types_notes else untyped.without_bars(line.text),
             "direction": route.direction(index),
             "wordings": wordings if len(wordings) > 1 or route.notes(index) else (),
             "starts_stanza": index in stanza_starts,
-            "starts_part": titles.get(index),
+            "starts_part": len(in_parts) > 1 and titles.get(index),
         }
 
 

@@ -87,6 +87,7 @@ def maker_page(
             (name, value) for name in ("classes", "due") for value in request.POST.getlist(name)
         ],
         "has_warnings": bool(reading.warnings),
+        "needs_a_look": bool(reading.warnings or reading.box),
         "questions": reading.questions,
         "warnings": [remark for remark in reading.remarks if remark.is_warning],
         "notes": [remark for remark in reading.remarks if not remark.is_warning],

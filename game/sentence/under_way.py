@@ -9,9 +9,11 @@ from urllib.parse import urlencode
 import regex
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from game.sentence import list_links, storage, upgrades
 from game.sentence.events import Plan
+from game.sentence.marking import after_cue
 from game.sentence.places import LIST
 from game.sentence.rules import State
 from game.shell.slots import Slot
@@ -23,13 +25,14 @@ DIGEST = regex.compile("[0-9a-f]{16}")
 
 
 class UnderWay(NamedTuple):
-    state: State
+    name: str
+    progress: str
     address: str
 
 
 def lists(request: HttpRequest) -> list[UnderWay]:
     """The one played last comes first."""
-    return [UnderWay(each, _address(each.plan)) for each in _rounds(request)][::-1]
+    return list(map(_under_way, _rounds(request)))[::-1]
 
 
 def with_its_round(request: HttpRequest, linked: Plan) -> Plan:
@@ -50,6 +53,11 @@ def _rounds(request: HttpRequest) -> Iterator[State]:
                     yield state
 
 
-def _address(plan: Plan) -> str:
-    query = {"route": list_links.write_link(plan), ROUND: plan.route.name}
-    return f"{reverse('sentence:list')}?{urlencode(query)}"
+def _under_way(state: State) -> UnderWay:
+    route, place = state.plan.route, {"number": state.index + 1, "total": state.total}
+    query = {"route": list_links.write_link(state.plan), ROUND: route.name}
+    return UnderWay(
+        route.title or route.hint(0) or f"{after_cue.cue(route, 0).strip()} …",
+        _("Sentence %(number)d of %(total)d") % place,
+        f"{reverse('sentence:list')}?{urlencode(query)}",
+    )

@@ -149,3 +149,27 @@ def test_a_cue_is_on_screen_however_far_the_options_were_scrolled(open_window):
     window.button("Start").evaluate("(start) => scrollBy(0, start.getBoundingClientRect().y - 210)")
     window.click("Start", then="recall")
     expect(window.page.locator("[data-cue]")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("is_scripted", [True, False])
+def test_a_tick_hides_the_stale_link_and_goes_with_any_button(open_window, is_scripted):
+    window = open_window("/routes/new/", **PHONE, java_script_enabled=is_scripted)
+    window.page.get_by_label("Sentences").fill("I.\nThe dog barks.\nShe is tall.\nII.\nWe sing.")
+    window.click("Make link")
+    window.page.wait_for_load_state()
+    expect(window.page.locator("a[data-share]")).to_be_visible()
+    window.page.get_by_label("She is tall.").uncheck()
+    expect(window.page.locator("a[data-share]")).to_be_hidden()
+    window.click("Open for a class")
+    expect(window.page.locator(".board-head")).to_contain_text("2 sentences")
+
+
+def test_enter_in_a_field_only_updates_the_preview(open_window):
+    window = open_window("/routes/new/?for=class", java_script_enabled=False)
+    window.page.get_by_label("Sentences").fill("The dog barks.")
+    window.click("To set for a class")
+    window.page.wait_for_selector("[data-line]")
+    window.page.get_by_label("Title").fill("Week 3")
+    window.page.get_by_label("Title").press("Enter")
+    expect(window.page.locator("h3")).to_have_text("Week 3")
+    expect(window.button("Open for a class")).to_have_class("primary")

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.experiments import designs, wording
 from game.experiments.designs import SquaresDesign
 from game.experiments.forms import ConditionForm, OwnListForm
+from game.lists import preview
 from game.shell.refusal import Refused
 
 
@@ -45,13 +46,16 @@ def own_setups(request: HttpRequest) -> HttpResponse:
 @sensitive_post_parameters("sentences")
 def own_list(request: HttpRequest) -> HttpResponse:
     form = OwnListForm(request.POST or None, initial={"seconds": 4})
-    if form.is_valid():
+    form.is_for_preview = True
+    if form.is_valid() and (form.was_previewed or not form.reading.warnings):
         chosen = form.cleaned_data
         return _to_start_page(
             request, experiment="list", seconds=chosen["seconds"], route=chosen["code"]
         )
-    status = 400 if form.errors else 200
-    return render(request, "experiments/own_list.html", {"form": form}, status=status)
+    context = {"form": form, "warnings": form.reading.warnings}
+    if plan := getattr(form, "cleaned_data", {}).get("plan"):
+        context |= preview.lines(form, plan.route)
+    return render(request, "experiments/own_list.html", context, status=400 if form.errors else 200)
 
 
 def ready_experiments() -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """A table's cells with their line breaks, as a spreadsheet, word processor or chat copies them."""
 
 import csv
+from typing import NamedTuple
 
 import regex
 
@@ -18,15 +19,22 @@ ROW = regex.compile(rf"{_TWO_LINES}(?:\t{_TWO_LINES})++(?:\n|\Z)|(?P<other>[^\n]
 RULE = regex.compile(r"[ :]*---[- :]*")  # Under the first row of a chat's table.
 
 
-def rows(pasted: str) -> list[Row]:
-    """Empty rows are kept."""
+class Cells(NamedTuple):
+    rows: list[Row]  # Empty ones too.
+    has_second_lines: bool  # A cell's second line is its meaning, and not another chunk.
+
+
+def read(pasted: str) -> Cells:
     text, _blanked, fenced = fences.remove(layouts.with_typed_tabs(pasted))
+    if "\t" in text and not QUOTED_CELL.search(text):
+        if _have_second_lines(rows := _with_second_lines(text)):
+            return Cells(rows, has_second_lines=True)
+        if rows := _with_listed_chunks(text):
+            return Cells(rows, has_second_lines=False)
     delimiter = DELIMITERS[columns.guess(fenced or text)]
-    is_unquoted = "\t" in text and not QUOTED_CELL.search(text)
-    if is_unquoted and (found := _with_second_lines(text) or _with_listed_chunks(text)):
-        return found
-    read = csv.reader(text.splitlines(keepends=True), delimiter=delimiter)
-    return [list(map(_lines, cells)) for cells in read if not RULE.fullmatch("".join(cells))]
+    grid = csv.reader(text.splitlines(keepends=True), delimiter=delimiter)
+    rows = [list(map(_lines, cells)) for cells in grid if not RULE.fullmatch("".join(cells))]
+    return Cells(rows, _have_second_lines(rows))
 
 
 def _lines(cell: str) -> Cell:
@@ -35,13 +43,17 @@ def _lines(cell: str) -> Cell:
 
 
 def _with_second_lines(text: str) -> list[Row]:
-    """Return the rows if every cell but a heading's has its meaning on a second line."""
-    matches = list(ROW.finditer(text))
-    found = [list(map(_lines, row.captures("cell") or row["other"].split("\t"))) for row in matches]
-    others = sum(bool((row["other"] or "").strip()) for row in matches)
-    pairs = [cell for row in found for cell in row if len(cell) == 2]
-    are_chunks = any(brackets.parted(chunk)[1] for chunk, _meaning in pairs)
-    return found if 3 * others <= len(pairs) and not are_chunks else []
+    rows = (row.captures("cell") or row["other"].split("\t") for row in ROW.finditer(text))
+    return [list(map(_lines, cells)) for cells in rows]
+
+
+def _have_second_lines(rows: list[Row]) -> bool:
+    """Whether most rows' cells have two lines, and the first has no meaning of its own."""
+    filled = [cells for row in rows if (cells := list(filter(None, row)))]
+    if any(len(cell) > 2 for row in filled for cell in row):
+        return False
+    paired = sum(any(len(e) == 2 and not brackets.parted(e[0])[1] for e in row) for row in filled)
+    return paired > 1 and 2 * paired >= len(filled)
 
 
 def _with_listed_chunks(text: str) -> list[Row]:
@@ -50,7 +62,7 @@ def _with_listed_chunks(text: str) -> list[Row]:
     Only a capital shows whether a line begins the next row, or goes on with the last cell.
     """
     lines = [line for line in text.split("\n") if line.strip()]
-    if len({line.count("\t") for line in lines}) == 1:
+    if len(lines) > 2 and len({line.count("\t") for line in lines[1:]}) == 1:  # Below any title.
         return []
     found: list[Row] = []
     is_open = has_gone_on = False

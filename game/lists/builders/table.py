@@ -1,7 +1,7 @@
 """Reads a sentence builder's blocks, columns and chunks."""
 
 from functools import cached_property
-from itertools import groupby, takewhile, zip_longest
+from itertools import dropwhile, groupby, takewhile, zip_longest
 from typing import NamedTuple
 
 import regex
@@ -9,7 +9,7 @@ import regex
 from game.limits import MAX_PASTED_LINES
 from game.lists.builders import cells
 from game.lists.builders.cells import Cell
-from game.lists.pasting import Reading, brackets, headings, plain_text
+from game.lists.pasting import Reading, brackets, headings, plain_text, which_language
 from game.lists.pasting.columns import MAX_COLUMNS
 from game.sentence import untyped
 from game.shell.refusal import Refused
@@ -30,13 +30,10 @@ Block = list[list[Chunk]]  # Its columns, none of them empty.
 
 class Table:
     def __init__(self, pasted: str) -> None:
-        rows = cells.rows(plain_text(pasted))
+        rows, self.has_second_lines = cells.read(plain_text(pasted))
         width = max(map(len, rows), default=0)
         self.is_too_large = width > MAX_COLUMNS or sum(map(any, rows)) > MAX_PASTED_LINES
         rows = [] if self.is_too_large or width < 2 else rows
-        filled = [cell for row in rows for cell in row if cell]
-        are_pairs = sum(len(cell) == 2 and not _chunk(cell[0]).meaning for cell in filled)
-        self.has_second_lines = 2 * are_pairs > len(filled) and max(map(len, filled)) == 2
         self.rows = [list(map(self._chunks, row)) for row in rows]
         self.columns = _columns(self.rows)
 
@@ -46,23 +43,24 @@ class Table:
         explained = [
             column
             for column in self.columns
-            if 2 * sum(bool(chunk.meaning) for chunk in column) >= len(column)
+            if 5 * sum(bool(chunk.meaning) for chunk in column) >= 3 * len(column) - 1
         ]
-        return len(explained) > 1 and _are_beginnings(explained[0])
-
-    @property
-    def may_be_builder(self) -> bool:
-        """Without meanings, only its shape is unlike that of a list with hints."""
-        sizes = list(map(len, self.columns))
-        is_ragged = len(sizes) > 2 or (len(sizes) == 2 and sizes[0] < sizes[1])
-        return is_ragged and _are_beginnings(self.columns[0])
+        if len(explained) < 2 or not are_beginnings([each.text for each in explained[0]]):
+            return False
+        # A list's hints may have brackets too, but then those are in the hints' own language.
+        first, second = (which_language.of_most(e.text for e in each) for each in explained[:2])
+        meanings = which_language.of_most(e.meaning for each in explained for e in each)
+        return not second or second == first or second != meanings
 
     def blocks(self, reading: Reading) -> list[Block]:
         """Empty rows part them. Where cells list several chunks, every row is one."""
         if self.is_too_large:
             message = _("A sentence builder has at most %(rows)d rows and %(columns)d columns.")
             raise Refused(message % {"rows": MAX_PASTED_LINES, "columns": MAX_COLUMNS})
-        runs = (list(rows) for is_filled, rows in groupby(self.rows, any) if is_filled)
+        rows = list(dropwhile(lambda row: not any(row), self.rows))
+        if rows and sum(map(len, rows[0])) == 1:  # A title may have a meaning too.
+            _leave_out(rows.pop(0), reading)
+        runs = (list(each) for is_filled, each in groupby(rows, any) if is_filled)
         groups = list(filter(None, (self._without_headings(each, reading) for each in runs)))
         if any(len(cell) > 1 for each in groups for row in each for cell in row):
             groups = [[row] for each in groups for row in each]
@@ -85,8 +83,7 @@ class Table:
     def _without_headings(self, rows: list[Row], reading: Reading) -> list[Row]:
         headings = list(takewhile(self._is_heading, rows))
         for row in headings:
-            words = " ".join(chunk.text for cell in row for chunk in cell)
-            reading.warn(_("“%s” was taken for a heading, and left out.") % words[:80])
+            _leave_out(row, reading)
         return rows[len(headings) :]
 
     def _is_heading(self, row: Row) -> bool:
@@ -110,8 +107,13 @@ class Table:
             reading.warn(message % block[0][0].text[:40])
 
 
-def _are_beginnings(column: list[Chunk]) -> bool:
-    return 2 * sum(chunk.text.endswith(tuple(".?!。")) for chunk in column) < len(column)
+def are_beginnings(texts: list[str]) -> bool:
+    return 2 * sum(text.endswith(tuple(".?!。")) for text in texts) < len(texts)
+
+
+def _leave_out(heading: Row, reading: Reading) -> None:
+    words = " ".join(chunk.text for cell in heading for chunk in cell)
+    reading.warn(_("“%s” was taken for a heading, and left out.") % words[:80])
 
 
 def _chunk(line: str) -> Chunk:

@@ -42,7 +42,7 @@ def read(
     reading = _read(pasted, choices)
     if reading.is_recut:
         # Splitting and joining can go wrong, so the result goes in the box to be corrected.
-        first, box = reading, _as_recut(reading)
+        first, box = reading, _as_recut(reading, pasted)
         reading = _read(*box)
         said = {remark.message for remark in reading.remarks}
         reading.remarks += [e._replace(lines="") for e in first.remarks if e.message not in said]
@@ -114,16 +114,17 @@ def _tidied(pasted: str, choices: Choices, separator: str, reading: Reading) -> 
     return lines
 
 
-def _as_recut(reading: Reading) -> Box:
-    """What was left out stays in its place, to be left out again or ticked."""
+def _as_recut(reading: Reading, pasted: str) -> Box:
+    """Blank lines stay in their places, and so does what was left out, so that it can be ticked."""
     doubtful = [line for line, why in reading.left_out.items() if not why.is_sure]
     lines = sorted([*reading.lines, *doubtful], key=lambda line: line.number)
 
-    def row(line: Line) -> str:
-        return "\t".join([line.text, line.hint, *reading.answers.get(line.number, ())]).rstrip("\t")
-
-    blocks = stanzas.blocks(lines, reading.breaks)
-    text = "\n\n".join("\n".join(map(row, block)) for block in blocks)
+    source, rows, number = plain_text(pasted).split("\n"), [], lines[0].number
+    for line in lines:
+        rows += [row for row in source[number : line.number - 1] if not row.strip()]
+        rows.append("\t".join([*line[1:], *reading.answers.get(line.number, ())]).rstrip("\t"))
+        number = line.number
+    text = "\n".join(rows)
     further = tuple(range(3, 3 + max(map(len, reading.answers.values()), default=0)))
     choices = Choices(answer_columns=further)
     is_alike = [e[1:] for e in _read(text, choices).lines] == [e[1:] for e in reading.lines]

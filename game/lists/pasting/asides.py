@@ -1,6 +1,6 @@
-"""Four general signs that a line is not to be learned. Such a line is unticked, never lost."""
+"""General signs that a line is not to be learned. Such a line is unticked, never lost."""
 
-from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import fmean, median
 
@@ -9,6 +9,7 @@ import regex
 from game.lists.pasting import stanzas
 from game.lists.pasting.lines import Line, Reading
 from game.lists.pasting.numbering import HAS_WORDS
+from game.sentence.untyped import FOOTNOTE
 from game.shell.words import gettext as _
 
 # Without letters, or else a page's number or a subtitle's times.
@@ -31,7 +32,8 @@ LABEL = regex.compile(
     r"(?: ?[(x×]{0,2}(?:\d{1,3}|[IVX]{1,5})[x×)]{0,2})?[)*_]* ?[:：]?"
 )
 FINAL_MARK = regex.compile(r"(?r)[\p{Term}…—–--[:：]][\p{Pe}\p{Pf}\"' ]*$", regex.V1)
-BY_WHOM = regex.compile(r"[-–—~] ?\p{Lu}[^.?!]*$|(?i:by|from|par|por|von) \p{Lu}|[(\[].*[)\]]$")
+BY_WHOM = regex.compile(r"[-–—~] ?\p{Lu}[^.?!]*$|(?i:by|from|par|por|von) \p{Lu}|\([^()]*\)$")
+LONGER_THAN_A_LABEL = 20  # Characters.
 SHORT_BLOCK = 5  # Lines.
 SHORT_LINE = 0.6  # Of the usual length.
 MOST_BLOCKS = 3  # A title, its author and a date may each stand alone.
@@ -62,40 +64,50 @@ def without_numbers(lines: list[Line], reading: Reading) -> list[Line]:
 def without_labels(lines: list[Line], reading: Reading) -> list[Line]:
     labels = _labels(lines, reading)
     reading.leave_out(labels, _("A label, such as Chorus or a speaker’s name, was left out."))
+    reading.leave_out(_footnotes(lines), _("A footnote was left out."))
     _leave_out_ends(lines, reading)
     reading.breaks |= {line.number for line in labels}
     return reading.kept(lines)
 
 
-def _labels(lines: list[Line], reading: Reading) -> list[Line]:
-    """A label is short, and stands over something. One alone could be a line, so it takes two."""
-    alone = [line for line in lines if not line.hint and len(line.text) < 80]
-    bracketed = [line for line in alone if IN_SQUARE_BRACKETS.fullmatch(line.text)]
-    names = {
+def doubtful_labels(lines: list[Line]) -> list[Line]:
+    """Among longer lines, even one that has the shape of a label is worth a look."""
+    names = _names(lines)
+    are_longer = bool(names) and median(len(line.text) for line in lines) > LONGER_THAN_A_LABEL
+    return list(names) if are_longer and 3 * len(names) <= len(lines) else []
+
+
+def _names(lines: list[Line]) -> dict[Line, str]:
+    """Return the lines that have the shape of a label, with their words."""
+    return {
         line: label["name"]
-        for line in alone
-        if (label := LABEL.fullmatch(line.text))
+        for line in lines
+        if (label := not line.hint and LABEL.fullmatch(line.text[:80]))
         and (line.text.isupper() or not FINAL_MARK.search(line.text))
     }
-    times = Counter(names.values())
+
+
+def _labels(lines: list[Line], reading: Reading) -> list[Line]:
+    """A label stands over something. One alone could be a line, so it takes two."""
+    bracketed = [e for e in lines if not e.hint and IN_SQUARE_BRACKETS.fullmatch(e.text)]
+    names = _names(lines)
     firsts = {block[0] for block in stanzas.blocks(lines, reading.breaks)}
     over_words = {line for line, after in pairwise(lines) if after not in names}
-    is_table = 2 * len(alone) < len(lines)
+    found = [line for line in names if line in over_words or line in firsts]
+    is_table = 2 * sum(bool(line.hint) for line in lines) > len(lines)
+    is_marked = is_table or any(e.text.isupper() or e.text[-1] in ":：" for e in found)
+    is_repeated = len({names[line] for line in found}) < len(found)
+    are_few = len(found) > 1 and 2 * len(names) <= len(lines) + 1
+    return bracketed + (found if are_few and (is_marked or is_repeated) else [])
 
-    def is_marked(line: Line) -> bool:
-        return line.text.isupper() or line.text[-1] in ":：" or is_table
 
-    found = [
-        line
-        for line, name in names.items()
-        if (line in over_words and (is_marked(line) or times[name] > 1))
-        or (line in firsts and (line in over_words or times[name] > 1))
-    ]
-    is_repeated = len(found) > 1 and any(
-        is_marked(each) or times[names[each]] > 1 for each in found
-    )
-    are_few = 2 * len(names) <= len(lines) + 1
-    return bracketed + (found if is_repeated and are_few else [])
+def _footnotes(lines: list[Line]) -> Iterator[Line]:
+    """A footnote begins with a mark that an earlier line has inside it."""
+    marks = set[str]()
+    for line in lines:
+        if (mark := FOOTNOTE.match(line.text)) and mark[0] in marks:
+            yield line
+        marks.update(FOOTNOTE.findall(line.text, 1))
 
 
 def _leave_out_ends(lines: list[Line], reading: Reading) -> None:
@@ -115,11 +127,13 @@ def _leave_out_ends(lines: list[Line], reading: Reading) -> None:
 def doubtful_ends(lines: list[Line], reading: Reading) -> list[Line]:
     """Return the blocks at the start and end that may be a title or a source, or may be meant."""
     blocks, found = _blocks(lines, reading), []
+    labelled = {line.number for line in reading.left_out}
     has_stanzas = len(blocks) > 1 and 3 * len(blocks) <= 2 * len(lines)
     for end in (0, -1) if has_stanzas else ():
         here, elsewhere = _shares_like_titles(blocks, end)
-        is_alone = len(blocks[end]) == 1 and not blocks[end][0].hint
-        if is_alone or (here > 1 / 5 and elsewhere < 1 / 10):
+        first, *more = blocks[end]
+        is_alone = not (more or first.hint or first.number - 1 in labelled)
+        if is_alone or (here >= 1 / 3 and elsewhere < 1 / 10):
             found += blocks[end]
     return found
 
@@ -137,9 +151,6 @@ def _shares_like_titles(blocks: list[list[Line]], end: int) -> tuple[float, floa
     rest = [line for each in others for line in each]
     if len(rest) < 2 or len(block := blocks[end]) > SHORT_BLOCK or any(e.hint for e in block):
         return 0, 0
-    is_one_more_stanza = 1 < len(block) == len(others[0])
-    if is_one_more_stanza and not any(SOURCE.search(line.text) for line in block):
-        return 0, 0
     short = SHORT_LINE * median(len(line.text) for line in rest)
     all_end_in_marks = all(FINAL_MARK.search(line.text) for line in rest)
 
@@ -150,4 +161,6 @@ def _shares_like_titles(blocks: list[list[Line]], end: int) -> tuple[float, floa
         is_bare = is_odd and not FINAL_MARK.search(line.text)
         return bool(is_bare or BY_WHOM.match(line.text) or SOURCE.search(line.text))
 
-    return fmean(map(is_like_a_title, block)), fmean(map(is_like_a_title, rest))
+    here, elsewhere = (fmean(map(is_like_a_title, each)) for each in (block, rest))
+    is_one_more_stanza = 1 < len(block) == len(others[0]) and here < 3 / 4
+    return (0, 0) if is_one_more_stanza else (here, elsewhere)

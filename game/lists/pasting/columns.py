@@ -3,6 +3,7 @@
 import html
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import regex
@@ -235,6 +236,11 @@ def _without_headings(rows: list[Row], reading: Reading) -> list[Row]:
     return [row for row in rows if row not in headings]
 
 
+def _are_counting(numbers: list[str]) -> bool:
+    values = [int(each[:9]) for each in numbers]
+    return 2 * sum(after - value == 1 for value, after in pairwise(values)) >= len(values) - 1
+
+
 def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Reading) -> list[Line]:
     width = max((len(row.cells) for row in rows), default=0)
     samples = [next(filter(None, (row.cell(n) for row in rows)), "") for n in range(1, width + 1)]
@@ -248,6 +254,8 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
         cell for row in rows if (cell := row.cell(usable[0])) and any(row.cells[usable[0] :])
     ]
     is_numbering = bool(numbers) and len(usable) > 1 and all(map(str.isdecimal, numbers))
+    if is_numbering and len(usable) == 2 and not _are_counting(numbers):
+        usable, is_numbering = usable[::-1], False  # They are the hints for number words.
     numbering = usable.pop(0) if is_numbering and not choices.exact else 0
     usable = [column for column in usable if column not in choices.answer_columns] or usable
     if len(usable) > 1 and layouts.fills_gaps(
@@ -280,5 +288,8 @@ def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Readin
         reading.leave_out(
             [line], _("A row with no sentence was left out."), is_sure=line.text.isdecimal()
         )
+    reading.has_spare_cells = bool(unused) or any(
+        e.cell(hint) and not e.cell(sentence) for e in rows
+    )
     kept = (row for row in rows if row.cell(sentence))
     return [Line(row.number, row.cell(sentence), row.cell(hint)) for row in kept]

@@ -126,13 +126,14 @@ def look_over(reading: Reading, has_alternatives: bool, may_have_columns: bool) 
     reading.warn(
         _("This starts with a speaker’s name, which would have to be typed."), _speakers(lines)
     )
+    titles = asides.doubtful_ends(lines, reading) + _first_if_title(lines)
+    directions = [line for line in lines if not line.hint and DIRECTION.search(line.text)]
     reading.warn(
         _("This may be a direction or a heading, which would have to be typed."),
-        (line.number for line in lines if not line.hint and DIRECTION.search(line.text)),
+        (e.number for e in directions + asides.doubtful_labels(lines) if e not in titles),
     )
     reading.warn(
-        _("This may be a title or a source. If so, untick it."),
-        (line.number for line in asides.doubtful_ends(lines, reading) + _first_if_title(lines)),
+        _("This may be a title or a source. If so, untick it."), (line.number for line in titles)
     )
     if any(line.hint for line in lines):
         reading.warn(_("This has no hint."), (line.number for line in lines if not line.hint))

@@ -32,12 +32,11 @@ def _are_long(*columns: list[str]) -> bool:
 
 
 def _go_on(lines: list[Line]) -> bool:
-    """Whether most first parts begin a sentence that only the second part ends."""
+    """Whether most second parts have no capital, but have the mark that ends the line."""
     going_on = (
-        line.text[0].isupper()
-        and line.hint[0].islower()
-        and runs_on(line)
+        line.hint[0].islower()
         and not runs_on(line._replace(text=line.hint))
+        and line.text[-1] not in ".?!…"
         for line in lines
     )
     return 2 * sum(going_on) > len(lines)

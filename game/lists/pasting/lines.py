@@ -68,6 +68,7 @@ class Reading:
     questions: list[Question] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # A sample of each, if there are several.
     parted_by: str = ""  # The separator, if it is only a guess that it parts off hints.
+    has_spare_cells: bool = False  # Some are neither a sentence, nor its hint or answer.
     answers: dict[int, tuple[str, ...]] = field(default_factory=dict)  # By the line's number.
     is_recut: bool = False  # Lines were split or joined, which can go wrong.
     box: Box | None = None  # If the paste was rewritten, what this is a reading of.

@@ -132,6 +132,8 @@ def _numbering(labels: "dict[Line, regex.Match[str]]", line_count: int) -> set[L
 
 def _is_unmistakable(label: "regex.Match[str]") -> bool:
     mark = label["mark"]
+    if label["name"].isalpha() and label.string[label.end("mark") :][:1].islower():
+        return False  # An editor's "[T]he".
     is_column = "\t" in label["gap"] or label.end() == len(label.string)
     return mark is not None and (
         not mark or mark[-1] in ")]）】" or (is_column and _is_number(label))

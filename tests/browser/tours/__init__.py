@@ -4,6 +4,7 @@ from tests.browser.tours import classes, experiments, games, texts
 
 TOURS = [
     games.sentence_phases,
+    games.maker_phases,
     games.list_phases,
     games.later_phases_and_plain_pages,
     games.detection_phases,

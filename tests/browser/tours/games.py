@@ -67,6 +67,30 @@ def sentence_phases(window):
     yield "summary"
 
 
+def maker_phases(window):
+    verse = "طلع الصباح على الديار\tوغنت الطير في الشجر"
+    builder = "J'ai (I have)\tun chien (m) (a dog)\nTu as (you have)\tun chat (a cat)"
+    for name, pasted, shown in [
+        (
+            "lines left out, and a question",
+            f"I.\n{verse}\n{verse}\nwww.example.org",
+            "[data-left-out]",
+        ),
+        ("a list in parts", "\n".join(f"Line {n} of many." for n in range(51)), "[data-part]"),
+        ("a sentence builder", builder, "[name=count]"),
+    ]:
+        window.page.goto("/routes/new/")
+        window.page.fill("textarea", pasted)
+        window.click("Make link")
+        window.page.wait_for_selector(shown)
+        yield name
+    window.page.click("[data-share]")
+    window.click("Start", then="study")
+    window.page.goto("/routes/new/")
+    window.page.wait_for_selector("[data-under-way]")
+    yield "lists under way"
+
+
 def list_phases(window):
     window.page.goto("/routes/new/")
     window.page.fill(

@@ -1,0 +1,133 @@
+"""Notes such as (m), meanings in brackets, chunk bars and footnote marks."""
+
+import pytest
+
+from game.sentence import list_links, routes
+from game.sentence.events import Plan
+from tests.lists.maker import NEW, played, texts
+from tests.sentence.classic import attempt, start
+from tests.sentence.test_list_links import link_for, packed
+from tests.support.player import Player
+
+pytestmark = pytest.mark.usefixtures("clock", "db")
+
+
+@pytest.mark.parametrize("hint", ["\tdog", ""])
+@pytest.mark.parametrize(
+    ("written", "sentence", "note"),
+    [
+        ("le chien (m)", "le chien", "(m)"),
+        ("un oiseau(m)", "un oiseau", "(m)"),
+        ("l’eau (F)", "l’eau", "(F)"),
+        ("les chats (m.pl.)", "les chats", "(m.pl.)"),
+        ("les souris [fpl]", "les souris", "[fpl]"),
+        ("un élève (m/f)", "un élève", "(m/f)"),
+        ("Tu es (sg) mon ami (masc.).", "Tu es mon ami.", "(sg) (masc.)"),
+        ("das Haus (nt)", "das Haus", "(nt)"),
+        ("warten auf (+ Akk.)", "warten auf", "(+ Akk.)"),
+        ("كتب (ج)", "كتب", "(ج)"),
+    ],
+)
+def test_a_note_is_shown_and_never_typed(player, written, sentence, note, hint):
+    page = start(player, link_for(player, written + hint))
+    assert page.sentence == sentence
+    assert texts(page, "[data-notes]") == [note, note]  # With the look, and above the box.
+    assert attempt(player, sentence).phase == "complete"
+
+
+def test_a_notes_letters_are_no_answer_and_no_word_to_miss(player):
+    start(player, link_for(player, "un oiseau (m)\tbird", language="fr"))
+    assert texts(attempt(player, "un"), "[data-edit] b") == ["un", "oiseau"]
+    player.send("continue")
+    assert attempt(player, "un oiseau m").phase == "feedback"
+
+
+def test_an_ending_is_no_note(player):
+    page = player.submit(NEW, sentences="eine(n) Hund\ta dog\njede(m) Kind\teach", language="de")
+    assert texts(page, "[data-wording]") == ["eine Hund", "einen Hund", "jede Kind", "jedem Kind"]
+
+
+@pytest.mark.parametrize(
+    ("written", "sentence", "hint"),
+    [
+        ("J'ai un chien (I have a dog)", "J'ai un chien", "I have a dog"),
+        ("J'ai un chien. (I have a dog.)", "J'ai un chien.", "I have a dog."),
+        ("J'ai un chien [I have a dog].", "J'ai un chien.", "I have a dog"),
+        ("(Moi) je suis las(se) (I am (very) tired)", "(Moi) je suis las(se)", "I am (very) tired"),
+        ("le chien (m) (dog)", "le chien (m)", "dog"),
+        ("le chien (dog) (m)", "le chien (m)", "dog"),
+        ("je (I)", "je", "I"),
+        ("我有狗（I have a dog）", "我有狗", "I have a dog"),
+    ],
+)
+def test_brackets_at_the_end_of_most_lines_hold_the_hints(player, written, sentence, hint):
+    page = player.submit(NEW, sentences=f"{written}\nIl pleut. (It rains)\nOui (Yes)")
+    assert (played(page)[0], page.text_of("[data-hint]")) == (sentence, hint)
+    assert not page.all("[data-warning]")
+
+
+@pytest.mark.parametrize(
+    "pasted", ["cansado (a)\ncontento (a)", "die Katze (-n)\ndie Maus (-e)", "Go (x2)\nStop (x2)"]
+)
+def test_endings_and_repeats_are_not_taken_for_hints(player, pasted):
+    assert played(player.submit(NEW, sentences=pasted)) == pasted.split("\n")
+
+
+def test_a_meaning_that_would_be_taught_as_words_is_pointed_out(player):
+    page = player.submit(NEW, sentences="J'ai (I have) un chien :: I have a dog")
+    assert "seem to hold a meaning" in page.text_of("[data-warning]")
+
+
+@pytest.mark.parametrize(
+    ("written", "sentence"),
+    [
+        ("J'ai | un chien | noir.", "J'ai un chien noir."),
+        ("J' | aime|le thé | , moi", "J'aime le thé, moi"),
+        ("私は | 猫が | 好きです。", "私は猫が好きです。"),
+        ("वह आया | वह गया |", "वह आया | वह गया |"),
+    ],
+)
+def test_a_bar_between_chunks_is_never_seen_or_typed(player, written, sentence):
+    preview = player.submit(NEW, sentences=f"{written} :: hint")
+    assert played(preview) == [sentence]
+    assert start(player, preview.one("a[data-share]")["href"]).sentence == sentence
+    assert attempt(player, sentence).phase == "complete"
+
+
+def test_one_tick_makes_them_only_text_and_a_copy_keeps_that(player):
+    link = link_for(player, "a | b (m)", literal="on")
+    assert start(player, link).sentence == "a | b (m)"
+    assert link_for(player, link) == link
+
+
+@pytest.mark.parametrize("exact", ["on", ""])
+@pytest.mark.parametrize(
+    "written",
+    [
+        "He leads the flock to quiet water.[b]",
+        "He leads(A) the flock[12] to quiet water.",
+        "He [a] leads the flock² to (B)quiet water.",
+    ],
+)
+def test_a_line_is_never_wrong_for_leaving_out_footnote_marks(player, written, exact):
+    start(player, link_for(player, written, language="en", exact=exact))
+    assert attempt(player, "He leads the flock to quiet water").phase == "complete"
+
+
+def test_an_earlier_link_gains_notes_only_if_its_brackets_were_never_just_text():
+    for content, sentence in [
+        (
+            {"sentences": ["un oiseau (m)"], "hints": ["bird"], "has_alternatives": True},
+            "un oiseau",
+        ),
+        ({"sentences": ["Sing | the wrath (m)"]}, "Sing | the wrath (m)"),
+    ]:
+        assert start(Player(), f"/routes/play/?route={packed(content, 3)}").sentence == sentence
+
+
+def test_a_list_that_was_stored_before_there_were_notes_keeps_the_words_that_its_results_count():
+    saved = {"kind": "own", "sentences": ["un oiseau (m) noir"], "has_alternatives": True}
+    route = routes.from_json(saved)
+    assert route.written_words(0) == ["un", "oiseau", "m", "noir"]
+    assert routes.from_json(vars(route)) == route
+    assert list_links.read_link(list_links.write_link(Plan(route))).route.types_notes

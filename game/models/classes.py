@@ -101,6 +101,8 @@ class Pupil(models.Model):
     name_key = models.CharField(max_length=32)  # The same for names that differ only in case.
     # The key of the name that they joined with. A pupil may not know that they were renamed.
     first_name_key = models.CharField(max_length=32)
+    # If a register gave a legal and a preferred name: hashes of both, by which either is known.
+    other_name_keys = models.JSONField(default=list)
     school_id = models.CharField(max_length=254, default="")
     number = models.IntegerField()  # Drawn at random, and shown when names are hidden.
     is_listed = models.BooleanField(default=False)  # The teacher gave this name.

@@ -10,12 +10,17 @@ def texts(page, selector):
     return [" ".join(each.text.split()) for each in page.all(selector)]
 
 
+def as_read(teacher, page):
+    """Say Yes to the preview of a register, if there is one."""
+    return teacher.press(page, "Yes") if page.one("#register") else page
+
+
 class Term(Class):
     def __init__(self, teacher=None, title="9A French", roster=ROSTER, **fields):
         self.teacher = teacher = teacher or Player()
         home = teacher.fetch("/classes/")
         asked = teacher.press(home, "New class", title=title, roster=roster, **fields)
-        self.first_page = on_own_key(teacher, asked)
+        self.first_page = on_own_key(teacher, as_read(teacher, asked))
         self.code = self.first_page.text_of("[data-code]")
 
     def preview(self, **fields):
@@ -28,7 +33,7 @@ class Term(Class):
         return self.teacher.press(self.at(f"tasks/{number}/edit/"), "Save", **fields)
 
     def add_names(self, roster):
-        return self.teacher.press(self.at(), "Add names", roster=roster)
+        return as_read(self.teacher, self.teacher.press(self.at(), "Add names", roster=roster))
 
     def titles(self):
         return texts(self.at(), "a[data-board]")

@@ -26,9 +26,9 @@ def failing(*statements):
 
 
 def test_a_full_disk_keeps_a_teachers_names_for_another_try(term):
-    page = term.at()
+    page = term.teacher.press(term.at(), "Add names", roster="Dara <b>Singh</b>\nEli Cohen")
     with failing("INSERT", "UPDATE"):
-        refused = term.teacher.press(page, "Add names", roster="Dara <b>Singh</b>\nEli Cohen")
+        refused = term.teacher.press(page, "Yes")
     assert (refused.status, "Your game" in refused.text) == (503, False)
     assert "Dara <b>Singh</b> Eli Cohen" in refused.text_of("#typed")
     term.teacher.press(refused, "Try again")

@@ -1,95 +1,21 @@
-"""Lists of names: how they are read, added again, claimed and printed."""
-
-import json
-from pathlib import Path
+"""Lists of names: how they are added again, claimed and printed."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from game.classes.pupils import pasted_names
-from game.models import Classroom, Seat
-from game.shell.refusal import Refused
+from game.models import Pupil, Seat
 from tests.classes.school import LINES, type_lines
 from tests.classes.term import ROSTER, Term, texts
 from tests.support.player import Player
 
-CASES = json.loads((Path(__file__).parents[1] / "cases/rosters.json").read_text("utf-8"))
-ANA_AND_BO = [("Ana Ruiz", "1"), ("Bo Chen", "2")]
+PREFERRING = "First name\tPreferred name\tLast name\tStudent ID\nRobert\tRobin\tHale\t101"
 
 
-def read(pasted):
-    return [person[1:] for person in pasted_names.read(pasted).people]
+def listed(term):
+    return [(row["name"], row["id"]) for row in term.markbook_csv()]
 
 
 def fault(pupil):
     return pupil.page.text_of(".errorlist")
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
-def test_a_list_is_read_as_its_teacher_means_it(db, case):
-    term = Term(roster=case["pasted"])
-    assert sorted([row["name"], row["id"]] for row in term.markbook_csv()) == sorted(case["pupils"])
-    assert bool(term.first_page.one("[data-warning]")) == case.get("needs_a_warning", False)
-
-
-@pytest.mark.parametrize(
-    "headings",
-    [
-        "First name\tLast name\tID number",
-        "Vorname\tNachname\tMatrikelnummer",
-        "Nombre\tApellido(s)\tNúmero de ID",
-        "Prénom\tNom\tNuméro d'identification",
-        "الاسم الأول\tاسم العائلة\tرقم المعرف",
-    ],
-)
-@pytest.mark.parametrize("separator", ["\t", ";", ","])
-def test_headings_are_known_in_five_languages(headings, separator):
-    table = f"\ufeff{headings}\r\nAna\tRuiz\t1\r\n\r\nBo\tChen\t2\r\n"
-    assert read(table.replace("\t", separator)) == ANA_AND_BO
-
-
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "1.\tAna Ruiz\n2.\tBo Chen\nLi Wei",
-        "•\tAna Ruiz\n2) Bo Chen\n\uf0b7\tLi Wei",
-        "First name / Last name\nARAna Ruiz\nBo Chen\nLWLi Wei",
-    ],
-)
-def test_a_word_processors_labels_and_moodles_initials_are_not_part_of_a_name(pasted):
-    assert read(pasted) == [("Ana Ruiz", ""), ("Bo Chen", ""), ("Li Wei", "")]
-
-
-def test_no_row_is_left_out_in_silence():
-    remarks = pasted_names.read("1\tAna Ruiz\n2\tBo Chen\n3\tLi Wei\nx").remarks
-    assert ("A row with no name was left out.", "4", True) in remarks
-
-
-@given(st.text(st.sampled_from('\t\n\r,;"| 1.@-\0éa名'), max_size=40))
-def test_any_text_is_read_or_refused(pasted):
-    try:
-        people = read("Name\tID\n" + pasted) + read(pasted)
-    except Refused:
-        return
-    assert all(name == name.strip() != "" and "\0" not in name + given for name, given in people)
-
-
-@pytest.mark.parametrize(
-    ("roster", "cause"),
-    [
-        ("Ana\n" + "x" * 81, "Line 2 cannot be read. That name is too long"),
-        ("Name\tID\n", "No names were found"),
-        ("\n".join(f"Pupil {n}" for n in range(501)), "501 names, and a class holds 500"),
-        ("x" * 200_001, "over 200,000 characters"),
-    ],
-    ids=["long name", "only headings", "too many", "too long"],
-)
-def test_a_list_that_cannot_be_read_names_the_cause_and_stays_in_its_box(term, roster, cause):
-    for page in (Term(term.teacher, "9B", roster).first_page, term.add_names(roster)):
-        assert (page.status, page.one("[name=roster]").text.strip()) == (400, roster.strip())
-        assert cause in page.text_of(".errorlist")
-    assert (Classroom.objects.count(), len(term.marks())) == (1, 3)
 
 
 def test_a_class_needs_a_name_and_keeps_its_list_meanwhile(db):
@@ -98,14 +24,68 @@ def test_a_class_needs_a_name_and_keeps_its_list_meanwhile(db):
     assert page.one("[name=roster]").text.strip() == ROSTER
 
 
-def test_the_page_shows_how_the_list_was_read_once(term):
-    assert texts(term.first_page, "[data-note]") == [
-        "The names were taken from “Name”.",
-        "The IDs were taken from “ID”.",
-        "Added: 3. Already in the class: 0.",
-    ]
+def test_the_page_says_once_how_many_were_added(term):
+    assert texts(term.first_page, ".notice.done") == ["Added: 3. Already in the class: 0."]
     assert texts(term.first_page, "[data-id]") == ["00412", "00097", "7"]
-    assert not term.at("markbook/").one("[data-note]")
+    assert not term.at("markbook/").one(".notice.done")
+
+
+@pytest.mark.parametrize("typed", ["Robin Hale", "hale robin", "Robert Hale", "Hale, Robert"])
+def test_a_pupil_joins_under_either_name_and_the_legal_one_is_not_stored(db, typed):
+    term = Term(roster=PREFERRING)
+    assert term.join(typed).page.text_of("[data-name]") == "Robin Hale"
+    assert "That name is taken" in fault(term.join("Robert Hale"))
+    assert "robert" not in str(list(Pupil.objects.values())).lower()
+
+
+@pytest.mark.parametrize(
+    "again",
+    [PREFERRING, "Robert Hale", "Hale, Robert", "Robin Hale", "Name\tEmail\nRobert Hale\tr@x.org"],
+)
+def test_a_pupil_with_two_names_is_not_doubled(db, again):
+    term = Term(roster=PREFERRING)
+    term.add_names(again)
+    assert listed(term) == [("Robin Hale", "101")]
+
+
+def test_a_preferred_name_that_comes_later_or_is_merged_admits_its_pupil(db):
+    term = Term(roster="Robert Hale\nBob")
+    term.add_names(PREFERRING)
+    assert listed(term) == [("Bob", ""), ("Robert Hale", "101")]
+    term.merge("Robert Hale", "Bob")
+    assert term.join("Robin Hale").page.text_of("[data-name]") == "Bob"
+
+
+def test_a_preferred_name_that_is_someone_elses_leaves_them_two_people(db):
+    term = Term(roster="Robin Hale\nRobert Hale")
+    term.add_names(PREFERRING + "\nRobin\t\tHale\t102")
+    assert listed(term) == [("Robert Hale", "101"), ("Robin Hale", "102")]
+    assert term.join("Robin Hale").page.text_of("[data-name]") == "Robin Hale"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        ("01008", "1008", "01008"),
+        ("1008", "01008", "01008"),
+        ("01008", "1,008", "01008"),
+        ("01008", "1008.0", "01008"),
+        ("Eve@Example.org", "eve@example.org", "Eve@Example.org"),
+        ("1008", "A123456789012", "1008"),
+        ("123456789012", "1.23457E+11", "123456789012"),
+    ],
+)
+def test_an_id_that_is_written_otherwise_is_the_same_pupils(db, first, second, kept):
+    term = Term(roster=f"Name\tID\nEve Stone\t{first}")
+    term.add_names(f"Name\tID\nEve Stone\t{second}")
+    assert listed(term) == [("Eve Stone", kept)]
+
+
+def test_another_id_or_another_name_with_fewer_zeros_is_another_pupil(db):
+    term = Term(roster="Name\tID\nEve Stone\t007")
+    page = term.add_names("Name\tID\nEve Stone\t008\nBo Chen\t7")
+    assert "Give them their slips" in page.text_of("[data-warning]")
+    assert listed(term) == [("Bo Chen", "7"), ("Eve Stone", "007"), ("Eve Stone (2)", "008")]
 
 
 def test_pasting_again_adds_only_newcomers_however_the_others_are_now_written(term):

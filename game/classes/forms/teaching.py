@@ -15,11 +15,6 @@ from game.models import Classroom
 from game.people import teachers
 from game.shell.today import zone_names
 
-NAMES_BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false"})
-NAMES_HELP = _(
-    "One on each line, or a table from a spreadsheet, Moodle or Canvas, with its headings. "
-    "Only names and IDs are kept."
-)
 JOINING = {
     Classroom.Joining.OPEN: _("Anyone with the code"),
     Classroom.Joining.LISTED: _("Only names on the list"),
@@ -30,28 +25,6 @@ JOINING = {
 def _zones() -> list[tuple[str, str]]:
     named = [(name, name.replace("_", " ")) for name in sorted(zone_names())]
     return [("", gettext("The site’s own")), *named]
-
-
-class NewClassForm(forms.Form):
-    title = TitleField(_("Name of the class, which pupils see too"))
-    roster = RuleField(
-        pasted_names.read,
-        label=_("Pupils’ names, if you like"),
-        help_text=NAMES_HELP,
-        required=False,
-        widget=NAMES_BOX,
-    )
-
-    def clean_title(self) -> str:
-        if not (title := self.cleaned_data["title"].strip()):
-            raise forms.ValidationError(gettext("Give the class a name, such as “7B French”."))
-        return str(title)
-
-
-class NamesForm(forms.Form):
-    roster = RuleField(
-        pasted_names.read, label=_("Pupils’ names"), help_text=NAMES_HELP, widget=NAMES_BOX
-    )
 
 
 class SettingsForm(forms.Form):

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.classes import codes
 from game.classes.locks import locked
-from game.classes.pupils import names
+from game.classes.pupils import ids, matching, names
 from game.classes.pupils.pasted_names import Person
 from game.limits import MAX_PUPILS
 from game.models import Classroom, Play, Pupil, Sitting
@@ -36,21 +36,22 @@ def new_pupil(classroom: Classroom, name: str, numbers: Collection[int]) -> Pupi
     )
 
 
-def add(classroom: Classroom, people: Sequence[Person]) -> dict[Person, Pupil]:
-    """Add those who are not in the class yet, and return them with their pupils."""
+def add(classroom: Classroom, people: Sequence[Person]) -> dict[int, Pupil]:
+    """Add those who are not in the class yet, and return their pupils by place in `people`."""
     with locked(classroom):
         present = list(classroom.pupils.order_by("pk"))
-        known = _already_present(people, present)
-        for person, pupil in known.items():
-            pupil.is_listed, pupil.school_id = True, pupil.school_id or person.school_id
-        Pupil.objects.bulk_update(known.values(), ["is_listed", "school_id"])
+        known = matching.already_present(people, present)
+        for at, pupil in known.items():
+            _list_as(pupil, people[at])
+        Pupil.objects.bulk_update(known.values(), ["is_listed", "school_id", "other_name_keys"])
 
         numbers, taken = {each.number for each in present}, {each.name_key for each in present}
         added = {}
-        for person in people:
-            if person not in known:
-                pupil = added[person] = new_pupil(classroom, _free(person.name, taken), numbers)
-                pupil.school_id, pupil.is_listed, pupil.is_claimed = person.school_id, True, False
+        for at, person in enumerate(people):
+            if at not in known:
+                pupil = added[at] = new_pupil(classroom, _free(person.name, taken), numbers)
+                pupil.is_claimed = False
+                _list_as(pupil, person)
                 numbers.add(pupil.number)
                 taken.add(pupil.name_key)
         if added:
@@ -95,6 +96,7 @@ def merge(extra: Pupil, kept: Pupil) -> None:
                 former_pk=extra.pk, name_key=name_key, carry_on=extra.carry_on, slip=extra.slip
             )
         kept.school_id = kept.school_id or extra.school_id
+        kept.other_name_keys = sorted({*kept.other_name_keys, *extra.other_name_keys})
         kept.is_listed = kept.is_listed or extra.is_listed
         kept.is_claimed = kept.is_claimed or extra.is_claimed
         kept.added_at = min(kept.added_at, extra.added_at)
@@ -133,35 +135,9 @@ def _merge_reviews(extra: Pupil, kept: Pupil) -> None:
         Sitting.objects.filter(pk=one.pk).update(pupil=kept, days=days, revision=F("revision") + 1)
 
 
-def _already_present(people: Sequence[Person], pupils: list[Pupil]) -> dict[Person, Pupil]:
-    """Pair each pupil with at most one of the people, by the surest test that fits."""
-    keys = {person: names.key(person.name) for person in people}
-
-    def same_name(person: Person, pupil: Pupil) -> bool:
-        return keys[person] in (pupil.name_key, pupil.first_name_key) and _may_be(person, pupil)
-
-    def same_id(person: Person, pupil: Pupil) -> bool:
-        return bool(person.school_id) and person.school_id == pupil.school_id
-
-    def like_name(person: Person, pupil: Pupil) -> bool:
-        return _may_be(person, pupil) and names.are_alike(person.name, uncounted[pupil])
-
-    uncounted = {pupil: names.without_count(pupil.name) for pupil in pupils}
-    unpaired, pairs = list(pupils), {}
-    for matches in (same_id, same_name, like_name):
-        for person in people:
-            if person in pairs:
-                continue
-            if pupil := next((each for each in unpaired if matches(person, each)), None):
-                pairs[person] = pupil
-                unpaired.remove(pupil)
-    return pairs
-
-
-def _may_be(person: Person, pupil: Pupil) -> bool:
-    """Two IDs of one kind mean two people. An email address and a number say nothing."""
-    ids = person.school_id, pupil.school_id
-    return not all(ids) or ("@" in ids[0]) != ("@" in ids[1])
+def _list_as(pupil: Pupil, person: Person) -> None:
+    pupil.is_listed, pupil.school_id = True, ids.fuller(pupil.school_id, person.school_id)
+    pupil.other_name_keys = matching.other_name_keys(person) or pupil.other_name_keys
 
 
 def _free(name: str, taken: Collection[str]) -> str:

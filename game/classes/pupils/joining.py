@@ -104,14 +104,16 @@ def _named(classroom: Classroom, name: str) -> list[Pupil]:
     """Who a typed name could mean. A listed name may come in any order, and without accents."""
     key = names.key(name)
     rows = classroom.pupils.filter(Q(is_listed=True) | Q(name_key=key))
-    exact, alike = [], {}
-    for pk, each, each_key in rows.values_list("pk", "name", "name_key"):
+    exact, alike, otherwise, loose = [], {}, [], names.loose_keys(name)
+    for pk, each, each_key, others in rows.values_list("pk", "name", "name_key", "other_name_keys"):
         if each_key == key:
             exact.append(pk)
         elif names.are_alike(name, names.without_count(each)):
             alike[pk] = names.key(names.without_count(each))
+        elif loose.intersection(others):
+            otherwise.append(pk)
     # Zoe is not Zoé, but "Sam Lee" may well be "Sam Lee (2)".
-    meant = exact + [pk for pk in alike if not exact or alike[pk] == key]
+    meant = exact + [pk for pk in alike if not exact or alike[pk] == key] or otherwise
     return list(classroom.pupils.filter(pk__in=meant)) if meant else []
 
 

@@ -44,6 +44,15 @@ def are_alike(one: str, other: str) -> bool:
     return not _spellings(one).isdisjoint(_spellings(other))
 
 
+def loose_keys(name: str) -> frozenset[str]:
+    """Names that are alike share one of these."""
+    return frozenset(key("/".join(spelling)) for spelling in _spellings(name))
+
+
+def words(name: str) -> set[str]:
+    return {word for spelling in _spellings(name) for word in spelling}
+
+
 def with_count(name: str, count: int, most: int) -> str:
     """Tell a second or later bearer of a name from the first, as in "Sam Lee (2)"."""
     suffix = f" ({count})" if count > 1 else ""

@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.classes.forms.teaching import NewClassForm
-from game.classes.pupils.pasted_names import Listing
-from game.classes.views import making, pages, pupils, set_task
+from game.classes.forms.register import NewClassForm
+from game.classes.pupils.pasted_names import Person
+from game.classes.views import making, pages, register, set_task
 from game.limits import MAX_PUPILS
 from game.models import Classroom
 from game.models.expiring import keep_period
@@ -33,21 +33,25 @@ def new_class(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("classes:home")
     form = NewClassForm(request.POST)
-    if form.is_valid():
+    if form.is_valid() and form.is_settled:
+        people = form.register.people if form.register else []
         try:
-            return _make(request, form.cleaned_data["title"], form.cleaned_data["roster"])
+            return _make(request, form.cleaned_data["title"], people)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    return _page(request, form, status=400)
+    if form.needs_preview and not form.has_error("title"):
+        context = {"title": form.cleaned_data["title"], "way_back": reverse("classes:home")}
+        return register.preview(request, form, context | {"is_new": True})
+    return _page(request, form, status=400 if form.errors else 200)
 
 
-def _make(request: HttpRequest, title: str, listing: Listing | None) -> HttpResponse:
+def _make(request: HttpRequest, title: str, people: list[Person]) -> HttpResponse:
     def fill(classroom: Classroom) -> HttpResponse:
-        if not listing:
+        if not people:
             return pages.go_to("markbook", classroom)
-        return pupils.add_names(request, classroom, listing)
+        return register.add_names(request, classroom, people)
 
-    joining = Classroom.Joining.LISTED if listing else Classroom.Joining.OPEN
+    joining = Classroom.Joining.LISTED if people else Classroom.Joining.OPEN
     return making.make(request, fill, title=title, joining=joining)
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.http import require_safe
 
 from game.classes import access, titles
-from game.classes.forms.teaching import NamesForm
+from game.classes.forms.register import NamesForm
 from game.classes.pupils import people, review
 from game.classes.results import attention, hardest, markbook
 from game.classes.tasks import claims

@@ -1,20 +1,18 @@
 """The list of a class's pupils: adding names, editing a row in place, and printing slips."""
 
-from django.contrib import messages
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.classes import access
+from game.classes import access, titles
 from game.classes.addresses import address_of
-from game.classes.forms.teaching import NamesForm, PupilForm
+from game.classes.forms.register import NamesForm
+from game.classes.forms.teaching import PupilForm
 from game.classes.pupils import enrolling, names, people
-from game.classes.pupils.pasted_names import Listing
-from game.classes.views import pages
-from game.lists.pasting.lines import Reading
-from game.models import Classroom, Teacher
+from game.classes.views import pages, register
+from game.models import Teacher
 from game.people import private_links, repeats
 from game.shell.errors import wants_fragment
 from game.shell.refusal import Refused
@@ -25,12 +23,15 @@ from game.shell.refusal import Refused
 @sensitive_post_parameters("roster")
 def pupil_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     classroom, form = teacher.classroom, NamesForm(request.POST or None)
-    if form.is_valid():
-        listing = form.cleaned_data["roster"]
+    if form.is_valid() and form.is_settled and form.register:
+        listed = form.register.people
         try:
-            return repeats.once(request, lambda: add_names(request, classroom, listing))
+            return repeats.once(request, lambda: register.add_names(request, classroom, listed))
         except Refused as refusal:
-            form.add_error("roster", str(refusal))
+            form.add_error(None if form.needs_preview else "roster", str(refusal))
+    if form.needs_preview:
+        context: dict[str, Any] = {"title": titles.of_class(classroom), "way_back": request.path}
+        return register.preview(request, form, context, list(classroom.pupils.order_by("pk")))
     context = {"people": people.in_order(classroom, teacher.hides_names), "names_form": form}
     return pages.page(request, teacher, "pupils", context, 400 if form.errors else 200)
 
@@ -70,20 +71,3 @@ def slips(request: HttpRequest, teacher: Teacher, pk: int | None = None) -> Http
     path = address_of("slip", classroom)
     links = [(pupil, private_links.write(request, path, pupil.slip)) for pupil in chosen]
     return pages.page(request, teacher, "slips", {"slips": [] if teacher.hides_names else links})
-
-
-def add_names(request: HttpRequest, classroom: Classroom, listing: Listing) -> HttpResponse:
-    """Then go to the class's page, which says how the list was read."""
-    added = enrolling.add(classroom, listing.people)
-    reading = Reading(remarks=list(listing.remarks))
-    counts = {"added": len(added), "present": len(listing.people) - len(added)}
-    reading.note(_("Added: %(added)d. Already in the class: %(present)d.") % counts)
-    reading.warn(
-        _("Two people have this name, so one has a number after it. Give them their slips."),
-        (person.line for person, pupil in added.items() if pupil.name != person.name),
-    )
-    for remark in reading.remarks:
-        level = messages.WARNING if remark.is_warning else messages.INFO
-        text = render_to_string("lists/remark.html", {"remark": remark})
-        messages.add_message(request, level, text, extra_tags="names")
-    return pages.go_to("markbook", classroom)

@@ -10,6 +10,7 @@ TOURS = [
     games.detection_phases,
     classes.class_screens,
     classes.term_screens,
+    classes.register_screens,
     classes.key_screens,
     texts.text_screens,
     experiments.experiment_screens,

@@ -77,6 +77,27 @@ def term_screens(window):
         yield f"who is there{path}"
 
 
+def register_screens(window):
+    page = window.page
+    page.goto("/classes/")
+    page.fill("[name=title]", "W" * 60)
+    rows = [
+        "Year 9\nLegal Surname\tLegal Forename\tKnown as\tUPN\tDOB\tForm\t" + "W" * 70,
+        f"Hale\tRobert\tRobin\t{'9' * 60}\t12/03/2014\t9A\t{'W' * 70}",
+        "علي\tسارة\t\t102\nLee\tSam\t\t103\nLee\tSam\t\t104\n\t\t\t105\nTotal",
+        "\nName\tID\nBo Chen\t106",
+    ]
+    page.fill("[name=roster]", "\n".join(rows))
+    window.click("New class")
+    page.wait_for_selector("#register")
+    page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+    yield "the preview of a register"
+    page.locator("[data-left-out]", has_text="105").locator("input").check()
+    window.click("Yes")
+    page.wait_for_selector(".errorlist")
+    yield "a register that is refused"
+
+
 def key_screens(window):
     page, url = window.page, window.page.url.rstrip("/")
     term = Term(RemotePlayer(url))

@@ -18,6 +18,7 @@ from game.models.expiring import keep_period
 from game.people import browsers, keys, teachers
 from game.shell.refusal import Refused
 from game.shell.switches import requires_classes
+from game.shell.today import zone_name
 
 
 @requires_classes
@@ -41,7 +42,9 @@ def new_class(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(refusal))
     if form.needs_preview and not form.has_error("title"):
         context = {"title": form.cleaned_data["title"], "way_back": reverse("classes:home")}
-        return register.preview(request, form, context | {"is_new": True})
+        return register.preview(
+            request, form, context | {"is_new": True, "zone": zone_name(request)}
+        )
     return _page(request, form, status=400 if form.errors else 200)
 
 

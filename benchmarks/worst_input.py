@@ -60,6 +60,12 @@ WORDINGS = {
     "32 wordings of 280 clusters": CHOICES + HAN[:275],
     "32 wordings of 140 words": "b/c " * 5 + "a " * 139 + "a",
 }
+
+
+def builder(rows: int, columns: int) -> str:
+    return "\n".join("\t".join(f"a{r}x{c} (b{r})" for c in range(columns)) for r in range(rows))
+
+
 LISTS = {
     "50 lines of 32 wordings": "".join(f"{CHOICES}{HAN[n : n + 275]}\ta\n" for n in range(50)),
     "50 lines of far too many wordings": "".join(f"{'(a)' * 98}{n}\ta\n" for n in range(50)),
@@ -75,6 +81,10 @@ LISTS = {
     "60,000 tabs": "a" + "\t" * 59_000 + "b",
     "30,000 columns": "a\t" * 30_000,
     "60,000 quotes": '"' * 59_999,
+    "a sentence builder of 8 sentences": builder(2, 3),
+    "a sentence builder of 10,000 million sentences": builder(10, 10),
+    "a sentence builder of 300 rows and 10 columns": builder(300, 10),
+    "300 lines with brackets": "".join(f"{'a (b) ' * 30}{n} (c)\n" for n in range(300)),
     "300 wide rows": ('"a\t' * 25 + "\n") * 300,
 }
 

@@ -53,7 +53,7 @@ OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Step),
 VERSION_1 = list(DEFAULTS)[:5]  # Version 1 held these values as a list, in this order.
 
 
-def fault(route: Route, index: int) -> str:
+def fault(route: Route, index: int, most_wordings: int = MAX_WORDINGS) -> str:
     """Return why a sentence cannot be played, or "" if it can."""
     sentence, hint, most = route.sentences[index], route.hint(index), number(MAX_LENGTH)
     if len(sentence) > MAX_LENGTH:
@@ -66,7 +66,7 @@ def fault(route: Route, index: int) -> str:
     if (longest := max(map(len, answers))) > MAX_LENGTH:
         message = _("Another of its answers has %(count)s characters; the most is %(most)s.")
         return message % {"count": number(longest), "most": most}
-    if len(answers) > MAX_WORDINGS or len(route.wordings(index)) > MAX_WORDINGS:
+    if len(answers) > MAX_WORDINGS or len(route.wordings(index)) > most_wordings:
         message = _("It has more than %d wordings. Use fewer brackets, slashes or other answers.")
         return message % MAX_WORDINGS
     if CONTROL.search("".join([hint, *answers])):
@@ -102,23 +102,24 @@ def read_link(code: str) -> Plan:
             content = dict(zip(VERSION_1, content, strict=True))
     except (ValueError, zlib.error, RecursionError):
         raise Refused(_(links.ALTERED)) from None
-    plan = _as_plan(content)
-    route = replace(plan.route, name=hashlib.sha256(text).hexdigest()[:16])
-    # Before version 4, brackets and bars in a list without other wordings were only text.
-    is_plain_text = code.startswith(("1.", "2.", "3.")) and not route.has_alternatives
-    return replace(plan, route=route.with_notes_typed() if is_plain_text else route)
+    plan = _as_plan(content, is_earlier=code.startswith(("1.", "2.", "3.")))
+    return replace(plan, route=replace(plan.route, name=hashlib.sha256(text).hexdigest()[:16]))
 
 
-def _as_plan(content: object) -> Plan:
+def _as_plan(content: object, is_earlier: bool) -> Plan:
     if not isinstance(content, dict) or not _is_well_formed(values := DEFAULTS | content):
         raise Refused(_(links.ALTERED))
     options = {name: values.pop(name) for name in OPTIONS}
     route = from_json(values | {"kind": "own"})
+    if is_earlier and not route.has_alternatives:  # Its brackets and bars were only text.
+        route = route.with_notes_typed()
+    # An ending may give more wordings than it did when the link was made.
+    most_wordings = MAX_WORDINGS + is_earlier
     is_offered = all(value in OPTIONS[name] for name, value in options.items())
     if not is_offered or not 1 <= len(route.sentences) <= MAX_SENTENCES:
         raise Refused(_("This link’s options, or its number of sentences, are out of range."))
     for index in range(len(route.sentences)):
-        if cause := fault(route, index):
+        if cause := fault(route, index, most_wordings):
             message = _("Sentence %d of this link cannot be played.") % (index + 1)
             raise Refused(f"{message} {cause}")
     step = Step(options.pop("cue"))

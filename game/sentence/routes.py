@@ -79,10 +79,9 @@ class Route:
 
     def wordings(self, index: int) -> tuple[str, ...]:
         """Every right wording of a sentence. The methods below go by the first."""
-        written = self.as_written(index)
         if not self.is_list:
-            return written
-        return _wordings(written, self.language, self.has_alternatives, self.types_notes)
+            return self.as_written(index)
+        return _wordings(self.without_notes(index), self.language, self.has_alternatives)
 
     def notes(self, index: int) -> str:
         return "" if self.types_notes else " ".join(untyped.notes(self.sentences[index]))
@@ -189,11 +188,7 @@ def direction_of(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _wordings(
-    written: tuple[str, ...], language: str, has_alternatives: bool, types_notes: bool
-) -> tuple[str, ...]:
-    if not types_notes:
-        written = tuple(map(untyped.to_type, written))
+def _wordings(written: tuple[str, ...], language: str, has_alternatives: bool) -> tuple[str, ...]:
     if not has_alternatives:
         bare = (each for each in map(untyped.without_footnotes, written) if each not in written)
         return (*written, *bare)[: wordings.MAX_WORDINGS]

@@ -1,5 +1,7 @@
 """What an author writes in a line that nobody has to type: notes, chunk bars and footnote marks."""
 
+from functools import lru_cache
+
 import regex
 
 from game.sentence.marking.forgiving.splitting import UNSPACED
@@ -16,7 +18,9 @@ _GRAMMAR = """
 _TERM = rf"(?i:{'|'.join(_GRAMMAR.split())})(?!\p{{L}})\.?"
 _INSIDE = rf"\s?(?:{_TERM}(?:[ /,&]{{0,3}}{_TERM}){{0,3}}|\+ ?\p{{L}}[^()\[\]]{{0,30}})\s?"
 # Straight after a word, "eine(n)" and "jede(m)" are endings. "[m/f]" is no choice of words.
-NOTE = regex.compile(rf"(?!(?<=\p{{L}})\(n\)|(?<=e)\(m\))(?:[(（]{_INSIDE}[)）]|\[{_INSIDE}\])")
+NOTE = regex.compile(
+    rf"(?!(?<=[\p{{L}})])\(n\)|(?<=e\)?)\(m\))(?:[(（]{_INSIDE}[)）]|\[{_INSIDE}\])"
+)
 _SPACED_NOTE = regex.compile(rf" ?(?:{NOTE.pattern})(?!\p{{L}})")
 
 # After a letter of these scripts, a bar is typed for a danda.
@@ -53,6 +57,7 @@ def without_bars(line: str) -> str:
     return CHUNK_BAR.sub(" ", _BAR_WITHOUT_A_SPACE.sub("", line)) if BAR in line else line
 
 
+@lru_cache(maxsize=2048)
 def without_notes(line: str) -> str:
     """One that is only a note stays as it is."""
     bare = _SPACED_NOTE.sub("", line).strip()

@@ -43,8 +43,8 @@ def test_a_notes_letters_are_no_answer_and_no_word_to_miss(player):
 
 
 def test_an_ending_is_no_note(player):
-    page = player.submit(NEW, sentences="eine(n) Hund\ta dog\njede(m) Kind\teach", language="de")
-    assert texts(page, "[data-wording]") == ["eine Hund", "einen Hund", "jede Kind", "jedem Kind"]
+    page = player.submit(NEW, sentences="ein(e)(n)\ta\njede(m) Kind\teach", language="de")
+    assert {"eine", "einen", "jede Kind", "jedem Kind"} <= set(texts(page, "[data-wording]"))
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,13 @@ def test_brackets_at_the_end_of_most_lines_hold_the_hints(player, written, sente
 
 
 @pytest.mark.parametrize(
-    "pasted", ["cansado (a)\ncontento (a)", "die Katze (-n)\ndie Maus (-e)", "Go (x2)\nStop (x2)"]
+    "pasted",
+    [
+        "cansado (a)\ncontento (a)",
+        "heureux (se)\nsportif (ve)",
+        "die Katze (-n)\ndie Maus (-e)",
+        "Go (x2)\nStop (x2)",
+    ],
 )
 def test_endings_and_repeats_are_not_taken_for_hints(player, pasted):
     assert played(player.submit(NEW, sentences=pasted)) == pasted.split("\n")
@@ -131,3 +137,14 @@ def test_a_list_that_was_stored_before_there_were_notes_keeps_the_words_that_its
     assert route.written_words(0) == ["un", "oiseau", "m", "noir"]
     assert routes.from_json(vars(route)) == route
     assert list_links.read_link(list_links.write_link(Plan(route))).route.types_notes
+
+
+def test_an_earlier_link_opens_though_its_endings_now_give_too_many_wordings(player):
+    line = "(Moi) allé/e/s, venu/e/s, parti/e/s"
+    content = {"sentences": [line], "hints": ["h"], "language": "fr", "has_alternatives": True}
+    assert player.fetch(f"/routes/play/?route={packed(content, 4)}").status == 400
+    assert (
+        start(player, f"/routes/play/?route={packed(content, 3)}").sentence
+        == "Moi allé, venu, parti"
+    )
+    assert attempt(player, "Moi allé, venu, parti").phase == "complete"

@@ -11,7 +11,7 @@ MOST_DEALS = 20
 
 def sentences(blocks: list[Block], count: int) -> list[Sentence]:
     """The same table always gives the same list. It is longer if that uses more chunks."""
-    random = Random(ascii(blocks))
+    random = Random(0)  # So that mending a typo in the table changes no other sentence.
     shares = [max(map(len, block)) for block in blocks]
     # Two blocks may make the same sentence, and then more must be dealt.
     for _try in range(MOST_DEALS):

@@ -6,6 +6,7 @@ from game.lists.pasting import which_language
 from game.lists.pasting.lines import Line, Reading
 from game.sentence import untyped
 from game.sentence.list_links import MAX_LENGTH
+from game.sentence.marking import endings
 from game.shell.words import gettext as _
 
 SEPARATOR = "brackets"
@@ -32,7 +33,7 @@ def with_meanings(lines: list[Line], separator: str, reading: Reading) -> list[L
     if any(line.hint for line in lines) or separator not in ("", SEPARATOR):
         return lines
     found = [Line(line.number, *parted(line.text)) for line in lines]
-    meanings = [line.hint for line in found if line.hint and not WEAK.fullmatch(line.hint)]
+    meanings = [line.hint for line in found if line.hint and not _may_be_other(line)]
     is_most = 2 * len(meanings) > len(lines)
     is_other = which_language.of_most(meanings) != which_language.of_most(e.text for e in found)
     if not (separator or (is_most and (len(meanings) > 1 or is_other))):
@@ -40,6 +41,11 @@ def with_meanings(lines: list[Line], separator: str, reading: Reading) -> list[L
     reading.parted_by = SEPARATOR
     reading.note(_("The words in brackets were taken for hints."))
     return found
+
+
+def _may_be_other(line: Line) -> bool:
+    last_word = line.text.split()[-1].rstrip(".?!")
+    return bool(WEAK.fullmatch(line.hint) or endings.form(last_word, line.hint, language=""))
 
 
 def without_footnotes(lines: list[Line], reading: Reading) -> list[Line]:

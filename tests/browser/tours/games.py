@@ -72,7 +72,7 @@ def maker_phases(window):
     builder = "J'ai (I have)\tun chien (m) (a dog)\nTu as (you have)\tun chat (a cat)"
     for name, pasted, shown in [
         (
-            "lines left out, and a question",
+            "a question",
             f"I.\n{verse}\n{verse}\nwww.example.org",
             "[data-left-out]",
         ),

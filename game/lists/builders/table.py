@@ -30,9 +30,12 @@ Block = list[list[Chunk]]  # Its columns, none of them empty.
 
 class Table:
     def __init__(self, pasted: str) -> None:
-        rows, self.has_second_lines = cells.read(plain_text(pasted))
+        text = plain_text(pasted)
+        is_huge = text.count("\t") + text.count("\n") > MAX_PASTED_LINES * MAX_COLUMNS
+        rows, self.has_second_lines = cells.read("" if is_huge else text)
         width = max(map(len, rows), default=0)
-        self.is_too_large = width > MAX_COLUMNS or sum(map(any, rows)) > MAX_PASTED_LINES
+        height = sum(map(any, rows))
+        self.is_too_large = is_huge or width > MAX_COLUMNS or height > MAX_PASTED_LINES
         rows = [] if self.is_too_large or width < 2 else rows
         self.rows = [list(map(self._chunks, row)) for row in rows]
         self.columns = _columns(self.rows)

@@ -194,7 +194,7 @@ def _rows(
     else:
         joined = Reply(_("Join them"), "quotes", "cells")
         apart = Reply(_("Keep them apart"), "quotes", "text")
-        reading.ask(f"{message} {_('Is that right?')}", wrapped, joined, apart)
+        reading.ask(message + " " + _("Is that right?"), wrapped, joined, apart)
 
 
 def _whole(row: Row) -> Line:

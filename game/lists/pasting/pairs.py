@@ -25,7 +25,7 @@ def paired(lines: list[Line], text: str, separator: str, reading: Reading) -> li
         reading.note(_("Every second line was taken for a translation, and became a hint."))
     elif _are_other_languages(firsts, seconds):
         message = _("Every second line was taken for a translation, and became a hint.")
-        reading.ask(f"{message} {_('Is that right?')}", None, *hints_or_not(SEPARATOR))
+        reading.ask(message + " " + _("Is that right?"), None, *hints_or_not(SEPARATOR))
     else:
         if _are_set_as_pairs(firsts, seconds, text.split("\n")):
             reading.ask(_("Is every second line a hint?"), None, *hints_or_not(SEPARATOR))

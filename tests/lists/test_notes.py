@@ -2,8 +2,12 @@
 
 import pytest
 
+from game.classes import activities
+from game.models import Card, Task, Text
 from game.sentence import list_links, routes
 from game.sentence.events import Plan
+from game.texts.content import Content
+from tests.classes.term import Term
 from tests.lists.maker import NEW, played, texts
 from tests.sentence.classic import attempt, start
 from tests.sentence.test_list_links import link_for, packed
@@ -148,3 +152,30 @@ def test_an_earlier_link_opens_though_its_endings_now_give_too_many_wordings(pla
         == "Moi allé, venu, parti"
     )
     assert attempt(player, "Moi allé, venu, parti").phase == "complete"
+
+
+def as_before_notes(saved):
+    del saved["route"]["types_notes"]
+    return saved
+
+
+def test_an_earlier_task_keeps_its_words_and_a_copy_of_it_gains_notes():
+    term = Term()
+    term.set_task(sentences="un oiseau (m)\tbird")
+    Task.objects.update(activity=as_before_notes(Task.objects.get().activity) | {"v": 2})
+    term.teacher.press(
+        term.teacher.click(term.at("tasks/"), "Set for another"), "Set task", classes=term.code
+    )
+    shown = [
+        activities.sentences_for(each).plan.route.shown(0) for each in Task.objects.order_by("pk")
+    ]
+    assert shown == ["un oiseau m", "un oiseau"]
+
+
+def test_an_earlier_text_gains_notes_when_it_is_saved_again_and_keeps_its_record(player):
+    player.submit("/texts/new/", sentences="un oiseau (m)\tbird")
+    text, card = Text.objects.get(), Card.objects.get()
+    Text.objects.update(content=as_before_notes(text.content) | {"v": 1})
+    player.press(player.fetch(f"/texts/{text.pk}/edit/"), "Save")
+    assert Content.load(Text.objects.get().content).route.shown(0) == "un oiseau"
+    assert Card.objects.get().pk == card.pk

@@ -17,7 +17,7 @@ SENTENCE = re.compile(r"\W*[A-Z][a-z]{2,}(\.|)|[A-Z][a-z]* [a-z%“].*|[a-z]+( [
 TRANSLATORS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "pgettext"}
 # What only operators and programmers read, and what is data.
 ENGLISH = ("management", "migrations", "serving", "checks.py", "database.py", "wordnet.py")
-ENGLISH += ("apps.py", "models", "versions.py", "forgiving", "headings.py", "drawing.py")
+ENGLISH += ("apps.py", "models", "versions.py", "forgiving", "endings", "headings.py", "drawing.py")
 NOT_WORDS = {"Origin", "Referer", "Prefer", "Lax", "Location"}
 FOR_PROGRAMS = {"differs in punctuation only", "differs in accents or marks only"}  # On no page.
 

@@ -1,5 +1,6 @@
 """What a task plays, and how that is stored."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.classes.activities.base import Activity
@@ -15,6 +16,7 @@ __all__ = [
     "Sentences",
     "Squares",
     "activity_for",
+    "copy_of",
     "dump",
     "sentences_for",
 ]
@@ -34,6 +36,14 @@ def dump(activity: Activity[Any, Any]) -> dict[str, Any]:
 def activity_for(task: Task) -> Activity[Any, Any]:
     saved = FORMAT.upgrade(task.activity, task.activity["v"])
     return KINDS[saved["kind"]].load(saved)
+
+
+def copy_of(task: Task) -> Activity[Any, Any]:
+    """A list from before there were notes gains them, since its copy has no results to keep."""
+    activity = activity_for(task)
+    if isinstance(activity, Sentences) and (route := activity.plan.route).has_alternatives:
+        return Sentences(replace(activity.plan, route=replace(route, types_notes=False)))
+    return activity
 
 
 def sentences_for(task: Task) -> Sentences:

@@ -38,7 +38,7 @@ def open_class(request: HttpRequest) -> HttpResponse:
 @require_POST
 def run_again(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
-    activity = activities.activity_for(task)
+    activity = activities.copy_of(task)
     return _open(request, [activity], titles.to_reuse(teacher.classroom), titles.to_reuse(task))
 
 

@@ -56,7 +56,7 @@ def copy_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpRespon
     form = SetTaskForm(
         teacher.browser_id, request.POST or None, initial={"title": titles.to_reuse(task)}
     )
-    return _set(request, form, [activities.activity_for(task)])
+    return _set(request, form, [activities.copy_of(task)])
 
 
 def usual_setups() -> list[tuple[str, str, str]]:

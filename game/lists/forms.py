@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from game.limits import MAX_PASTED
 from game.lists import builders, checking, languages, pasting
 from game.lists.builders.table import Table
-from game.lists.pasting import Box, Choices, Line, Reading, stanzas, ticks
+from game.lists.pasting import Box, Choices, Line, Reading, stamps, stanzas, ticks
 from game.lists.pasting.columns import MAX_COLUMNS
 from game.sentence import later, list_links
 from game.sentence.events import Plan
@@ -87,6 +87,7 @@ class ListForm(OptionsForm):
     # The names of the lines that the preview showed, and of those that are ticked.
     shown = forms.CharField(required=False, max_length=MAX_PASTED)
     keep = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    stamp_of_box = forms.CharField(required=False, max_length=stamps.MAX_LENGTH)
     # A sentence builder is kept beside the list that it made, so that it can make another.
     table = PasteField()
     build_from = OneOf(["sentences", "table"], required=False)
@@ -100,6 +101,7 @@ class ListForm(OptionsForm):
     )
 
     reading = Reading()
+    box: Box | None = None  # What was read, once it has been.
     most_lines = list_links.MAX_SENTENCES
     is_for_preview = False
 
@@ -116,13 +118,12 @@ class ListForm(OptionsForm):
             return
         data = self.cleaned_data
         try:
-            self._read()
+            choices = self._read().choices
         except Refused as refusal:
             raise forms.ValidationError({"sentences": str(refusal)}) from None
         data["plan"] = as_plan(_route(self.reading, data), data)
         for fault in _faults(data["plan"], self.reading, self.most_lines):
             self.add_error("sentences", fault)
-        choices = self.reading.box.choices if self.reading.box else _choices(data)
         may_have_columns = choices.separator != "none" and not data["table"]
         if not choices.exact:
             checking.look_over_text(self.reading, data["plan"].route, may_have_columns)
@@ -138,20 +139,28 @@ class ListForm(OptionsForm):
         kept = set(self.cleaned_data.get("keep") or ())
         return {name: name in kept for name in self.cleaned_data.get("shown", "").split()}
 
-    def _read(self) -> None:
+    def _read(self) -> Box:
         data = self.cleaned_data
-        pasted, choices = data[data["build_from"] or "sentences"], _choices(data)
-        table = Table(pasted if data["build_from"] or not _is_settled(choices) else "")
-        if data["build_from"] or table.is_builder:
-            said = Reading()
-            made = builders.as_list(table.blocks(said), data["count"] or builders.USUAL_COUNT, said)
-            self.reading, data["table"] = pasting.read(made), pasted
-            self.reading.box = self.reading.box or Box(made, Choices())
-            self.reading.remarks = said.remarks + [e for e in self.reading.remarks if e.is_warning]
-            return
-        self.reading = pasting.read(pasted, choices, self._ticked)
-        if self._ticked.keys().isdisjoint(ticks.names(self.reading).values()):
-            data["table"] = ""  # Something else has been pasted.
+        pasted, choices = data["sentences"], _choices(data)
+        if stamps.is_pasted_over(data["stamp_of_box"], Box(pasted, choices)):
+            choices, data["table"] = Choices(), ""
+        source = data["build_from"] or ("table" if data["table"] and data["count"] else "")
+        table = Table(data[source] if source else "" if _is_settled(choices) else pasted)
+        if source or table.is_builder:
+            self._build(table)
+            data["table"] = data[source or "sentences"]
+        else:
+            self.reading = pasting.read(pasted, choices, self._ticked)
+        self.box = self.reading.box or Box(pasted, choices)
+        return self.box
+
+    def _build(self, table: Table) -> None:
+        said, data = Reading(), self.cleaned_data
+        count = data["count"] or builders.USUAL_COUNT
+        made = builders.as_list(table.blocks(said), count, said, corrected=data["sentences"])
+        self.reading = reading = pasting.read(made)
+        reading.box = reading.box or Box(made, Choices())
+        reading.remarks = said.remarks + [each for each in reading.remarks if each.is_warning]
 
 
 def fields_for(plan: Plan) -> dict[str, Any]:
@@ -172,7 +181,8 @@ def fields_for(plan: Plan) -> dict[str, Any]:
 
 def box_fields(box: Box) -> dict[str, Any]:
     choices = {name: value or "" for name, value in asdict(box.choices).items()}
-    return choices | {"sentences": box.text}
+    hints = {"hint_column": "none"} if box.choices.hint_column is None else {}
+    return choices | hints | {"sentences": box.text}
 
 
 def too_many(lines: list[Line], most: int) -> str:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from game.limits import MAX_TEXT_LINES
 from game.lists import parts
 from game.lists.forms import ListForm, too_many
+from game.lists.languages import LANGUAGES
 from game.lists.pasting import ticks
 from game.sentence import later, list_links, summaries, untyped
 from game.sentence.events import Plan
@@ -29,6 +30,7 @@ def context(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any
     in_parts = each_part if purpose != "learn" else [plan]
     shown = lines(form, plan.route, in_parts) | {
         "tags": summaries.played_with(plan)[1:],
+        "language_name": LANGUAGES.get(plan.route.language),
         "part_count": len(each_part),
         "has_untyped": plan.route.with_notes_typed().types_notes,
         "may_set": True,

@@ -11,8 +11,9 @@ from django.views.decorators.debug import sensitive_post_parameters, sensitive_v
 from django.views.decorators.http import require_http_methods
 
 from game.limits import MAX_PASTED_LINES
-from game.lists import builders, examples, links, preview
+from game.lists import examples, links, preview
 from game.lists.forms import ListForm, box_fields, fields_for
+from game.lists.pasting import stamps
 from game.people import browsers, keys, teachers
 from game.sentence import list_links, under_way
 from game.sentence.forms import DEFAULTS, shown_options
@@ -70,9 +71,8 @@ def maker_page(
     options = getattr(form, "cleaned_data", offered)
     entered = {name: form[name].value() for name in form.fields}
     entered["table"] = options.get("table", entered["table"])
-    entered["count"] = entered["count"] or builders.USUAL_COUNT
-    if reading.box:
-        entered |= box_fields(reading.box)
+    if form.box:
+        entered |= box_fields(form.box) | {"count": None, "stamp_of_box": stamps.of(form.box)}
     context |= shown_options(options) | {
         "purpose": purpose,
         "is_signed_in": _is_signed_in(browsers.of(request)),

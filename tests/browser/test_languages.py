@@ -61,7 +61,7 @@ def a_class(window):
     page.press(".purposes [value=class]", "Enter")
     page.wait_for_selector("[data-preview]")
     yield "preview"
-    page.press("[action='/classes/open/'] button", "Enter")
+    page.press("[formaction='/classes/open/']", "Enter")
     code, board = page.inner_text("[data-code]"), page.url
     page.goto(f"/join/{code}")
     yield "join"

@@ -216,3 +216,19 @@ def test_names_and_titles_stay_text_in_pages_slips_files_and_file_names(db):
     ]
     saved_as = term.at("tasks/1/csv/summary/").headers["Content-Disposition"]
     assert saved_as == 'attachment; filename="i 9 A X - = u name - summary.csv"'
+
+
+@pytest.mark.parametrize(
+    ("listed_as", "shown", "typed"),
+    [
+        ("Hale, Robert (Robin)", "Hale, Robin", ["Robert Hale", "Robin Hale"]),
+        ('Robert "Robin" Hale', "Robin Hale", ["Robert Hale", "Robin Hale"]),
+        ("Robert Hale (Spanish)", "Robert Hale (Spanish)", ["Robert Hale"]),
+    ],
+)
+def test_a_name_in_brackets_is_previewed_and_locks_nobody_out(db, player, listed_as, shown, typed):
+    roster = f"{listed_as}\nAisha Khan"
+    player.press(player.fetch("/classes/"), "New class", title="9A", roster=roster)
+    assert not Pupil.objects.exists()
+    for name in typed:
+        assert Term(roster=roster).join(name).page.text_of("[data-name]") == shown

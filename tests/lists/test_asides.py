@@ -48,6 +48,7 @@ def test_the_recorded_cases(player, case):
         ("Couplet 1 :", "Refrain :", "Couplet 2 :"),
         ("Chorus", "Bridge", "Chorus"),
         ("Romeo", "Juliet", "Romeo"),
+        ("LE COMTE, à part.", "SUZANNE.", "FIGARO (seul)"),
         ("LADY ASH.", "COOK.", "FIRST GUARD."),
         ("* * *", "⁂", "———"),
     ],
@@ -90,6 +91,8 @@ def test_footnotes_go_with_their_marks(player):
     [
         (f"{A}\n{B}\n\nExample, Ann. Harbour Poems. Tide Press. Kindle Edition.", 6),
         (f"Learn these lines for Monday.\n\n{A}\n{B}", 1),
+        (f"{A}\n{B}\nRead full chapter", 5),
+        (f"{A}\nReina-Valera 1909\n{B}", 3),
         (f"Sonnet 18\n{A}", 1),
         (f"{SONG}\n\nChorus\n{SONG}", 5),
         (f"{A}\nSee the rest at https://example.org/poem today.\n{B}", 3),

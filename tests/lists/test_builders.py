@@ -203,3 +203,18 @@ def test_sentences_differ_stay_in_their_block_and_use_its_chunks_equally(shapes,
     for column in (column for block in blocks for column in block):
         times = [uses[chunk] for chunk in column]
         assert 1 <= min(times) >= max(times) - 1
+
+
+def test_making_more_keeps_a_corrected_hint_and_any_button_takes_the_number(player, db):
+    page = player.submit(NEW, sentences=TABLE)
+    edited = box(page).replace("a tortoise green", "a green tortoise")
+    page = player.press(page, "Update the preview", sentences=edited, count=13)
+    assert made(page) == EVERY | {"J'ai une tortue verte": "I have a green tortoise"}
+
+
+def test_a_slash_stays_within_its_cell(player, db):
+    pasted = "J'aime / J'adore (I like / I love)\tle foot / le football (football)"
+    page = player.submit(NEW, sentences=pasted, language="fr")
+    assert sorted(texts(page, "[data-hint]")) == ["I like football", "I love football"]
+    verbs, nouns = ("J'aime", "J'adore"), ("le foot", "le football")
+    assert set(texts(page, "[data-wording]")) == set(map(" ".join, product(verbs, nouns)))

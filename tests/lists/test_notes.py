@@ -179,3 +179,36 @@ def test_an_earlier_text_gains_notes_when_it_is_saved_again_and_keeps_its_record
     player.press(player.fetch(f"/texts/{text.pk}/edit/"), "Save")
     assert Content.load(Text.objects.get().content).route.shown(0) == "un oiseau"
     assert Card.objects.get().pk == card.pk
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "wordings"),
+    [
+        ("es", "jugar (ue)", ["jugar"]),
+        ("es", "pedir (e>i)", ["pedir"]),
+        ("de", "das Haus (¨-er)", ["das Haus"]),
+        ("de", "der Apfel, ¨-", ["der Apfel"]),
+        ("de", "der Apfel (Äpfel)", ["der Apfel"]),
+        ("de", "das Kind (er)", ["das Kind"]),
+        ("fr", "le cheval (pl. chevaux)", ["le cheval"]),
+        ("fr", "ennuyeux, -euse", ["ennuyeux", "ennuyeuse"]),
+        ("es", "contento, -a (adj)", ["contento", "contenta"]),
+        ("ar", "سعيد/ـة", ["سعيد", "سعيدة"]),
+        ("fr", "merci (beaucoup)", ["merci beaucoup", "merci"]),
+        ("fr", "il / elle est grand", ["il est grand", "elle est grand"]),
+        ("fr", "Je viens à pied / en bus", ["Je viens à pied", "Je viens en bus"]),
+        ("fr", "J'aime / J'adore | le foot", ["J'aime le foot", "J'adore le foot"]),
+        ("fr", "salut / à plus", ["salut", "à plus"]),
+    ],
+)
+def test_a_vocabularys_shorthand_is_marked_as_it_is_meant(player, language, written, wordings):
+    page = player.submit(NEW, sentences=f"{written} :: hint", language=language)
+    assert texts(page, "[data-wording]") == wordings
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Estoy cansado/a\tI am tired\nTengo un perro\tI have a dog", "cansado/a\ttired"]
+)
+def test_the_last_lists_language_is_questioned_for_one_in_another(player, pasted):
+    assert "set to French" in player.submit(NEW, sentences=pasted, language="fr").text
+    assert not player.submit(NEW, sentences=pasted, language="es").all("[data-warning]")

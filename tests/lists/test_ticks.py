@@ -196,3 +196,26 @@ def test_an_experiments_own_list_is_shown_with_its_ticks_if_anything_is_doubtful
     address = player.press(page, label, keep=ticks(page)[1:]).address
     code = parse_qs(urlsplit(address).query)["route"][0]
     assert list(list_links.read_link(code).route.sentences) == played(page)[1:]
+
+
+def test_a_new_paste_does_not_inherit_the_last_ones_columns_but_an_edit_does(player):
+    pasted = "der\tHund\tdog\ndie\tKatze\tcat"
+    page = player.submit(NEW, sentences=pasted, sentence_column=2, hint_column="none")
+    edited = player.press(page, "Make link", sentences=pasted.replace("Hund", "Hase"))
+    assert (played(edited), edited.all("[data-hint]")) == (["Hase", "Katze"], [])
+    other = "el perro\tdog\nel gato\tcat"
+    again = player.press(edited, "Make link", sentences=other)
+    assert played(player.press(again, "Make link")) == played(again) == ["el perro", "el gato"]
+    assert played(player.press(edited, "Make link", sentences=other, hint_column=1))[0] == "dog"
+
+
+def test_a_chats_list_takes_one_press(player):
+    pasted = "### Animals\n1. **le chien** (m) – dog\n2. **la souris** (f) – mouse"
+    page = player.press(player.submit(NEW, sentences=pasted), "They are hints")
+    assert texts(page, "[data-line], [data-hint]") == [
+        "le chien (m)",
+        "dog",
+        "la souris (f)",
+        "mouse",
+    ]
+    assert left_out(page) == ["### Animals"]

@@ -64,7 +64,7 @@ def marked_words(page):
 
 def list_in_maker(page):
     """A list with its options, as the maker shows it."""
-    ticked = page.all("#list input[checked]")
+    ticked = page.all("#list input[checked]:not([name=keep])")
     return {
         "lines": [each.text for each in page.all("[data-line]")],
         "hints": [each.text for each in page.all("[data-hint]")],

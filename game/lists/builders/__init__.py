@@ -18,13 +18,22 @@ TYPED_TAB = " :: "
 SPACE_BEFORE_A_MARK = regex.compile(r" (?=[,.])")
 
 
-def as_list(blocks: list[Block], count: int, reading: Reading) -> str:
-    """Return the text of an ordinary list. Raises Refused."""
+def as_list(blocks: list[Block], count: int, reading: Reading, corrected: str) -> str:
+    """Return the text of an ordinary list. Raises Refused.
+
+    A sentence that was made before keeps its hint from the `corrected` list.
+    """
     has_meanings = any(each.meaning for block in blocks for column in block for each in column)
     for block in blocks:
         _ensure_short(block)
     sentences = choosing.sentences(blocks, count)
-    rows = [_text(each) + (TYPED_TAB + _hint(each) if has_meanings else "") for each in sentences]
+    before = {
+        row.partition(TYPED_TAB)[0]: row for row in corrected.splitlines() if TYPED_TAB in row
+    }
+    rows = [
+        before.get(_text(each)) or _text(each) + (TYPED_TAB + _hint(each) if has_meanings else "")
+        for each in sentences
+    ]
     if len(rows) > MAX_PASTED_LINES or sum(len(row) + 2 for row in rows) > MAX_PASTED:
         message = _("Those %d sentences would not fit in the box. Ask for fewer, or cut the table.")
         raise Refused(message % len(rows))

@@ -16,6 +16,7 @@ from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
 IN_BRACKETS = regex.compile(r"[(（\[](.*)[)）\]]")
+SLASH = regex.compile(" ?/ ?")
 DOTS = regex.compile(r"^(?:\.{3}|…) ?| ?(?:\.{3}|…)$")
 
 
@@ -124,7 +125,18 @@ def _chunk(line: str) -> Chunk:
     return Chunk(DOTS.sub("", text), DOTS.sub("", meaning))
 
 
+def _one_by_one(chunk: Chunk) -> list[Chunk]:
+    """In "J'aime / J'adore (I like / I love)", each has a meaning of its own."""
+    texts, meanings = chunk.text.split(" / "), SLASH.split(chunk.meaning)
+    if len(texts) > 1 and not chunk.meaning:
+        return list(map(Chunk, texts))
+    return list(map(Chunk, texts, meanings)) if len(texts) == len(meanings) else [chunk]
+
+
 def _columns(rows: list[Row]) -> Block:
     columns = zip_longest(*rows, fillvalue=[])
-    found = (dict.fromkeys(chunk for cell in column for chunk in cell) for column in columns)
+    found = (
+        dict.fromkeys(each for cell in column for chunk in cell for each in _one_by_one(chunk))
+        for column in columns
+    )
     return [list(column) for column in found if column]

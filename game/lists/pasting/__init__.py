@@ -18,6 +18,7 @@ from game.lists.pasting import (
     margins,
     numbering,
     pairs,
+    shorthand,
     stanzas,
     ticks,
 )
@@ -32,6 +33,7 @@ __all__ = ["Box", "Choices", "Line", "Reading", "as_pasted", "read"]
 
 # A terminal's colour codes, and every control character but the tab and the line break.
 CONTROLS = regex.compile(r"\x1b\[[\d;]*m|[^\P{Cc}\t\n]")
+BOLD = regex.compile(r"\*\*([^*\s][^*\n]{0,300}+)\*\*")  # As a chat copies it.
 
 
 def read(
@@ -97,7 +99,7 @@ def _tidied(pasted: str, choices: Choices, separator: str, reading: Reading) -> 
     dividers = (Line(number, visible(rows[number - 1])) for number in blanked)
     reading.leave_out(dividers, _("A line with no words to type was left out."))
     reading.breaks |= set(blanked)
-    text = margins.without_numbers(text, reading)
+    text = margins.without_numbers(_without_bold(text, reading), reading)
     lines = [
         line for line in columns.read(text, choices, reading, fenced) if line.text or line.hint
     ]
@@ -108,10 +110,18 @@ def _tidied(pasted: str, choices: Choices, separator: str, reading: Reading) -> 
     lines = numbering.without_labels(lines, reading)
     lines = brackets.with_meanings(lines, separator, reading)
     lines = brackets.without_footnotes(lines, reading)
+    lines = shorthand.written_out(lines, reading)
     lines = cutting.joined(lines, reading) if choices.join else lines
     lines = cutting.split(lines, 0 if choices.split else MAX_LENGTH, reading)
     _ensure_room(len(lines))
     return lines
+
+
+def _without_bold(text: str, reading: Reading) -> str:
+    plain, count = BOLD.subn(r"\1", text)
+    if count:
+        reading.note(_("The asterisks that mark bold type were removed."))
+    return plain
 
 
 def _as_recut(reading: Reading, pasted: str) -> Box:

@@ -25,12 +25,15 @@ ADDRESS = regex.compile(rf"(?:[^:]{{0,40}}: ?)?\W*+(?:{_ADDRESS})\W*")
 SOURCE = regex.compile(r"(?:https?://|www\.)\S|©|(?i:copyright)|(?:\(|, )(?:1[5-9]|20)\d\d\b")
 
 _NAME = r"\p{L}[\p{L}\p{M}'’.-]{0,20}"
-IN_SQUARE_BRACKETS = regex.compile(r"[\[【][^\[\]【】/／]{1,60}(?<!\p{STerm})[\]】]:?")
+# In square brackets, or a chat's heading.
+MARKED_LABEL = regex.compile(r"#{2,6} .*|[\[【][^\[\]【】/／]{1,60}(?<!\p{STerm})[\]】]:?")
 # A word or two with no small first letter, and perhaps a number: "Verse 2", "LADY ASH", "(Chorus)".
 LABEL = regex.compile(
     rf"[(*_#\s]*+(?P<name>(?!\p{{Ll}}){_NAME}(?: (?!\p{{Ll}}|[IVX]+\b){_NAME}){{0,2}})"
-    r"(?: ?[(x×]{0,2}(?:\d{1,3}|[IVX]{1,5})[x×)]{0,2})?[)*_]* ?[:：]?"
+    r"(?: ?[(x×]{0,2}(?:\d{1,4}|[IVX]{1,5})[x×)]{0,2})?[)*_]* ?[:：]?"
 )
+# "LE COMTE, à part."
+WITH_A_DIRECTION = regex.compile(r"(?P<name>\p{Lu}[\p{Lu}'’ -]{2,30})(?:, | \()\p{Ll}[^,!?]{2,40}")
 FINAL_MARK = regex.compile(r"(?r)[\p{Term}…—–--[:：]][\p{Pe}\p{Pf}\"' ]*$", regex.V1)
 BY_WHOM = regex.compile(r"[-–—~] ?\p{Lu}[^.?!]*$|(?i:by|from|par|por|von) \p{Lu}|\([^()]*\)$")
 LONGER_THAN_A_LABEL = 20  # Characters.
@@ -79,26 +82,28 @@ def doubtful_labels(lines: list[Line]) -> list[Line]:
 
 def _names(lines: list[Line]) -> dict[Line, str]:
     """Return the lines that have the shape of a label, with their words."""
-    return {
-        line: label["name"]
-        for line in lines
-        if (label := not line.hint and LABEL.fullmatch(line.text[:80]))
-        and (line.text.isupper() or not FINAL_MARK.search(line.text))
-    }
+    found = {}
+    for line in (each for each in lines if not each.hint and len(each.text) < 80):
+        is_bare = line.text.isupper() or not FINAL_MARK.search(line.text)
+        if label := WITH_A_DIRECTION.fullmatch(line.text) or (
+            is_bare and LABEL.fullmatch(line.text)
+        ):
+            found[line] = label["name"]
+    return found
 
 
 def _labels(lines: list[Line], reading: Reading) -> list[Line]:
     """A label stands over something. One alone could be a line, so it takes two."""
-    bracketed = [e for e in lines if not e.hint and IN_SQUARE_BRACKETS.fullmatch(e.text)]
+    marked = [e for e in lines if not e.hint and MARKED_LABEL.fullmatch(e.text)]
     names = _names(lines)
     firsts = {block[0] for block in stanzas.blocks(lines, reading.breaks)}
     over_words = {line for line, after in pairwise(lines) if after not in names}
     found = [line for line in names if line in over_words or line in firsts]
     is_table = 2 * sum(bool(line.hint) for line in lines) > len(lines)
-    is_marked = is_table or any(e.text.isupper() or e.text[-1] in ":：" for e in found)
+    is_marked = is_table or any(names[e].isupper() or e.text[-1] in ":：" for e in found)
     is_repeated = len({names[line] for line in found}) < len(found)
     are_few = len(found) > 1 and 2 * len(names) <= len(lines) + 1
-    return bracketed + (found if are_few and (is_marked or is_repeated) else [])
+    return marked + (found if are_few and (is_marked or is_repeated) else [])
 
 
 def _footnotes(lines: list[Line]) -> Iterator[Line]:

@@ -5,9 +5,11 @@ from itertools import pairwise
 import regex
 
 from game.lists.pasting import asides, brackets
+from game.lists.pasting.columns import SEPARATORS
 from game.lists.pasting.cutting import BROKEN_WORD, TIME, runs_on
 from game.lists.pasting.lines import Line, Reading
 from game.lists.pasting.numbering import GERMAN_DATE, LABEL
+from game.lists.pasting.pairs import hints_or_not
 from game.sentence import untyped
 from game.sentence.list_links import MAX_LENGTH
 from game.shell.words import gettext as _
@@ -15,6 +17,7 @@ from game.shell.words import gettext_noop
 
 STRAY_NUMBERS = [
     r"^\d{1,3}\p{Lu}\p{Ll}",  # 16The
+    r"\p{Ll}\d{1,3}\p{Lu}\p{Ll}",  # night12The
     r"^\d{1,3}:\d{1,3} \p{Lu}",  # 3:16 The
     r"(?<=\p{L}{2} \p{L}+) \d{0,2}[05]$",  # all night long 5
     r"\p{L}[.,;!?] \d{1,3}(?:$|(?:[.)] | )?\p{Lu}\p{Ll})",  # night, 5; or: barks. 2. She
@@ -126,7 +129,7 @@ def look_over(reading: Reading, has_alternatives: bool, may_have_columns: bool) 
     reading.warn(
         _("This starts with a speaker’s name, which would have to be typed."), _speakers(lines)
     )
-    titles = asides.doubtful_ends(lines, reading) + _first_if_title(lines)
+    titles = asides.doubtful_ends(lines, reading) + _first_if_title(lines) + _last_if_bare(lines)
     directions = [line for line in lines if not line.hint and DIRECTION.search(line.text)]
     reading.warn(
         _("This may be a direction or a heading, which would have to be typed."),
@@ -144,7 +147,7 @@ def look_over(reading: Reading, has_alternatives: bool, may_have_columns: bool) 
             )
             reading.warn(message)
     elif may_have_columns and _look_like_pairs(lines):
-        reading.warn(_("These look like two columns. If so, choose below what parts them."))
+        _ask_about_columns(lines, reading)
     else:
         reading.warn(
             _("The translation would have to be typed too. A hint goes after “ :: ”."),
@@ -193,7 +196,28 @@ def _first_if_title(lines: list[Line]) -> list[Line]:
     return [first] if is_short and is_odd else []
 
 
+def _last_if_bare(lines: list[Line]) -> list[Line]:
+    """The last line of a web page is often a link's words, with no final mark."""
+    if len(lines) < 4:
+        return []
+    *rest, last = lines
+    is_bare = not last.hint and runs_on(last) and len(last.text.split()) < 5
+    return [last] if is_bare and 5 * sum(map(runs_on, rest)) <= len(rest) else []
+
+
+def _ask_about_columns(lines: list[Line], reading: Reading) -> None:
+    def count(name: str) -> int:
+        return sum(bool(regex.search(SEPARATORS[name], line.text)) for line in lines)
+
+    likeliest = max(("dash", "equals", "arrow", "pipe", "slash", "semicolon", "colon"), key=count)
+    if 2 * count(likeliest) > len(lines):
+        message = _("These look like two columns. Is the second a hint?")
+        reading.ask(message, None, *hints_or_not(likeliest))
+    else:
+        reading.warn(_("These look like two columns. If so, choose below what parts them."))
+
+
 def _look_like_pairs(lines: list[Line]) -> bool:
     texts = [line.text for line in lines if not ONE_SENTENCE.fullmatch(line.text)]
     most = max(sum(bool(mark.search(text, 1)) for text in texts) for mark in BETWEEN_COLUMNS)
-    return (most > 1 and 3 * most > 2 * len(lines)) or any(map(RUN_OF_PAIRS.match, texts))
+    return (most > 1 and 2 * most > len(lines)) or any(map(RUN_OF_PAIRS.match, texts))

@@ -12,7 +12,7 @@ SCRIPTS = {
 } | {"han": regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")}
 # Common words of each language that its neighbours lack.
 COMMON_WORDS = {
-    "en": "the i you she we they it is are am my your of to and not with this that have has what",
+    "en": "the I you she we they it is are my your of to and not with this that have has what",
     "es": "el los las yo ella está estoy soy muy y hay tengo tiene hace gusta qué con para por del",
     "fr": "je j nous vous elle ils est suis et pas une des du au avec très ne ce c qui dans",
     "de": "ich wir sie ist bin und nicht ein eine der das habe hat mit sehr ihr mein zu auf",
@@ -28,7 +28,8 @@ def of(text: str) -> str:
     for script, letters in SCRIPTS.items():
         if letters.search(text):
             return script
-    found = Counter(LANGUAGE_OF[word] for word in WORD.findall(text.lower()) if word in LANGUAGE_OF)
+    words = (word if word == "I" else word.lower() for word in WORD.findall(text))
+    found = Counter(LANGUAGE_OF[word] for word in words if word in LANGUAGE_OF)
     return found.most_common(1)[0][0] if found else UNKNOWN
 
 

@@ -48,6 +48,7 @@ class Register:
     def is_plain(self) -> bool:
         """Whether it is just names, with nothing to ask about."""
         is_doubted = any(each.reason or each.warning for each in self.entries)
+        is_doubted = is_doubted or any(person.legal_name for person in self.people)
         return not (is_doubted or self.warnings or sum(map(len, self.columns)) > 1)
 
 

@@ -17,6 +17,8 @@ _QUOTED = regex.compile(r"""["“']+([^"“”]*[^"“”'])["”']+""")
 # Moodle's pages show initials for someone with no picture, and they are copied with the name.
 _AFTER_INITIALS = regex.compile(r"(\p{Lu})(\p{L}) ?(?P<name>\1\p{Ll}.* \2.*)")
 _GUEST = regex.compile(r" \((?:Guest|External|Unverified|Invitado|Externo|Invité|Gast|Extern)\)$")
+# 'Robert (Robin) Hale' or 'Robert "Robin" Hale', but not a group such as "(8B)".
+_IN_BRACKETS = regex.compile(r' (?:\((\p{Lu}\p{Ll}[\p{L} -]*)\)|["“](\p{Lu}\p{Ll}[\p{L} -]*)["”])')
 
 
 class Person(NamedTuple):
@@ -44,6 +46,12 @@ def names_in(row: Row, roles: Roles) -> tuple[str, str]:
         cell_for(role, row, roles)
         for role in (Role.NAME, Role.FIRST, Role.LAST, Role.PREFERRED, Role.PREFERRED_LAST)
     )
+    if not liked and (aside := _IN_BRACKETS.search(named := first or whole)):
+        first, whole = (each.replace(aside[0], "") for each in (first, whole))
+        # Only after a first name is it surely another, and not a group or a remark.
+        if not (first or "," in whole or aside.end() < len(named)):
+            return _joined(whole, last), _joined(named, last)
+        liked = aside[1] or aside[2]
     legal = _joined(first, whole, last) if whole else _joined(first or liked, last or liked_last)
     if not (liked or liked_last):
         return legal, legal

@@ -14,7 +14,7 @@ from rapidfuzz.distance import Prefix
 
 from game.sentence.marking.endings.languages import LANGUAGES, LIKELIEST, Language
 
-HYPHENS = "-‐‑–"
+HYPHENS = "-‐‑–ـ"  # Arabic draws an ending with a tatweel before it.
 DOTS = "·‧⋅•"
 MOST_FORMS = 33  # More than a line may have wordings.
 MOST_ENDINGS = 8  # Of one word. Any more are taken letter for letter.

@@ -11,7 +11,7 @@ from game.limits import MAX_PASTED
 from game.lists import builders, checking, languages, pasting
 from game.lists.builders.table import Table
 from game.lists.pasting import Box, Choices, Line, Reading, stamps, stanzas, ticks
-from game.lists.pasting.columns import MAX_COLUMNS
+from game.lists.pasting.lines import MAX_COLUMNS
 from game.sentence import later, list_links
 from game.sentence.events import Plan
 from game.sentence.forms import OptionsForm, as_fields, as_plan

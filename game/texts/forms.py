@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from game.limits import MAX_TEXT_LINES
 from game.lists.forms import ListForm, fields_for
-from game.lists.pasting.columns import MAX_COLUMNS
 from game.lists.pasting.layouts import with_typed_tabs
+from game.lists.pasting.lines import MAX_COLUMNS
 from game.sentence.events import Plan
 from game.texts.content import Content
 

@@ -184,6 +184,7 @@ def test_an_earlier_text_gains_notes_when_it_is_saved_again_and_keeps_its_record
 @pytest.mark.parametrize(
     ("language", "written", "wordings"),
     [
+        ("fr", "un oiseau nm", ["un oiseau"]),
         ("es", "jugar (ue)", ["jugar"]),
         ("es", "pedir (e>i)", ["pedir"]),
         ("de", "das Haus (¨-er)", ["das Haus"]),
@@ -212,3 +213,19 @@ def test_a_vocabularys_shorthand_is_marked_as_it_is_meant(player, language, writ
 def test_the_last_lists_language_is_questioned_for_one_in_another(player, pasted):
     assert "set to French" in player.submit(NEW, sentences=pasted, language="fr").text
     assert not player.submit(NEW, sentences=pasted, language="es").all("[data-warning]")
+
+
+def test_a_column_of_genders_gives_notes_and_not_hints(player):
+    page = player.submit(NEW, sentences="le chien\tm\tdog\nvite\t\tfast\nl'eau\t(f)\twater")
+    assert played(page) == ["le chien (m)", "vite", "l'eau (f)"]
+    assert (texts(page, "[data-hint]"), page.all("[data-warning]")) == (
+        ["dog", "fast", "water"],
+        [],
+    )
+
+
+def test_brackets_that_may_hold_optional_words_are_asked_about(player):
+    pasted = "Je suis allé au parc (hier)\nIl est parti (vite)"
+    assert played(player.press(player.submit(NEW, sentences=pasted), "It is all")) == pasted.split(
+        "\n"
+    )

@@ -168,8 +168,9 @@ languages = st.sampled_from(["", "ar", "fr", "ru", "tr", "vi"])
 @given(any_line, languages, st.booleans(), st.booleans())
 def test_any_line_matches_itself_and_its_words_add_up_to_it(line, language, punctuation, accents):
     route = route_of(line, language, ignore_punctuation=punctuation, ignore_accents=accents)
+    route = route.with_notes_typed()
     assume(route.words(0))
-    assert "".join(word.written for word in route.words(0)) == route.shown(0)
+    assert "".join(word.written for word in route.words(0)) == line
     assert route.judge(0, line) == ()
 
 

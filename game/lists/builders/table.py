@@ -10,7 +10,7 @@ from game.limits import MAX_PASTED_LINES
 from game.lists.builders import cells
 from game.lists.builders.cells import Cell
 from game.lists.pasting import Reading, brackets, headings, plain_text, which_language
-from game.lists.pasting.columns import MAX_COLUMNS
+from game.lists.pasting.lines import MAX_COLUMNS
 from game.sentence import untyped
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

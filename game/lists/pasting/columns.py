@@ -3,14 +3,11 @@
 import html
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
-from typing import NamedTuple
 
 import regex
 
-from game.lists.pasting import layouts
-from game.lists.pasting.headings import _heads_sentences, is_heading, is_hint_first
-from game.lists.pasting.lines import Choices, Line, Reading, Reply
+from game.lists.pasting import choosing, layouts
+from game.lists.pasting.lines import MAX_COLUMNS, Choices, Line, Reading, Reply, Row
 from game.lists.pasting.numbering import is_label
 from game.sentence.marking.forgiving.characters import visible
 from game.shell.refusal import Refused
@@ -29,7 +26,6 @@ SEPARATORS = {
     "spaces": r"(?<=\S)[ \xa0\u3000]{2,}+",
     "none": "(?!)",
 }
-MAX_COLUMNS = 40  # A sentence, its hint, and a column for every other wording.
 QUOTED = r'"(?P<quoted>(?:[^"]|"")*+)"'
 ALL_QUOTED = regex.compile(rf"\s*+(?:{QUOTED}\s*+)++")
 # A quotation whose next line is blank or starts with a capital is no spreadsheet's cell.
@@ -53,14 +49,6 @@ CLOZE = regex.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 _DEEPEST_CLOZE = 4
 
 
-class Row(NamedTuple):
-    number: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column - 1] if column and column <= len(self.cells) else ""
-
-
 def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list[Line]:
     """The separator is guessed from `table`, if that part of the text is known."""
     if choices.exact:
@@ -69,7 +57,7 @@ def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list
         separator = SEPARATORS[(choices.separator or "tab") if is_chosen else "none"]
         numbered = enumerate(text.split("\n"), 1)
         rows = [Row(at, regex.split(separator, row, MAX_COLUMNS)) for at, row in numbered if row]
-        return _chosen(rows, set(), choices, reading)
+        return choosing.lines(rows, set(), choices, reading)
 
     text, header = _without_header(text, reading)
     if choices.separator == "none":  # A hint that is typed after :: still counts.
@@ -90,7 +78,7 @@ def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list
         rows = [_with_label_attached(row) for row in rows]
     if separator != "tab":
         reading.note(_("The lines were read as columns. If that is wrong, choose “Nothing” below."))
-    rules = (_whole(row) for row in rows if RULE.fullmatch("".join(row.cells)) and any(row.cells))
+    rules = (row.as_line() for row in rows if RULE.fullmatch("".join(row.cells)) and any(row.cells))
     reading.leave_out(rules, _("A line with no words to type was left out."), is_sure=True)
     rows = [row for row in rows if not RULE.fullmatch("".join(row.cells))]
     extras = {
@@ -98,7 +86,8 @@ def read(text: str, choices: Choices, reading: Reading, table: str = "") -> list
         for name, value in header.items()
         if name.endswith(" column") and regex.fullmatch(r" *[0-9]{1,2}\s*", value)
     }
-    return _chosen(_without_headings(rows, reading), extras, choices, reading)
+    rows = choosing.with_notes_attached(choosing.without_headings(rows, reading))
+    return choosing.lines(rows, extras, choices, reading)
 
 
 def as_table(text: str, separator: str = "", most_columns: int = MAX_COLUMNS) -> list[Row]:
@@ -197,11 +186,6 @@ def _rows(
         reading.ask(message + " " + _("Is that right?"), wrapped, joined, apart)
 
 
-def _whole(row: Row) -> Line:
-    first, *rest = filter(None, row.cells)
-    return Line(row.number, first, " · ".join(rest))
-
-
 def _without_markup(cell: str) -> str:
     return visible(html.unescape(MARKUP.sub("", BREAK.sub(" ", cell))))
 
@@ -212,84 +196,3 @@ def _with_label_attached(row: Row) -> Row:
     if len(filled) > 1 and is_label(filled[0]) and not filled[0].isdecimal():
         return Row(row.number, [f"{filled[0]}\t{filled[1]}", *filled[2:]])
     return row
-
-
-def _without_headings(rows: list[Row], reading: Reading) -> list[Row]:
-    width = max((sum(map(bool, row.cells)) for row in rows), default=0)
-    table = [row for row in rows if sum(map(bool, row.cells)) > 1 or width == 1]
-    if len(table) < (2 if width < 2 else 1):
-        return rows
-    first, *rest = table
-    over_numbers = not is_label(first.cell(1)) and all(row.cell(1).isdecimal() for row in rest)
-    names_languages = any(is_heading(row.cells) and row.cells != first.cells for row in rest[:1])
-    if not (
-        (is_heading(first.cells) and not names_languages)
-        or _heads_sentences(first.cells, [row.cells for row in rest])
-        or (over_numbers and width > 1 and len(rest) > 1)
-    ):
-        return rows
-    headings = [row for row in rows if row.cells == first.cells]
-    reading.leave_out(map(_whole, headings), _("A row of headings was left out."), is_sure=True)
-    reading.parted_by = ""
-    if is_hint_first(first.cells):
-        reading.warn(_("The headings put the hints first. If so, choose the columns below."))
-    return [row for row in rows if row not in headings]
-
-
-def _are_counting(numbers: list[str]) -> bool:
-    values = [int(each[:9]) for each in numbers]
-    return 2 * sum(after - value == 1 for value, after in pairwise(values)) >= len(values) - 1
-
-
-def _chosen(rows: list[Row], extras: set[int], choices: Choices, reading: Reading) -> list[Line]:
-    width = max((len(row.cells) for row in rows), default=0)
-    samples = [next(filter(None, (row.cell(n) for row in rows)), "") for n in range(1, width + 1)]
-    filled = [column for column, sample in enumerate(samples, 1) if sample]
-    if not any(sum(map(bool, row.cells)) > 1 for row in rows):  # Any tabs are only indentation.
-        return [Line(number, "".join(cells)) for number, cells in rows]
-    reading.columns = samples[:MAX_COLUMNS]
-
-    usable = [column for column in filled if column not in extras] or filled
-    numbers = [
-        cell for row in rows if (cell := row.cell(usable[0])) and any(row.cells[usable[0] :])
-    ]
-    is_numbering = bool(numbers) and len(usable) > 1 and all(map(str.isdecimal, numbers))
-    if is_numbering and len(usable) == 2 and not _are_counting(numbers):
-        usable, is_numbering = usable[::-1], False  # They are the hints for number words.
-    numbering = usable.pop(0) if is_numbering and not choices.exact else 0
-    usable = [column for column in usable if column not in choices.answer_columns] or usable
-    if len(usable) > 1 and layouts.fills_gaps(
-        [(row.cell(usable[0]), row.cell(usable[1])) for row in rows]
-    ):
-        usable[:2] = usable[1], usable[0]
-    sentence = choices.sentence_column or next(
-        (column for column in usable if column != choices.hint_column), usable[0]
-    )
-    hint = choices.hint_column
-    if hint == 0:
-        hint = next((column for column in usable if column != sentence), None)
-
-    if numbering and numbering not in (sentence, hint):
-        reading.note(_("A column of numbers was taken for numbering, and left out."))
-    if hint:
-        message = _("Column %(sentence)d gives the sentences, and column %(hint)d their hints.")
-        reading.note(message % {"sentence": sentence, "hint": hint})
-    answers = [each for each in choices.answer_columns if each not in (sentence, hint)]
-    reading.answers = {row.number: tuple(filter(None, map(row.cell, answers))) for row in rows}
-    unused = [each for each in filled if each not in (sentence, hint, numbering, *answers)]
-    for column in unused[:MAX_COLUMNS]:
-        message = _("Column %(column)d, which begins “%(sample)s”, was left out.")
-        is_meant = column in extras or choices.sentence_column or choices.hint_column != 0
-        say = reading.note if is_meant else reading.warn
-        advice = "" if column in extras else " " + _("If it holds other answers, tick it below.")
-        say(message % {"column": column, "sample": samples[column - 1][:40]} + advice)
-    lacking = (_whole(row) for row in rows if any(row.cells) and not row.cell(sentence))
-    for line in lacking:
-        reading.leave_out(
-            [line], _("A row with no sentence was left out."), is_sure=line.text.isdecimal()
-        )
-    reading.has_spare_cells = bool(unused) or any(
-        e.cell(hint) and not e.cell(sentence) for e in rows
-    )
-    kept = (row for row in rows if row.cell(sentence))
-    return [Line(row.number, row.cell(sentence), row.cell(hint)) for row in kept]

@@ -27,7 +27,7 @@ def is_heading(cells: list[str]) -> bool:
     return named >= min(2, len(filled)) and not ends_a_sentence
 
 
-def _heads_sentences(first: list[str], rows: list[list[str]]) -> bool:
+def heads_sentences(first: list[str], rows: list[list[str]]) -> bool:
     """Whether a row of short names has a known one over a column of longer texts."""
     if not rows or any(len(cell.split()) > 2 or cell[-1:] in tuple(".?!") for cell in first):
         return False

@@ -1,6 +1,6 @@
 """Asks about hints that may be the rest of their lines."""
 
-from game.lists.pasting import layouts, which_language
+from game.lists.pasting import brackets, layouts, which_language
 from game.lists.pasting.cutting import runs_on
 from game.lists.pasting.lines import Line, Reading
 from game.lists.pasting.pairs import hints_or_not
@@ -18,17 +18,20 @@ def ask_if_doubtful(reading: Reading) -> None:
     one, other = which_language.of_most(texts), which_language.of_most(hints)
     if (one and other and one != other) or layouts.fills_gaps(list(zip(hints, texts, strict=True))):
         return
+    # A meaning is about as long as its sentence, and an optional word is not.
+    are_asides = reading.parted_by == brackets.SEPARATOR and 2 * _words(hints) < _words(texts)
+    are_long = min(_words(texts), _words(hints)) >= LONG_ENOUGH * len(lines)
     if reading.parted_by in PUNCTUATION:
         message = _("These were parted at a comma or semicolon. Is what follows it a hint?")
-    elif (one == other and (one or _are_long(texts, hints))) or _go_on(lines):
+    elif (one == other and (one or are_long)) or (one and are_asides) or _go_on(lines):
         message = _("Both parts seem to be in one language. Is the second a hint?")
     else:
         return
     reading.ask(message, (line.number for line in lines), *hints_or_not(reading.parted_by))
 
 
-def _are_long(*columns: list[str]) -> bool:
-    return all(len(" ".join(each).split()) >= LONG_ENOUGH * len(each) for each in columns)
+def _words(texts: list[str]) -> int:
+    return len(" ".join(texts).split())
 
 
 def _go_on(lines: list[Line]) -> bool:

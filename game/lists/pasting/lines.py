@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+MAX_COLUMNS = 40  # A sentence, its hint, and a column for every other wording.
 MOST_NAMED = 20
 
 
@@ -11,6 +12,19 @@ class Line(NamedTuple):
     number: int  # Counted in the box, blank lines too.
     text: str
     hint: str = ""
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column - 1] if column and column <= len(self.cells) else ""
+
+    def as_line(self) -> Line:
+        """All of it, as it is shown when it is left out."""
+        first, *rest = filter(None, self.cells)
+        return Line(self.number, first, " · ".join(rest))
 
 
 class Reply(NamedTuple):

@@ -7,6 +7,8 @@ from game.sentence import untyped
 from game.sentence.list_links import MAX_LENGTH
 from game.shell.words import gettext as _
 
+# "ennuyeux, -euse" and "un oiseau nm", as dictionaries have them.
+BARE_GENDER = regex.compile(r"(?<=\p{L}{3}),? (n?[mf]\.?(?: ?pl\.?)?)$")
 AFTER_A_COMMA = regex.compile(r"(?<=\p{L}), ?((?:-\p{L}{1,6}|[-¨]{1,2}\p{L}{0,3}))(?= ?\(|$)")
 _PHRASE = r"[^/|\[\].?!]"
 # "il / elle est grand": one word against three or more.
@@ -24,7 +26,7 @@ def written_out(lines: list[Line], reading: Reading) -> list[Line]:
     for line in lines:
         text = line.text
         if len(text) <= MAX_LENGTH:
-            before = AFTER_A_COMMA.sub(r" (\1)", text)  # ennuyeux, -euse
+            before = BARE_GENDER.sub(r" (\1)", AFTER_A_COMMA.sub(r" (\1)", text))
             text = _within_chunks(before) if untyped.BAR in before else _with_choice(before)
             guessed += [line.number] if text != before and untyped.BAR not in text else []
         found.append(line._replace(text=text))

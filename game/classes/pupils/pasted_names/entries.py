@@ -12,7 +12,7 @@ from game.classes.pupils.pasted_names.layouts import Layout
 from game.classes.pupils.pasted_names.name_columns import Role, Roles
 from game.classes.pupils.pasted_names.persons import Person
 from game.classes.pupils.pasted_names.tables import Table, filled
-from game.lists.pasting.columns import Row
+from game.lists.pasting.lines import Row
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 

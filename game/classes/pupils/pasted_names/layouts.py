@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.classes.pupils.pasted_names import cells, name_columns
 from game.classes.pupils.pasted_names.name_columns import Role, Roles
 from game.classes.pupils.pasted_names.tables import Table
-from game.lists.pasting.columns import Row
+from game.lists.pasting.lines import Row
 
 _SAMPLES, _LONGEST_SAMPLE = 3, 30
 

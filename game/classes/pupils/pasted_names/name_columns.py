@@ -9,7 +9,7 @@ import regex
 from game.classes.pupils.pasted_names import cells, headings, row_words
 from game.classes.pupils.pasted_names.headings import Kind
 from game.classes.pupils.pasted_names.rows import without_label
-from game.lists.pasting.columns import Row
+from game.lists.pasting.lines import Row
 
 _TICK_BOX = regex.compile(r".+ ['\"«„“].+['\"»“”].{0,12}")  # Moodle's "Select 'Ana Ruiz'".
 

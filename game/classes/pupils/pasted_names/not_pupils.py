@@ -9,7 +9,7 @@ import regex
 from game.classes.pupils import names
 from game.classes.pupils.pasted_names import cells, persons, row_words
 from game.classes.pupils.pasted_names.name_columns import Role, Roles
-from game.lists.pasting.columns import Row
+from game.lists.pasting.lines import Row
 from game.shell.words import gettext as _
 
 _STRAY_MARK = regex.compile(r"[:;|<>=@\t]|,.*,|^\"[^\"]*$|^[^\"]*\"$| (?:and|&|et|und) ")

@@ -8,7 +8,7 @@ from game.classes.pupils import names
 from game.classes.pupils.pasted_names import cells
 from game.classes.pupils.pasted_names.name_columns import Role, Roles
 from game.classes.pupils.pasted_names.rows import without_label
-from game.lists.pasting.columns import Row
+from game.lists.pasting.lines import Row
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 

@@ -7,7 +7,8 @@ import regex
 
 from game.classes.pupils.pasted_names import cells, headings, runs, tables
 from game.limits import MAX_PUPILS
-from game.lists.pasting.columns import Row, as_table
+from game.lists.pasting.columns import as_table
+from game.lists.pasting.lines import Row
 from game.lists.pasting.numbering import BULLET, DASH, is_label
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _

@@ -6,7 +6,7 @@ from itertools import pairwise
 import regex
 
 from game.classes.pupils.pasted_names import cells
-from game.lists.pasting.columns import Row
+from game.lists.pasting.lines import Row
 
 _FIELD = regex.compile(
     r"^\s*(?:to|b?cc|cc[io]|para|à|an|kopie|إلى|نسخة)\s?[:：]\s*", regex.IGNORECASE

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.classes.pupils.pasted_names import cells, headings, row_words
 from game.classes.pupils.pasted_names.headings import Kind
-from game.lists.pasting.columns import Row
+from game.lists.pasting.lines import Row
 
 _MOST_LOOKED_AT = 40  # Of a row's cells, to tell whether it is headings.
 _ALSO_SURNAMES = ("first", "last", "child", "kind")

@@ -131,7 +131,7 @@ class ListForm(OptionsForm):
             checking.look_over_play(self.reading, data["plan"].route)
         # Without the script, the box can be edited and sent on with no new preview.
         is_unseen = data["shown"] and not self.was_previewed and not self.is_for_preview
-        if is_unseen and (self.reading.warnings or self.reading.box):
+        if is_unseen and self.reading.needs_a_look:
             self.add_error(None, gettext("You have changed the list, so check it once more."))
 
     @property
@@ -158,7 +158,7 @@ class ListForm(OptionsForm):
         said, data = Reading(), self.cleaned_data
         count = data["count"] or builders.USUAL_COUNT
         made = builders.as_list(table.blocks(said), count, said, corrected=data["sentences"])
-        self.reading = reading = pasting.read(made)
+        self.reading = reading = pasting.read(made, ticked=self._ticked)
         reading.box = reading.box or Box(made, Choices())
         reading.remarks = said.remarks + [each for each in reading.remarks if each.is_warning]
 

@@ -73,6 +73,8 @@ def maker_page(
     entered["table"] = options.get("table", entered["table"])
     if form.box:
         entered |= box_fields(form.box) | {"count": None, "stamp_of_box": stamps.of(form.box)}
+    waiting = ("classes", "due") if "lines" in context else ("classes", "due", "shown", "keep")
+    asked = {reply.choice for question in reading.questions for reply in question.replies}
     context |= shown_options(options) | {
         "purpose": purpose,
         "is_signed_in": _is_signed_in(browsers.of(request)),
@@ -83,11 +85,10 @@ def maker_page(
         ),
         "errors": errors,
         "form": ListForm(initial=entered),
-        "task_fields": [
-            (name, value) for name in ("classes", "due") for value in request.POST.getlist(name)
-        ],
+        "waiting_fields": [(name, each) for name in waiting for each in request.POST.getlist(name)],
+        "may_be_builder": not entered["table"] and "build_from" not in asked,
         "has_warnings": bool(reading.warnings),
-        "needs_a_look": bool(reading.warnings or reading.box),
+        "needs_a_look": reading.needs_a_look,
         "questions": reading.questions,
         "warnings": [remark for remark in reading.remarks if remark.is_warning],
         "notes": [remark for remark in reading.remarks if not remark.is_warning],

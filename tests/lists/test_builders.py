@@ -218,3 +218,12 @@ def test_a_slash_stays_within_its_cell(player, db):
     assert sorted(texts(page, "[data-hint]")) == ["I like football", "I love football"]
     verbs, nouns = ("J'aime", "J'adore"), ("le foot", "le football")
     assert set(texts(page, "[data-wording]")) == set(map(" ".join, product(verbs, nouns)))
+
+
+@pytest.mark.parametrize("pasted", [TABLE, unquoted(grid("{}")), "J'ai\tun chien\nTu as\tun chat"])
+def test_there_is_one_way_to_make_sentences_and_it_starts_from_the_table(player, db, pasted):
+    page = player.submit(NEW, sentences=pasted)
+    for _press in range(2):
+        assert texts(page, "button").count("Make sentences") == 1
+        page = player.press(page, "Make sentences")
+        assert page.one("[name=table]").text.strip() == pasted

@@ -219,3 +219,10 @@ def test_a_chats_list_takes_one_press(player):
         "mouse",
     ]
     assert left_out(page) == ["### Animals"]
+
+
+def test_the_ticks_outlast_a_fault_that_leaves_no_preview(player):
+    page = player.submit(NEW, sentences=PASTED)
+    faulty = player.press(page, "Make link", keep=ticks(page, **CHANGES), title="x" * 101)
+    assert (faulty.status, played(faulty)) == (400, [])
+    assert played(player.press(faulty, "Make link", title="T")) == CHOSEN

@@ -47,7 +47,7 @@ def own_setups(request: HttpRequest) -> HttpResponse:
 def own_list(request: HttpRequest) -> HttpResponse:
     form = OwnListForm(request.POST or None, initial={"seconds": 4})
     form.is_for_preview = True
-    if form.is_valid() and (form.was_previewed or not form.reading.warnings):
+    if form.is_valid() and (form.was_previewed or not form.reading.needs_a_look):
         chosen = form.cleaned_data
         return _to_start_page(
             request, experiment="list", seconds=chosen["seconds"], route=chosen["code"]

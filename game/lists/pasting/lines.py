@@ -96,6 +96,10 @@ class Reading:
         asked = [question.remark for question in self.questions]
         return asked + [remark for remark in self.remarks if remark.is_warning]
 
+    @property
+    def needs_a_look(self) -> bool:
+        return bool(self.warnings or self.box)
+
     def leave_out(self, lines: Iterable[Line], why: str, is_sure: bool = False) -> None:
         for line in lines:
             self.left_out.setdefault(line, Reason(why, is_sure))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from game.lists import alternatives
 from game.lists.builders.table import are_beginnings
 from game.lists.languages import LANGUAGES
-from game.lists.pasting import Reading, doubts, hints, which_language
+from game.lists.pasting import Reading, doubts, hints, lost_columns, which_language
 from game.lists.pasting.lines import Reply
 from game.lists.pasting.pairs import seem_swapped
 from game.sentence import untyped
@@ -20,6 +20,7 @@ SLASHED = regex.compile(r"(\p{L}{3,}+)/-?(\p{L}{1,5})\b")
 
 def look_over_text(reading: Reading, route: Route, may_have_columns: bool) -> None:
     _ask_if_builder(reading)
+    lost_columns.look_over(reading)
     hints.ask_if_doubtful(reading)
     doubts.look_over(reading, route.has_alternatives, may_have_columns)
 

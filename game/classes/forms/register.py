@@ -13,7 +13,7 @@ from game.classes.pupils.pasted_names import Choices, Register, Role
 from game.lists.forms import TitleField
 from game.shell.refusal import Refused
 
-BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false"})
+BOX = forms.Textarea({"rows": 5, "dir": "auto", "spellcheck": "false", "data-takes-tables": True})
 HELP = _(
     "One on each line, or a table from a spreadsheet or your school’s system, with its headings. "
     "Only names and IDs are kept."

@@ -12,7 +12,7 @@ from game.classes.pupils.pasted_names.layouts import Column, Layout
 from game.classes.pupils.pasted_names.name_columns import Role
 from game.classes.pupils.pasted_names.persons import MAX_ID, Person
 from game.limits import MAX_PUPILS
-from game.lists.pasting import CONTROLS, fences
+from game.lists.pasting import CONTROLS, fences, lost_columns
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number
@@ -77,7 +77,7 @@ def read(pasted: str, choices: Choices | None = None) -> Register:
         layout.columns([each.row for each in every if each.is_ticked and each.layout is layout])
         for layout in different
     ]
-    register = Register(every, columns, _warnings(different, is_parted))
+    register = Register(every, columns, _warnings(each_table, different, is_parted))
     if not choices:
         _ensure_usable(register)
     return register
@@ -118,7 +118,11 @@ def _is_ticked(at: int, entry: Entry, choices: Choices | None) -> bool:
     return at in choices.ticked and (at in choices.left_out or not entry.is_repeat)
 
 
-def _warnings(different: list[Layout], is_parted: bool) -> list[str]:
+def _warnings(
+    each_table: list[tables.Table], different: list[Layout], is_parted: bool
+) -> list[str]:
+    if any(e.heading and len(e.heading.cells) == 1 and not e.body for e in each_table[:-1]):
+        return [lost_columns.warning()]
     if is_parted:
         return [_("Several names were on one line. Check that each row below is one person.")]
     if any(len(each.cells) > 1 and not each.is_known for each in different):

@@ -49,6 +49,7 @@ one_pupil = [
     path("row/", pupils.pupil_row, name="pupil_row"),
     path("edit/", pupils.edit_pupil, name="edit_pupil"),
     path("slip/", pupils.slips, name="slips"),
+    path("support/", person.support, name="support"),
     path("replace-code/", person.replace_code, name="replace_code"),
     path("free-name/", person.free_name, name="free_name"),
     path("merge/", person.merge, name="merge"),

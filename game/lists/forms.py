@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game.limits import MAX_PASTED
-from game.lists import builders, checking, languages, pasting
+from game.lists import builders, checking, gap_ticks, languages, pasting
 from game.lists.builders.table import Table
 from game.lists.pasting import Box, Choices, Line, Reading, stamps, stanzas, ticks
 from game.lists.pasting.lines import MAX_COLUMNS
@@ -59,6 +59,21 @@ class ColumnsField(forms.TypedMultipleChoiceField):
         return [part for each in super().to_python(value) or () for part in each.split(",")]
 
 
+class StepsField(forms.TypedMultipleChoiceField):
+    """One step, or several for a class. A cookie holds them with commas between."""
+
+    def __init__(self) -> None:
+        super().__init__(choices=[(each, each) for each in Step], coerce=Step, required=False)
+
+    def to_python(self, value: Any) -> list[str]:
+        return as_steps(value)
+
+
+def as_steps(value: str | list[str] | None) -> list[str]:
+    joined = value if isinstance(value, str) else ",".join(value or ())
+    return list(filter(None, joined.split(",")))
+
+
 class PasteField(forms.CharField):
     def __init__(self) -> None:
         too_long = {"max_length": _("That is over 60,000 characters; paste less.")}
@@ -70,6 +85,7 @@ class PasteField(forms.CharField):
 class ListForm(OptionsForm):
     title = TitleField(_("Title"))
     sentences = PasteField()
+    cue = StepsField()  # type: ignore[assignment]
     language = forms.ChoiceField(choices=languages.choices, required=False)
     ignore_punctuation = forms.BooleanField(required=False)
     ignore_accents = forms.BooleanField(required=False)
@@ -87,6 +103,8 @@ class ListForm(OptionsForm):
     # The names of the lines that the preview showed, and of those that are ticked.
     shown = forms.CharField(required=False, max_length=MAX_PASTED)
     keep = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    gap = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    suggested = forms.CharField(required=False, max_length=MAX_PASTED)
     stamp_of_box = forms.CharField(required=False, max_length=stamps.MAX_LENGTH)
     # A sentence builder is kept beside the list that it made, so that it can make another.
     table = PasteField()
@@ -104,6 +122,7 @@ class ListForm(OptionsForm):
     box: Box | None = None  # What was read, once it has been.
     most_lines = list_links.MAX_SENTENCES
     is_for_preview = False
+    has_gap_ticks = False
 
     @property
     def stanza_starts(self) -> list[int]:
@@ -121,8 +140,15 @@ class ListForm(OptionsForm):
             choices = self._read().choices
         except Refused as refusal:
             raise forms.ValidationError({"sentences": str(refusal)}) from None
-        data["plan"] = as_plan(_route(self.reading, data), data)
-        for fault in _faults(data["plan"], self.reading, self.most_lines):
+        data["cue"] = [each for each in Step if each in data["cue"]] or [Step.WHOLE]
+        data["plan"] = as_plan(_route(self.reading, data), data | {"cue": data["cue"][0]})
+        faults = _faults(data["plan"], data["cue"], self.reading, self.most_lines)
+        if not faults and data["gap"]:  # Only a line that can be played is cut into words.
+            ticked, suggested = set(data["gap"]), set(data["suggested"].split())
+            route = gap_ticks.with_chosen(data["plan"].route, ticked, suggested)
+            data["plan"], self.has_gap_ticks = replace(data["plan"], route=route), True
+            faults = _faults(data["plan"], data["cue"], self.reading, self.most_lines)
+        for fault in faults:
             self.add_error("sentences", fault)
         may_have_columns = choices.separator != "none" and not data["table"]
         if not choices.exact:
@@ -158,8 +184,11 @@ class ListForm(OptionsForm):
         said, data = Reading(), self.cleaned_data
         count = data["count"] or builders.USUAL_COUNT
         made = builders.as_list(table.blocks(said), count, said, corrected=data["sentences"])
-        self.reading = reading = pasting.read(made, ticked=self._ticked)
-        reading.box = reading.box or Box(made, Choices())
+        # A sentence that is made again keeps its other answers, as it does its hint.
+        width = 1 + max(row.count(builders.TYPED_TAB) for row in made.split("\n"))
+        choices = Choices(answer_columns=tuple(range(3, width + 1)))
+        self.reading = reading = pasting.read(made, choices, self._ticked)
+        reading.box = reading.box or Box(made, choices)
         reading.remarks = said.remarks + [each for each in reading.remarks if each.is_warning]
 
 
@@ -176,7 +205,8 @@ def fields_for(plan: Plan) -> dict[str, Any]:
         and (route.types_notes or (bool(route.hints) and would_differ)),
     }
     box = box_fields(pasting.as_pasted(lines, dict(enumerate(route.answers))))
-    return {name: getattr(route, name) for name in names} | ticked | as_fields(plan) | box
+    options = as_fields(plan) | gap_ticks.as_fields(route)
+    return {name: getattr(route, name) for name in names} | ticked | options | box
 
 
 def box_fields(box: Box) -> dict[str, Any]:
@@ -229,7 +259,7 @@ def _route(reading: Reading, data: dict[str, Any]) -> Route:
     return route.with_notes_typed() if data["literal"] else route
 
 
-def _faults(plan: Plan, reading: Reading, most: int) -> list[str]:
+def _faults(plan: Plan, steps: list[Step], reading: Reading, most: int) -> list[str]:
     if not (lines := reading.lines):
         if reading.unticked:
             return [gettext("Tick at least one line.")]
@@ -241,7 +271,7 @@ def _faults(plan: Plan, reading: Reading, most: int) -> list[str]:
     ]
     if len(lines) > most:
         faults.append(too_many(lines, most))
-    if plan.wait_s and plan.step is not Step.WHOLE:
+    if plan.wait_s and steps != [Step.WHOLE]:
         faults.append(gettext(later.NEEDS_WHOLE))
     elif plan.wait_s and not faults:
         message = gettext("Line %d needs three words or more for now and later.")

@@ -9,13 +9,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.limits import MAX_TEXT_LINES
-from game.lists import parts
+from game.lists import gap_ticks, parts
 from game.lists.forms import ListForm, too_many
 from game.lists.languages import LANGUAGES
 from game.lists.pasting import ticks
 from game.sentence import later, list_links, summaries, untyped
 from game.sentence.events import Plan
 from game.sentence.routes import Route, direction_of
+from game.sentence.steps import Step
 from game.shell import sharing
 from game.shell.words import number
 
@@ -24,12 +25,17 @@ def context(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any
     """A list with a fault has its lines too, since unticking one may mend it."""
     if not (plan := getattr(form, "cleaned_data", {}).get("plan")):
         return {}
+    steps, size = form.cleaned_data["cue"], len(plan.route.sentences)
+    # A line with too many gaps is mended by its ticks.
+    is_playable = form.has_gap_ticks or not form.errors
+    with_gaps = {"has_gaps": Step.GAPS in steps and is_playable and size <= gap_ticks.MOST_LINES}
     if form.errors:
-        return lines(form, plan.route)
-    size, each_part = len(plan.route.sentences), parts.of(plan)
+        return lines(form, plan.route) | with_gaps
+    each_part = parts.of(plan)
     in_parts = each_part if purpose != "learn" else [plan]
-    shown = lines(form, plan.route, in_parts) | {
-        "tags": summaries.played_with(plan)[1:],
+    shown = lines(form, plan.route, in_parts) | with_gaps
+    shown |= {
+        "tags": summaries.played_with(plan)[1:] if len(steps) == 1 else [e.label for e in steps],
         "language_name": LANGUAGES.get(plan.route.language),
         "part_count": len(each_part),
         "has_untyped": plan.route.with_notes_typed().types_notes,
@@ -68,6 +74,7 @@ def _rows(form: ListForm, route: Route, in_parts: Sequence[Plan]) -> Iterator[di
         wordings = () if form.errors else route.wordings(index)
         yield row | {
             "text": line.text if route.types_notes else untyped.without_bars(line.text),
+            "index": index,
             "direction": route.direction(index),
             "wordings": wordings if len(wordings) > 1 or route.notes(index) else (),
             "starts_stanza": index in stanza_starts,

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game.limits import MAX_PASTED_LINES
-from game.lists import examples, links, preview
-from game.lists.forms import ListForm, box_fields, fields_for
+from game.lists import examples, library, links, preview
+from game.lists.forms import ListForm, as_steps, box_fields, fields_for
 from game.lists.pasting import stamps
 from game.people import browsers, keys, teachers
 from game.sentence import list_links, under_way
@@ -24,7 +24,11 @@ from game.shell.errors import bad_link
 from game.shell.refusal import Refused
 
 PURPOSES = ("play", "learn", "class", "link")
-USUAL = DEFAULTS | {"ignore_punctuation": False, "ignore_accents": False}
+TEXT_STEPS = [Step.GAPS, Step.LETTERS, Step.MEMORY]
+USUAL = {name: usual for name, usual in DEFAULTS.items() if name != "cue"} | {
+    "ignore_punctuation": False,
+    "ignore_accents": False,
+}
 
 
 @may_be_resent("sentences")
@@ -37,6 +41,10 @@ def new_list(request: HttpRequest) -> HttpResponse:
         return maker_page(
             request, examples.poem() if is_for_learning else examples.translation_practice()
         )
+    if "topic" in request.GET and request.method != "POST":
+        if not (topic := library.topics().get(request.GET["topic"])):
+            raise Http404
+        return maker_page(request, topic.as_fields())
     pasted = links.find(request.POST.get("sentences", ""))
     code = pasted.code if pasted else request.GET.get("route")
     try:
@@ -49,11 +57,16 @@ def new_list(request: HttpRequest) -> HttpResponse:
     return maker_page(request, copied or (_answered(request) if request.method == "POST" else None))
 
 
+@require_safe
+def library_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "lists/library.html", {"languages": library.by_language()})
+
+
 def maker_page(
     request: HttpRequest, fields: Mapping[str, Any] | None, left_out: str = "", refusal: str = ""
 ) -> HttpResponse:
     """`refusal` says why the list could not be saved or set."""
-    offered = _last_options(request) if fields is None else {}
+    offered = _offered(request) if fields is None else {}
     form = ListForm(fields, initial=offered)
     form.most_lines, form.is_for_preview = MAX_PASTED_LINES, True
     form.is_valid()
@@ -73,13 +86,23 @@ def maker_page(
     entered["table"] = options.get("table", entered["table"])
     if form.box:
         entered |= box_fields(form.box) | {"count": None, "stamp_of_box": stamps.of(form.box)}
-    waiting = ("classes", "due") if "lines" in context else ("classes", "due", "shown", "keep")
+    waiting: tuple[str, ...] = (
+        ("classes", "due") if "lines" in context else ("classes", "due", "shown", "keep")
+    )
     asked = {reply.choice for question in reading.questions for reply in question.replies}
+    waiting += () if context.get("has_gaps") else ("gap", "suggested")
+    steps = as_steps(form["cue"].value()) or [Step.WHOLE]
+    is_from_class = _is_from_class(request)
     context |= shown_options(options) | {
+        "chosen_steps": steps,
+        "has_many_steps": purpose == "class" or len(steps) > 1,
+        "is_from_class": is_from_class,
         "purpose": purpose,
         "is_signed_in": _is_signed_in(browsers.of(request)),
         "example_is_for": "play" if purpose == "link" else purpose,
-        "purposes": sorted(PURPOSES, key=lambda each: each != purpose),
+        "purposes": ["class"]
+        if is_from_class
+        else sorted(PURPOSES, key=lambda each: each != purpose),
         "has_options": any(
             options.get(name) not in (None, "", False, usual) for name, usual in USUAL.items()
         ),
@@ -88,7 +111,7 @@ def maker_page(
         "waiting_fields": [(name, each) for name in waiting for each in request.POST.getlist(name)],
         "may_be_builder": not entered["table"] and "build_from" not in asked,
         "has_warnings": bool(reading.warnings),
-        "needs_a_look": reading.needs_a_look,
+        "needs_a_look": reading.needs_a_look or (purpose == "class" and context.get("has_gaps")),
         "questions": reading.questions,
         "warnings": [remark for remark in reading.remarks if remark.is_warning],
         "notes": [remark for remark in reading.remarks if not remark.is_warning],
@@ -108,9 +131,8 @@ def maker_page(
 def remember_options(request: HttpRequest, response: HttpResponse) -> None:
     """Offer a posted list's language and options for the next one. They must be valid."""
     if "sentences" in request.POST:
-        options = {
-            name: request.POST[name][:20] for name in links.OPTIONS if request.POST.get(name)
-        }
+        posted = ((name, ",".join(request.POST.getlist(name))) for name in links.OPTIONS)
+        options = {name: value[:40] for name, value in posted if value}
         cookies.update_options(request, response, maker=options)
 
 
@@ -120,8 +142,6 @@ def _answered(request: HttpRequest) -> QueryDict:
     choice, _equals, value = posted.get("reply", "").partition("=")
     if choice in ("separator", "quotes", "build_from"):
         posted[choice] = value
-    elif choice == "translation":
-        posted["cue"], posted["way"] = Step.MEMORY, DEFAULTS["way"]
     elif choice == "no_builder":
         posted["sentences"], posted["sentence_column"] = posted.pop("table", [""])[-1], "1"
     return posted
@@ -129,6 +149,22 @@ def _answered(request: HttpRequest) -> QueryDict:
 
 def _last_options(request: HttpRequest) -> dict[str, Any]:
     return dict(cookies.read_options(request).get("maker", {}))
+
+
+def _offered(request: HttpRequest) -> dict[str, Any]:
+    """What an empty page begins with. Only a class takes several steps."""
+    options = _last_options(request)
+    if "text" in request.GET:
+        return options | {"split": True, "cue": TEXT_STEPS, "way": DEFAULTS["way"]}
+    return (
+        options
+        if _purpose(request) == "class"
+        else options | {"cue": as_steps(options.get("cue"))[:1]}
+    )
+
+
+def _is_from_class(request: HttpRequest) -> bool:
+    return "class" in request.GET and teachers.taught_by(browsers.of(request)).exists()
 
 
 def _is_signed_in(browser: str) -> bool:

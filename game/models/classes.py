@@ -77,6 +77,9 @@ class Task(models.Model):
     # Unless it is 0, the title is for teachers, and pupils read "Memory experiment" and this count.
     neutral_count = models.IntegerField(default=0)
     kind = models.CharField(max_length=16)
+    step = models.CharField(
+        max_length=16, default=""
+    )  # A list's, so the markbook need not load it.
     total = models.IntegerField()  # A finished play's `done`.
     set_at = models.DateTimeField()
     due_on = models.DateField(null=True)
@@ -108,6 +111,12 @@ class Pupil(models.Model):
     is_listed = models.BooleanField(default=False)  # The teacher gave this name.
     is_claimed = models.BooleanField(default=True)  # Someone has joined under it.
     added_at = models.DateTimeField()
+
+    # Support, which a teacher gives, and the time that the pupil last chose. A time is a number of
+    # seconds, or "untimed", or empty for the task's own.
+    least_study = models.CharField(max_length=8, default="")
+    has_close_spellings = models.BooleanField(default=False)
+    chosen_study = models.CharField(max_length=8, default="")
 
     carry_on = models.CharField(max_length=6)
     slip = models.CharField(max_length=32)  # The secret in the QR code of their slip.

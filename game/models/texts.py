@@ -30,6 +30,7 @@ class Card(models.Model):
     line = models.IntegerField()  # From 0.
     # A hash of a missed sentence. A pupil's cards that have the same one share a record.
     sentence = models.CharField(max_length=32, default="")
+    step = models.CharField(max_length=16, default="memory")  # The step that it is next due at.
 
     # The rest is what `game.texts.schedule.Memory` holds. A new line has no `due_on`.
     stability = models.FloatField(null=True)

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from game.sentence import gaps
 from game.sentence.events import Plan
 from game.sentence.later import SENTENCES, Later, Recall
 from game.sentence.look import Look, Phase
 from game.sentence.marking import verdicts
 from game.sentence.marking.misses import Misses, shared_words
 from game.sentence.round import Claimed, Round, Tally, opening, without_feedback
-from game.sentence.routes import Route
+from game.sentence.routes import BY_LINE, Route
 from game.sentence.rules import State
 
 T = TypeVar("T")
@@ -25,7 +26,18 @@ def with_line(route: Route, line: int, text: str, hint: str, answers: tuple[str,
         sentences=_put(route.sentences, line, text),
         hints=hints if any(hints) else (),
         answers=further if any(further) else (),
+        gaps=route.gaps and _put(route.gaps, line, 0),
     )
+
+
+def changed(plan: Plan, new: Route, line: int) -> Plan:
+    """Return the plan under a list in which one line differs. Its gaps go with their words."""
+    old, asked = plan.route, plan.asked
+    if old.gaps:
+        new = replace(new, gaps=_put(old.gaps, line, gaps.kept(old.gaps[line], old, new, line)))
+    if asked:
+        asked = _put(asked, line, gaps.kept(asked[line], old, new, line) or gaps.choose(new, line))
+    return replace(plan, route=new, asked=asked)
 
 
 def without_repeats(route: Route, line: int) -> Route:
@@ -37,15 +49,12 @@ def without_repeats(route: Route, line: int) -> Route:
     return with_line(route, line, text, hint, kept)
 
 
-def without_line(plan: Plan, line: int) -> Route:
+def without_line(plan: Plan, line: int) -> Plan:
     """In now and later, no unplayed sentence moves up to take its place."""
     route, end = plan.route, SENTENCES if plan.wait_s else None
-    return replace(
-        route,
-        sentences=_cut(route.sentences[:end], line),
-        hints=_cut(route.hints[:end], line),
-        answers=_cut(route.answers[:end], line),
-    )
+    rest: dict[str, Any] = {name: _cut(getattr(route, name)[:end], line) for name in BY_LINE}
+    only = tuple(each - (each > line) for each in plan.only if each != line)
+    return replace(plan, route=replace(route, **rest), only=only, asked=_cut(plan.asked, line))
 
 
 def sets_aside(plan: Plan, new: Route, line: int) -> bool:
@@ -61,8 +70,8 @@ def sets_aside(plan: Plan, new: Route, line: int) -> bool:
 
 def after_change(state: State, new: Route, line: int, now: float) -> State:
     """Return the state under a list in which one line differs."""
-    old, is_void = state.plan.route, sets_aside(state.plan, new, line)
-    state = replace(state, plan=replace(state.plan, route=new))
+    before, old, is_void = state.plan, state.plan.route, sets_aside(state.plan, new, line)
+    state = replace(state, plan=changed(before, new, line))
     if isinstance(state, Later):
         return _later_set_aside(state, line, now) if is_void else state
     if state.practised:
@@ -74,29 +83,29 @@ def after_change(state: State, new: Route, line: int, now: float) -> State:
         # An accepted answer is among the further ones, so its credit stands as long as they do.
         is_accepted = tally.claim == Claimed.ACCEPTED and bool(old.further_answers(line))
         if not is_void:
-            tally = _reworded(tally, old, new, line)
+            tally = _reworded(tally, before, state.plan, line)
         elif not (is_accepted and _keeps_further_answers(old, new, line)):
             tally = Tally(is_set_aside=True)
         return replace(state, done=_put(state.done, place, tally))
     if is_void:
         return _afresh(state, now)
     wording = state.wording or (old.shown(line) if state.feedback else "")
-    return replace(state, current=_reworded(state.current, old, new, line), wording=wording)
+    current = _reworded(state.current, before, state.plan, line)
+    return replace(state, current=current, wording=wording)
 
 
-def after_leaving_out(state: State, new: Route, line: int, now: float) -> State:
-    only = tuple(each - (each > line) for each in state.plan.only if each != line)
-    plan = replace(state.plan, route=new, only=only)
+def after_leaving_out(state: State, line: int, now: float) -> State:
+    plan = without_line(state.plan, line)
     if isinstance(state, Later):
         was_on_it = state.look and state.index == line
         state = replace(
             state, plan=plan, first=_cut(state.first, line), second=_cut(state.second, line)
         )
         if was_on_it:
-            return replace(state, look=_paused(plan, now) if state.index < state.total else None)
+            return replace(state, look=_paused(state, now) if state.index < state.total else None)
         return state
-    practised = state.practised and after_leaving_out(state.practised, new, line, now)
-    if practised and state.plan.only and not only:
+    practised = state.practised and after_leaving_out(state.practised, line, now)
+    if practised and state.plan.only and not plan.only:
         return practised
     place = state.plan.lines.index(line) if line in state.plan.lines else state.total
     was_on_it = place == state.index and not state.is_complete
@@ -143,18 +152,18 @@ def _afresh(state: Round, now: float) -> Round:
     state = replace(without_feedback(state), current=Tally(), look=None)
     if state.is_complete:
         return replace(state, ended_at=int(now))
-    return replace(state, look=_paused(state.plan, now))
+    return replace(state, look=_paused(state, now))
 
 
-def _paused(plan: Plan, now: float) -> Look:
+def _paused(state: State, now: float) -> Look:
     """A look that waits, with all its time, until the pupil comes back to it."""
-    look = opening(plan, now)
+    look = opening(state.plan, state.line, now)
     return replace(look, phase=Phase.PAUSED) if look.phase is Phase.STUDY else look
 
 
 def _later_set_aside(state: Later, line: int, now: float) -> Later:
     if state.look and state.index == line:
-        return replace(state, look=_paused(state.plan, now))
+        return replace(state, look=_paused(state, now))
 
     def cleared(recalls: tuple[Recall, ...]) -> tuple[Recall, ...]:
         if line >= len(recalls):
@@ -164,12 +173,18 @@ def _later_set_aside(state: Later, line: int, now: float) -> Later:
     return replace(state, first=cleared(state.first), second=cleared(state.second))
 
 
-def _reworded(tally: Tally, old: Route, new: Route, line: int) -> Tally:
+def _reworded(tally: Tally, before: Plan, after: Plan, line: int) -> Tally:
     """A wording that is added in front moves the words that a tally points at."""
+    old, new = before.route, after.route
     if old.target(line) == new.target(line):
         return tally
     words = old.words(line), new.words(line)
     first = Misses(tally.missed_at_first, tally.mistakes).reworded(*words)
+    if after.asked and first.lost:
+        # A missed gap stays missed, even if its word has gone.
+        lost = gaps.moved(tally.missed_at_first, old, new, line) & after.asked[line]
+        lost = lost or after.asked[line]
+        first = first._replace(lost=lost) if first.is_forgotten else first.within(lost)
     return tally._replace(
         missed=shared_words(tally.missed, *words),
         accents=shared_words(tally.accents, *words),

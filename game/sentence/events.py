@@ -1,11 +1,13 @@
 """What a player can do, and what an answer must be before it is judged."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from game.sentence import gaps, tiles
 from game.sentence.look import Look, Timing
 from game.sentence.marking.forgiving.characters import visible
+from game.sentence.marking.masks import mask_of
 from game.sentence.normalize import normalize
 from game.sentence.routes import Route
 from game.sentence.steps import Step
@@ -25,6 +27,7 @@ class Action(StrEnum):
     TIMING = "timing"  # Hide, the deadline or a pause.
     RESUME = "resume"
     AGAIN = "again"  # "Show it again", where the time seen is only a guess.
+    TAP = "tap"  # On a tile, where there is no script. It changes nothing but the page.
     SUBMIT = "submit"
     GIVE_UP = "give-up"
     CONTINUE = "continue"
@@ -51,10 +54,35 @@ class Plan:
     only: tuple[int, ...] = ()  # When practising, the route's lines that are played.
     day: str = ""  # The player's date at Start, for the summary.
     is_restarted: bool = False  # A Daily that had been begun before.
+    seed: int = 0  # For the order of tiles.
+    lap: int = 0  # How many rounds of tiles or gaps came before, so that the gaps can differ.
+    asked: tuple[int, ...] = ()  # At gaps, once they are chosen: a mask for each of the lines.
 
     @property
     def lines(self) -> Sequence[int]:
         return self.only or range(len(self.route.sentences))
+
+    @property
+    def marked_by(self) -> Route:
+        return tiles.as_marked(self.route) if self.step is Step.TILES else self.route
+
+    def asked_in(self, line: int) -> int:
+        """Return a mask of the words that count."""
+        return self.asked[line] if self.asked else mask_of(range(len(self.route.words(line))))
+
+    def with_gaps(self) -> "Plan":
+        if self.step is not Step.GAPS or self.asked:
+            return self
+        route, lines = self.route, self.lines
+        asked = (
+            (route.chosen_gaps(line) or gaps.choose(route, line, self.lap)) if line in lines else 0
+            for line in range(len(route.sentences))
+        )
+        return replace(self, asked=tuple(asked))
+
+    def begins_with_look(self, line: int) -> bool:
+        """Without a hint, tiles and gaps would be only a guess."""
+        return self.step is Step.WHOLE or not (self.step.is_typed_whole or self.route.hint(line))
 
     def new_look(self, now: float) -> Look:
         """Begin showing a sentence."""
@@ -69,6 +97,11 @@ class Event:
     plan: Plan | None = None
     replaces: bool = False  # The player knows that this Start or Restart ends all that they have.
     day: str = ""  # The player's date, with a move that begins a round from a summary.
+    gaps: tuple[str, ...] = ()  # What was typed in each.
+
+    @property
+    def spends_token(self) -> bool:
+        return self.action not in (Action.TIMING, Action.TAP)
 
 
 def checked_answer(event: Event) -> str:

@@ -1,13 +1,15 @@
 """Reads a posted move, and the options of the start page."""
 
+import secrets
 from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.sentence import records, routes
+from game.sentence import gaps, records, routes
 from game.sentence.events import (
     CLASSIC_STUDY_MS,
     HOLDS_S,
@@ -21,11 +23,14 @@ from game.sentence.look import Cover, Timing
 from game.sentence.routes import Route
 from game.sentence.steps import Step
 from game.shell.forms import OneOf, clean_or_refuse
+from game.shell.refusal import Refused
 from game.shell.today import today
 
 MOVES = [*(action for action in Action if action not in (Action.TIMING, Action.CLAIM)), *Cover]
 STUDY_CHOICES = {str(ms // 1000) if ms else "untimed": ms for ms in STUDY_MS}
 STUDY_NAMES = {ms: name for name, ms in STUDY_CHOICES.items()}
+GAP_FIELDS = [f"attempt-{number}" for number in range(1, gaps.MOST + 1)]
+TAP_FIELDS = {"tile", "take_back"}
 DEFAULTS = {
     "study": STUDY_NAMES[CLASSIC_STUDY_MS],
     "way": "repeat",
@@ -65,6 +70,7 @@ def shown_options(fields: dict[str, Any]) -> dict[str, Any]:
     """Return the context for templates/sentence/choices.html."""
     return {
         "chosen": _with_defaults(fields),
+        "steps": list(Step),
         "study_choices": list(STUDY_CHOICES),
         "waits": list(map(str, WAITS_S)),
         "holds": list(map(str, HOLDS_S)),
@@ -73,7 +79,9 @@ def shown_options(fields: dict[str, Any]) -> dict[str, Any]:
 
 def read_event(request: HttpRequest, linked: Plan | None) -> Event:
     """Turn the post into an event for the rules. `linked` is the plan that the address offers."""
-    data = clean_or_refuse(MoveForm(request.POST))
+    posted = request.POST
+    is_tap = not posted.get("event") and TAP_FIELDS & posted.keys()
+    data = clean_or_refuse(MoveForm(posted.dict() | {"event": Action.TAP} if is_tap else posted))
     if data["event"] in tuple(Cover):
         return Event(Action.TIMING, timing=Timing(Cover(data["event"]), data["elapsed"]))
     action = Action(data["event"])
@@ -82,7 +90,8 @@ def read_event(request: HttpRequest, linked: Plan | None) -> Event:
     if action in (Action.PRACTISE, Action.NEXT_STEP):
         return Event(action, day=today(request).isoformat())
     timing = Timing(Cover(data["notice"]), data["elapsed"]) if data["notice"] else None
-    return Event(action, request.POST.get("attempt", ""), timing)
+    typed = tuple(posted[name] for name in GAP_FIELDS if name in posted)
+    return Event(action, posted.get("attempt", ""), timing, gaps=typed)
 
 
 def _chosen_plan(request: HttpRequest, linked: Plan | None) -> Plan:
@@ -93,6 +102,10 @@ def _chosen_plan(request: HttpRequest, linked: Plan | None) -> Plan:
     else:
         route = routes.classic()
     plan = as_plan(route, options, day.isoformat())
+    if not plan.step.is_typed_whole:
+        if not route.is_list:
+            raise Refused(gettext("Tiles and gaps are for lists, and not for these sentences."))
+        return replace(plan, seed=secrets.randbits(30), lap=records.laps(request, route))
     return replace(plan, is_restarted=records.is_restart(request, route))
 
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import regex
 
+from game.sentence import gaps
 from game.sentence.events import HOLDS_S, STUDY_MS, WAITS_S, Plan
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.marking.wordings import MAX_WORDINGS
@@ -48,6 +49,7 @@ DEFAULTS: dict[str, Any] = {
     "answers": [],
     "spells_out_umlauts": False,
     "types_notes": False,
+    "gaps": [],
 }
 OPTIONS = {"study_ms": STUDY_MS, "wait_s": (None, *WAITS_S), "cue": tuple(Step), "hold_s": HOLDS_S}
 VERSION_1 = list(DEFAULTS)[:5]  # Version 1 held these values as a list, in this order.
@@ -73,8 +75,14 @@ def fault(route: Route, index: int, most_wordings: int = MAX_WORDINGS) -> str:
         return _("It holds a control character.")
     if any(len(unicodedata.normalize("NFKC", each)) > 2 * MAX_LENGTH for each in answers):
         return _("It is too long once its ligatures are spelt out.")
-    has_words = all(normalize(visible(each)) for each in answers)
-    return "" if has_words else _("It has no words to type.")
+    if not all(normalize(visible(each)) for each in answers):
+        return _("It has no words to type.")
+    if (chosen := route.chosen_gaps(index)) and not (
+        1 <= len(gaps.in_line(route, index, chosen)) <= gaps.MOST
+        and chosen.bit_length() <= len(route.words(index))
+    ):
+        return _("A sentence may have one to three gaps.")
+    return ""
 
 
 def write_link(plan: Plan) -> str:
@@ -132,11 +140,12 @@ def _is_well_formed(values: dict[str, Any]) -> bool:
     if not all(type(value) in may_be.get(name, ()) for name, value in values.items()):
         return False
     sentences, hints, title = values["sentences"], values["hints"], values["title"]
-    answers = values["answers"]
+    answers, masks = values["answers"], values["gaps"]
     return (
         all(isinstance(each, list) for each in answers)
         and all(isinstance(text, str) for text in chain(sentences, hints, *answers))
-        and {len(hints), len(answers)} <= {0, len(sentences)}
+        and all(type(each) is int and each >= 0 for each in masks)
+        and {len(hints), len(answers), len(masks)} <= {0, len(sentences)}
         and len(title) <= MAX_TITLE
         and not CONTROL.search(title)
         and bool(re.fullmatch("[a-z]{0,3}", values["language"]))

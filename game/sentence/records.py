@@ -46,6 +46,12 @@ def is_restart(request: HttpRequest, route: Route) -> bool:
     return not streaks.includes(options.get("streak", []), date.fromisoformat(route.name))
 
 
+def laps(request: HttpRequest, route: Route) -> int:
+    """How many rounds of tiles or gaps have been begun, if this was the last list to have any."""
+    count: int = cookies.read_options(request).get("laps", {}).get(route.name, 0)
+    return count
+
+
 def changes_at_start(request: HttpRequest, plan: Plan, linked: Plan | None) -> dict[str, Any]:
     """Return what the cookie should remember of a Start."""
     changes: dict[str, Any] = {"study_ms": plan.study_ms}
@@ -54,7 +60,9 @@ def changes_at_start(request: HttpRequest, plan: Plan, linked: Plan | None) -> d
     if linked and linked.route.is_list:
         # A link's own study time is its maker's choice, and not the player's.
         is_as_offered = plan.study_ms == study_ms_on_link(request, linked.study_ms)
-        return {} if is_as_offered else changes
+        changes = {} if is_as_offered else changes
+    if not plan.step.is_typed_whole:
+        changes["laps"] = {plan.route.name: plan.lap + 1}
     return changes
 
 

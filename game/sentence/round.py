@@ -6,12 +6,13 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.sentence import answers
 from game.sentence.align import Kind
-from game.sentence.events import Action, Event, Plan, checked_answer
+from game.sentence.events import Action, Event, Plan
 from game.sentence.later import Later
 from game.sentence.look import WRONG_PHASE, Look, Phase
 from game.sentence.marking import verdicts
-from game.sentence.marking.masks import among_first, count_words
+from game.sentence.marking.masks import count_words
 from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in
 from game.sentence.steps import Step
 from game.shell.refusal import Refused
@@ -40,7 +41,7 @@ class Tally(NamedTuple):
     missed: int = 0  # A mask of the words that any answer dropped or swapped.
     skipped: bool = False
     missed_first: int | None = None  # Likewise for the first answer. Version 1 did not keep it.
-    accents: int = 0  # A mask of the words whose accents were forgiven in the right answer.
+    accents: int = 0  # A mask of the words whose mistakes were forgiven in the right answer.
     mistakes: str = ""  # The first answer's, as `Misses` has them.
     claim: str = ""
     is_set_aside: bool = False  # The sentence has been changed since, so it counts for nothing.
@@ -113,6 +114,11 @@ class Round:
         return self.plan.lines[self.index]
 
     @property
+    def judged_line(self) -> int:
+        """The place of the sentence that was answered last."""
+        return self.line if self.feedback else self.plan.lines[self.index - 1]
+
+    @property
     def missed(self) -> tuple[int, ...]:
         tallies = zip(self.plan.lines, self.done, strict=False)
         return tuple(line for line, tally in tallies if tally.wrong_tries)
@@ -143,7 +149,7 @@ class Round:
 
     @property
     def words(self) -> int:
-        return sum(len(self.plan.route.words(line)) for line in self._counted_lines)
+        return sum(count_words(self.plan.asked_in(line)) for line in self._counted_lines)
 
     @property
     def first_time(self) -> int:
@@ -155,7 +161,7 @@ class Round:
         """The words right at the first answer, and all the words of the sentences tried."""
         tallies = [*self.done, self.current] if self.current.wrong_tries else self.done
         tried = sum(
-            len(self.plan.route.words(line))
+            count_words(self.plan.asked_in(line))
             for line, tally in zip(self.plan.lines, tallies, strict=False)
             if not tally.is_set_aside
         )
@@ -163,7 +169,7 @@ class Round:
 
     def _lost_at_first(self, tallies: Sequence[Tally]) -> int:
         return sum(
-            count_words(among_first(tally.missed_at_first, len(self.plan.route.words(line))))
+            count_words(tally.missed_at_first & self.plan.asked_in(line))
             for line, tally in zip(self.plan.lines, tallies, strict=False)
         )
 
@@ -198,7 +204,7 @@ class Round:
 
 
 def begin(plan: Plan, now: float) -> Round:
-    return Round(plan, opening(plan, now))
+    return Round(plan.with_gaps(), opening(plan, plan.lines[0], now))
 
 
 def advance(state: Round, event: Event, now: float) -> Round:
@@ -206,12 +212,15 @@ def advance(state: Round, event: Event, now: float) -> Round:
     match event.action:
         case Action.SUBMIT | Action.GIVE_UP if state.look:
             state.look.ensure_over(event.timing, now)
-            return _judge(state, checked_answer(event), now)
+            return _judge(state, event, now)
+        case Action.TAP if state.look and state.plan.step is Step.TILES:
+            state.look.ensure_over(event.timing, now)
+            return state
         case Action.CONTINUE if state.feedback:
             return replace(without_feedback(state), look=state.plan.new_look(now))
         case Action.CLAIM if state.can_claim:
             # The teacher may have added this wording since it was judged.
-            is_right = verdicts.right_wording(state.plan.route, state.line, event.answer)
+            is_right = verdicts.right_wording(state.plan.marked_by, state.line, event.answer)
             sent = state.current._replace(claim=Claimed.SENT)
             return _next_sentence(state, Tally(claim=Claimed.ACCEPTED) if is_right else sent, now)
         case Action.SKIP if state.can_skip:
@@ -219,9 +228,9 @@ def advance(state: Round, event: Event, now: float) -> Round:
     raise Refused(_(WRONG_PHASE))
 
 
-def is_judged_alike(state: Round, answer: str) -> bool:
-    line = state.line if state.feedback else state.plan.lines[state.index - 1]
-    verdict = verdicts.judge(state.plan.route, line, answer)
+def is_judged_alike(state: Round, event: Event) -> bool:
+    line = state.judged_line
+    verdict = answers.judge(state.plan, line, answers.as_sentence(state.plan, line, event))
     if not (verdict.kinds and state.feedback):
         return verdict.kinds == state.feedback
     is_same_wording = verdict.wording == (state.wording or state.plan.route.shown(line))
@@ -233,13 +242,14 @@ def without_feedback(state: Round) -> Round:
     return replace(state, feedback=(), mistakes="", wording="")
 
 
-def _judge(state: Round, answer: str, now: float) -> Round:
-    route, line = state.plan.route, state.line
-    verdict = verdicts.judge(route, line, answer)
+def _judge(state: Round, event: Event, now: float) -> Round:
+    route, line = state.plan.marked_by, state.line
+    answer = answers.as_sentence(state.plan, line, event)
+    verdict = answers.judge(state.plan, line, answer)
     if not verdict.kinds:
         accents = verdicts.accent_mask(route, line, verdict.wording, answer)
         return _next_sentence(state, state.current._replace(accents=accents), now)
-    misses = verdicts.misses(route, line, verdict, is_forgotten=not answer)
+    misses = answers.misses(state.plan, line, event, verdict)
     return replace(
         state,
         look=None,
@@ -250,9 +260,9 @@ def _judge(state: Round, answer: str, now: float) -> Round:
     )
 
 
-def opening(plan: Plan, now: float) -> Look:
-    """With less than the whole sentence to go on, there is no look before the first answer."""
-    if plan.step is Step.WHOLE:
+def opening(plan: Plan, line: int, now: float) -> Look:
+    """Where there is no look before the first answer, one is made that is already over."""
+    if plan.begins_with_look(line):
         return plan.new_look(now)
     return Look(plan.study_ms, now, Phase.RECALL)
 
@@ -261,4 +271,4 @@ def _next_sentence(state: Round, tally: Tally, now: float) -> Round:
     after = replace(without_feedback(state), look=None, done=(*state.done, tally), current=Tally())
     if after.is_complete:
         return replace(after, ended_at=int(now))
-    return replace(after, look=opening(state.plan, now))
+    return replace(after, look=opening(state.plan, after.line, now))

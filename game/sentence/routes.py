@@ -14,7 +14,7 @@ import regex
 from game.sentence import untyped
 from game.sentence.align import Kind, equal_places
 from game.sentence.marking import wordings
-from game.sentence.marking.forgiving import judging, splitting
+from game.sentence.marking.forgiving import close, judging, splitting
 from game.sentence.marking.forgiving.spelling import without_accents
 from game.sentence.marking.masks import mask_of
 from game.sentence.normalize import Word
@@ -32,6 +32,7 @@ LETTERS = {
     "ltr": regex.compile(r"\p{Bidi_Class=L}"),
     "rtl": regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"),
 }
+BY_LINE = ("sentences", "hints", "answers", "gaps")  # The fields with an item for each line.
 _Kind = Literal["classic", "daily", "own"]
 
 
@@ -62,10 +63,24 @@ class Route:
     answers: tuple[tuple[str, ...], ...] = ()  # Further right ones for each sentence, or none.
     spells_out_umlauts: bool = False  # German ue is forgiven for ü, along with accents.
     types_notes: bool = False  # Notes and bars are only text. Set it by `with_notes_typed`.
+    gaps: tuple[int, ...] = ()  # The author's choice for each sentence, as a mask or 0; or none.
+    rivals: tuple[str, ...] = ()  # Set by `with_close_spellings`, and never stored.
 
     @property
     def is_list(self) -> bool:
         return self.kind == "own"  # As it is stored.
+
+    @property
+    def forgives(self) -> bool:
+        """Whether any mistakes are shown but not counted."""
+        return self.ignore_accents or bool(self.rivals)
+
+    def with_close_spellings(self) -> "Route":
+        """Count them as right. The classic sentences forgive nothing, for anyone."""
+        return replace(self, rivals=_every_key(self)) if self.is_list else self
+
+    def chosen_gaps(self, index: int) -> int:
+        return self.gaps[index] if self.gaps else 0
 
     def further_answers(self, index: int) -> tuple[str, ...]:
         return self.answers[index] if self.answers else ()
@@ -99,9 +114,8 @@ class Route:
 
     def with_only(self, text: str) -> "Route":
         """Return a route of one sentence, which is taken as it is written."""
-        return replace(
-            self, sentences=(text,), hints=(), has_alternatives=False, answers=(), types_notes=True
-        )
+        alone: dict[str, Any] = {"sentences": (text,), "hints": (), "answers": (), "gaps": ()}
+        return replace(self, has_alternatives=False, types_notes=True, **alone)
 
     def words(self, index: int) -> tuple[Word, ...]:
         return _authors_words(self.shown(index), self.kind, self.language, self.ignore_punctuation)
@@ -120,7 +134,11 @@ class Route:
         if not self.is_list:
             return equal_places(self.target(index), [word.key for word in typed])
         rules = self.language, self.ignore_accents, self.spells_out_umlauts
-        return judging.matches(self.words(index), typed, *rules)
+        found = judging.matches(self.words(index), typed, *rules)
+        if not self.rivals:
+            return found
+        near = close.matches(self.words(index), typed, self.rivals, self.language)
+        return [sorted(more.union(places)) for places, more in zip(found, near, strict=True)]
 
     def judge(self, index: int, answer: str) -> tuple[Kind, ...]:
         """Return the kind of each aligned pair of words, or nothing if the answer is right."""
@@ -134,23 +152,23 @@ class Route:
         kinds = judging.judge(self.words(index), typed, matches, checks_ends)
         return kinds if any(kind is not Kind.MATCH for kind in kinds) else ()
 
-    def is_accent_forgiven(self, author: Word, typed: Word) -> bool:
-        """Given two words that match, say whether that is only because accents are not counted."""
-        if not self.ignore_accents or author.key == typed.key:
+    def is_forgiven(self, author: Word, typed: Word) -> bool:
+        """Given two words that match, say whether that is only because a mistake is not counted."""
+        if not self.forgives or author.key == typed.key:
             return False
-        loses_accents = author.is_in_capitals and without_accents(author.key, "") == author.key
+        loses_accents = author.is_in_capitals and without_accents(typed.key, "") == author.key
         return not loses_accents and not judging.are_spelt_alike(author, typed, self.language)
 
     def accent_mask(self, index: int, answer: str) -> int:
-        """Return a mask of the sentence's words whose accents were forgiven in this answer."""
-        if not self.ignore_accents:
+        """Return a mask of the sentence's words whose mistakes were forgiven in this answer."""
+        if not self.forgives:
             return 0
         words, typed = self.words(index), self.typed(index, answer)
         forgiven = []
         for place, matches in enumerate(self.matches(index, typed)):
             # A word may come twice, so it is paired with the nearest typed word that matches it.
             nearest = min(matches, key=lambda match: abs(match - place), default=None)
-            if nearest is not None and self.is_accent_forgiven(words[place], typed[nearest]):
+            if nearest is not None and self.is_forgiven(words[place], typed[nearest]):
                 forgiven.append(place)
         return mask_of(forgiven)
 
@@ -173,12 +191,18 @@ class Route:
         return direction_of(self.sentences[index])
 
 
+def as_json(route: Route) -> dict[str, Any]:
+    return {name: value for name, value in vars(route).items() if name != "rivals"}
+
+
 def from_json(fields: Mapping[str, Any]) -> Route:
     """JSON has lists where a route has tuples, and may have a field that a route no longer has."""
     route = Route(**{name: fields[name] for name in fields.keys() & Route.__match_args__})
     sentences, hints = tuple(route.sentences), tuple(route.hints)
     answers = tuple(map(tuple, route.answers))
-    route = replace(route, sentences=sentences, hints=hints, answers=answers)
+    route = replace(
+        route, sentences=sentences, hints=hints, answers=answers, gaps=tuple(route.gaps)
+    )
     # Results from before there were notes point at the words that were played then.
     return route if "types_notes" in fields else route.with_notes_typed()
 
@@ -205,6 +229,13 @@ def _authors_words(
 ) -> tuple[Word, ...]:
     """It is cached by sentence, so that lists which share sentences share their words too."""
     return Route(kind, (), "", language, ignore_punctuation).split(sentence)
+
+
+@lru_cache(maxsize=64)
+def _every_key(route: Route) -> tuple[str, ...]:
+    wordings = (each for line in range(len(route.sentences)) for each in route.wordings(line))
+    written = {word for wording in wordings for word in wording.split()}
+    return tuple(sorted({word.key for each in written for word in route.split(each)}))
 
 
 @cache

@@ -13,6 +13,7 @@ A phase is not stored: it follows from the state. An event that does not fit its
 | paused, recall  | again, after `stale_at`   | the same                                | here     |
 | paused          | resume                    | study, with the time that was left      | here     |
 | hold            | none: its time runs out   | recall                                  |          |
+| recall (tiles)  | tap                       | the same state, which is not saved      | round.py |
 | recall          | submit (right)            | the next sentence, or complete          | round.py |
 | recall          | submit (wrong) or give-up | feedback                                | round.py |
 | feedback        | continue                  | study, of the same sentence             | round.py |
@@ -39,7 +40,6 @@ from game.sentence.events import Action, Event, checked_answer
 from game.sentence.later import Later
 from game.sentence.look import WRONG_PHASE, Phase
 from game.sentence.round import Round
-from game.sentence.steps import Step
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 
@@ -68,7 +68,7 @@ def advance(state: State | None, event: Event, now: float) -> State | None:
             plan = replace(state.plan, wait_s=None, only=state.missed, day=event.day)
             return replace(round.begin(plan, now), practised=_full_summary(state))
         case Action.NEXT_STEP if state.is_complete and (step := state.plan.step.harder):
-            plan = replace(state.plan, wait_s=None, step=step, only=(), day=event.day)
+            plan = replace(state.plan, wait_s=None, step=step, only=(), asked=(), day=event.day)
             return replace(round.begin(plan, now), practised=_full_summary(state))
     if isinstance(state, Later):
         return later.advance(state, event, now)
@@ -79,7 +79,9 @@ def stale_at(state: State) -> float:
     """When an untried sentence may be shown afresh, since its timed look may have gone unseen."""
     look = state.look
     is_tried = isinstance(state, Round) and state.current.wrong_tries > 0
-    if look is None or look.limit_ms is None or is_tried or state.plan.step is not Step.WHOLE:
+    if look is None or look.limit_ms is None or is_tried:
+        return math.inf
+    if not state.plan.begins_with_look(state.line):
         return math.inf
     if look.phase is Phase.PAUSED and not look.seen_ms:
         return math.inf  # Resume gives all the time anyway.
@@ -92,12 +94,11 @@ def is_judged_alike(state: State, event: Event) -> bool:
     Answers are never stored, so this is the only way to tell that a retry holds the same text.
     """
     try:
-        answer = checked_answer(event)
+        if isinstance(state, Later):
+            return later.is_judged_alike(state, checked_answer(event))
+        return round.is_judged_alike(state, event)
     except Refused:
         return False
-    if isinstance(state, Later):
-        return later.is_judged_alike(state, answer)
-    return round.is_judged_alike(state, answer)
 
 
 def practised_from(state: State) -> State | None:

@@ -38,7 +38,7 @@ def load_plan(saved: Saved) -> Plan:
 
 
 def _dump_route(route: Route) -> Saved:
-    return vars(route) if route.is_list else {"kind": route.kind, "name": route.name}
+    return routes.as_json(route) if route.is_list else {"kind": route.kind, "name": route.name}
 
 
 def dump_play(state: State) -> Saved:
@@ -86,7 +86,7 @@ def _fields(value: Plan | Look, but: str) -> Saved:
 def _load_options(route: Route, saved: Saved) -> Plan:
     options = dict(saved)
     step, only = Step(options.pop("cue", Step.WHOLE)), tuple(options.pop("only", ()))
-    return Plan(route, step=step, only=only, **options)
+    return Plan(route, step=step, only=only, asked=tuple(options.pop("asked", ())), **options)
 
 
 def load_play(route: Route, saved: Saved) -> State:

@@ -136,6 +136,7 @@ def _shared(state: State) -> dict[str, Any]:
         "played_with": played_with(plan),
         "language": route.language,
         "kind": route.kind,
+        "only_accents": route.ignore_accents and not route.rivals,
         "counts_characters": _counts_characters(plan),
         "extra_looks": state.extra_looks,
         "missed": len(state.missed),
@@ -155,12 +156,12 @@ def study_time(study_ms: int | None) -> str:
 def played_with(plan: Plan) -> list[str]:
     """Name the route, the study time, and each other option that is not at its default."""
     route = plan.route
-    has_look = plan.step is Step.WHOLE  # Otherwise a look comes only after a wrong try.
+    has_look = any(map(plan.begins_with_look, plan.lines))
+    is_translation = plan.step is Step.MEMORY and route.hints
     others = {
         study_time(plan.study_ms): has_look,
         _("Practice of missed sentences"): plan.only,
-        _("First letters"): plan.step is Step.LETTERS,
-        _("Translation practice") if route.hints else _("From memory"): plan.step is Step.MEMORY,
+        _("Translation practice") if is_translation else plan.step.label: plan.step != Step.WHOLE,
         _("%d s hold") % plan.hold_s: has_look and plan.hold_s,
         _("Restarted"): plan.is_restarted,
         _("Punctuation ignored"): route.ignore_punctuation,

@@ -10,8 +10,8 @@ from django.views.decorators.debug import sensitive_post_parameters, sensitive_v
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.sentence import list_links, records, routes, screens, storage, under_way, upgrades
-from game.sentence.events import Action, Event, Plan
-from game.sentence.forms import read_event
+from game.sentence.events import Event, Plan
+from game.sentence.forms import GAP_FIELDS, read_event
 from game.sentence.places import RoundPlace
 from game.sentence.rules import State, advance
 from game.shell import cookies
@@ -34,14 +34,14 @@ GAME = Game[State, Event](
     dump=storage.dump,
     load=storage.load,
     advance=advance,
-    spends_token=lambda event: event.action is not Action.TIMING,
+    spends_token=lambda event: event.spends_token,
 )
 
 
 def takes_answers(view: View) -> View:
     """Keep what was typed out of error reports, and on the page if the CSRF check fails."""
     view = sensitive_variables()(view)
-    view = sensitive_post_parameters("attempt", "claimed")(view)
+    view = sensitive_post_parameters("attempt", "claimed", "tile", *GAP_FIELDS)(view)
     view = require_http_methods(["GET", "HEAD", "POST"])(view)
     return may_be_resent("attempt")(view)
 

@@ -76,6 +76,8 @@ def take_turn(
             # Without JavaScript, a repeat may be a reload to see the sentence again.
             raise Refused(_("That move had already been counted, and counts only once."))
         new_state = game.advance(turn.state, event, turn.now)
+        if new_state is turn.state and not game.spends_token(event):
+            return turn
         saved = None if new_state is None else game.dump(new_state)
         slot = slot._replace(version=game.format.version, state=saved)
         if game.spends_token(event):

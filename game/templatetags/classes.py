@@ -15,14 +15,18 @@ from game.classes.forms.teaching import SetTaskForm
 from game.classes.pupils import review
 from game.classes.results.markbook import Cell
 from game.classes.results.reports.passes import Pass
-from game.classes.tasks import setting
+from game.classes.tasks import class_gaps, setting
+from game.lists import gap_ticks
 from game.models import Classroom, Pupil
 from game.people import browsers, teachers
+from game.sentence.marking.masks import has_word
 from game.sentence.normalize import Word
+from game.sentence.routes import Route
 from game.shell import qr_codes, switches
 
 SHADES = 4
 MOST_DOORS = 3
+PUPILS_PAGES = ("join", "slip", "leave", "my_tasks", "play", "review")
 
 register = template.Library()
 register.simple_tag(switches.classes_are_on)
@@ -31,6 +35,13 @@ register.filter("class_title", titles.of_class)
 register.filter("task_title", titles.of_task)
 register.filter("title_for_pupils", titles.for_pupils)
 register.filter("qr_code", qr_codes.as_svg)
+
+
+@register.simple_tag(takes_context=True)
+def is_for_pupils(context: template.Context) -> bool:
+    """Those pages lead to a pupil's own work, and to nothing else."""
+    match = getattr(context.get("request"), "resolver_match", None)
+    return bool(match and match.app_name == "classes" and match.url_name in PUPILS_PAGES)
 
 
 @register.simple_tag(takes_context=True)
@@ -65,6 +76,26 @@ def set_task_form(context: template.RequestContext, ticked: str = "") -> SetTask
     initial = {"classes": posted.getlist("classes") or [ticked], "due": posted.get("due")}
     form = SetTaskForm(browser, initial=initial) if browser else None
     return form if form and form.taught else None
+
+
+@register.simple_tag(takes_context=True)
+def ticks_for_gaps(context: template.RequestContext, route: Route) -> list[gap_ticks.Line]:
+    """A list for one class is shown with the gaps that it would get now."""
+    form = context.get("purpose") == "class" and set_task_form(
+        context, context.request.GET.get("class", "")
+    )
+    ticked = [form.taught[e] for e in form.initial["classes"] if e in form.taught] if form else []
+    return gap_ticks.lines(route, class_gaps.hardness(ticked[0]) if len(ticked) == 1 else None)
+
+
+@register.filter
+def item(items: Sequence[object], index: int) -> object:
+    return items[index]
+
+
+@register.filter
+def has_place(mask: int, place: int) -> bool:
+    return bool(mask) and has_word(mask, place)
 
 
 @register.filter
@@ -113,7 +144,7 @@ def shaded(words: Sequence[Word], tries: Pass) -> Iterator[ShadedWord]:
     for place, word in enumerate(words):
         missed = tries.missed[place]
         space = " " if word.written[-1:].isspace() else ""
-        shade = math.ceil(SHADES * missed / tries.answered) if missed else 0
+        shade = math.ceil(SHADES * missed / tries.answered(place)) if missed else 0
         yield ShadedWord(word.written.strip(), space, missed, shade)
 
 

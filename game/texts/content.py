@@ -2,15 +2,18 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
 from game.sentence import routes
+from game.sentence.events import Plan
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 from game.shell.versions import Format, only_adds
 
-FORMAT = Format(only_adds)  # Version 2 added notes and chunks.
+FORMAT = Format(only_adds)  # Version 2 added notes, chunks and tiles.
 SECTION = 4  # Lines.
 NAME_WORDS = 3
 
@@ -19,18 +22,29 @@ NAME_WORDS = 3
 class Content:
     route: Route
     stanzas: tuple[int, ...] = ()  # The lines that have a blank line before them.
+    has_tiles: bool = False  # A new line is first built from tiles, and not typed.
+
+    @classmethod
+    def of(cls, plan: Plan, stanzas: Sequence[int] = ()) -> "Content":
+        return cls(plan.route, tuple(stanzas), has_tiles=plan.step is Step.TILES)
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> "Content":
         saved = FORMAT.upgrade(saved, saved["v"])
-        return cls(routes.from_json(saved["route"]), tuple(saved["stanzas"]))
+        route = routes.from_json(saved["route"])
+        return cls(route, tuple(saved["stanzas"]), saved.get("has_tiles", False))
 
     def dump(self) -> dict[str, Any]:
         return {
             "v": FORMAT.version,
-            "route": vars(self.route) | {"name": ""},
+            "route": routes.as_json(self.route) | {"name": "", "gaps": ()},
             "stanzas": self.stanzas,
+            "has_tiles": self.has_tiles,
         }
+
+    @property
+    def first_step(self) -> Step:
+        return Step.TILES if self.has_tiles else Step.WHOLE
 
     @property
     def digest(self) -> str:

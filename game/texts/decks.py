@@ -33,6 +33,7 @@ class Line(NamedTuple):
     card: int
     source: int  # Its text, or its play.
     line: int
+    step: str
 
 
 class Deck(ABC):
@@ -104,7 +105,9 @@ class Deck(ABC):
                 break
             chosen.append(each)
             spent_s += seconds_for(self.content(each.source).route.shown(each.line))
-        questions = [Question((each.card,)) for each in self._in_order(chosen, day)]
+        questions = [
+            Question((each.card,), step=Step(each.step)) for each in self._in_order(chosen, day)
+        ]
         return questions + (self.new_section(spent_s) if adds_section else [])
 
     def _in_order(self, lines: list[Line], day: date) -> Iterator[Line]:
@@ -116,7 +119,7 @@ class Deck(ABC):
             yield from own
 
     def _lines(self, cards: QuerySet[Card]) -> list[Line]:
-        return [Line(*row) for row in cards.values_list("pk", self.source, "line")]
+        return [Line(*row) for row in cards.values_list("pk", self.source, "line", "step")]
 
 
 class Texts(Deck):
@@ -145,7 +148,7 @@ class Texts(Deck):
             step is Step.MEMORY and not route.hints and question.purpose is not Purpose.RECITAL
         )
         before = content.lines_before(lines[0]) if is_cued else ()
-        return Ask(plan_for(route, lines, step), route, lines, content.name, before)
+        return Ask(plan_for(route, lines, step, question), route, lines, content.name, before)
 
     def has_new_lines(self) -> bool:
         return self.scheduled.filter(due_on=None).exists()
@@ -179,7 +182,8 @@ class Texts(Deck):
             return [Question((cards[line].pk,), Purpose.CHOSEN) for line in section]
         before = None if self.content(text).route.hints else cards.get(new[0] - 1)
         joined_to = before.pk if before and before.due_on else None
-        return ladder([cards[line].pk for line in new], joined_to, purpose)
+        first = self.content(text).first_step
+        return ladder([cards[line].pk for line in new], joined_to, purpose, first)
 
     def recital(self, text: int) -> list[Question]:
         """A section at a time, or a line at a time where that would be too long an answer."""

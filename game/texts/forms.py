@@ -19,7 +19,7 @@ class TextForm(ListForm):
 
     @property
     def content(self) -> Content:
-        return Content(self.cleaned_data["plan"].route, tuple(self.stanza_starts))
+        return Content.of(self.cleaned_data["plan"], self.stanza_starts)
 
 
 class EditForm(TextForm):
@@ -42,7 +42,9 @@ class ReminderForm(forms.Form):
 
 
 def fields_of(content: Content) -> dict[str, Any]:
-    return fields_for(Plan(content.route)) | {"sentences": as_written(content)}
+    return fields_for(Plan(content.route, step=content.first_step)) | {
+        "sentences": as_written(content)
+    }
 
 
 def as_written(content: Content) -> str:

@@ -40,8 +40,9 @@ def save(browser: str, content: Content) -> Text:
     browsers.lock(browser)
     key = keys.locked(Key.objects.filter(pk=keys.latest(browser).pk))
     for text in keys.texts_of(browser).filter(name=content.name):
-        if Content.load(text.content).digest == content.digest:
-            pause(text, is_paused=False)
+        if (saved := Content.load(text.content)).digest == content.digest:
+            text.content = replace(saved, has_tiles=saved.has_tiles or content.has_tiles).dump()
+            Text.objects.filter(pk=text.pk).update(content=text.content, is_paused=False)
             return text
     if keys.texts_of(browser).count() >= MAX_TEXTS:
         raise Refused(_("You have %d texts, which is the most. Delete one first.") % MAX_TEXTS)

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from game.models import Card, Sitting, Text
-from game.sentence.events import Action
+from game.sentence.steps import Step
 from game.shell import today
 from game.shell.slots import OnRow, Slot, first_position
 from game.shell.turns import UNREADABLE, Game
@@ -23,7 +23,7 @@ from game.texts.sitting import Move, State
 
 GRACE = timedelta(hours=1)  # A sitting that runs past midnight keeps its day for this long.
 DAYS_KEPT = 7
-REVIEW_FIELDS = [*Memory._fields, "reviews"]
+REVIEW_FIELDS = [*Memory._fields, "reviews", "step"]
 
 
 class SittingPlace(OnRow[Sitting]):
@@ -39,7 +39,7 @@ class SittingPlace(OnRow[Sitting]):
             dump=storage.dump,
             load=partial(storage.load, ask=deck.ask),
             advance=partial(sitting.advance, ask=deck.ask),
-            spends_token=lambda move: move.event.action is not Action.TIMING,
+            spends_token=lambda move: move.event.spends_token,
         )
 
     @property
@@ -128,6 +128,8 @@ def add_review(card: Card, day: date, is_right: bool) -> None:
     memory = Memory(*(getattr(card, name) for name in Memory._fields))
     for name, value in schedule.after_review(memory, day, is_right)._asdict().items():
         setattr(card, name, value)
+    if is_right:
+        card.step = Step(card.step).harder or card.step
     card.reviews.append([day.isoformat(), is_right])
 
 

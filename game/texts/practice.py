@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.sentence import rules, views
-from game.sentence.events import Action, Event, checked_answer
+from game.sentence.events import Action, Event
 from game.sentence.forms import read_event
 from game.sentence.round import Round
 from game.sentence.screens import cues, feedback, playing
@@ -103,7 +103,7 @@ def _question(
         "total": state.answers + len(state.questions) - bool(current.feedback),
         "points": None,
         "was_match": state.was_right,
-        "may_show": not asked.is_typed_in_full,
+        "may_show": asked.has_short_cuts,
         "is_whole_word_only": asked.plan.step is Step.LETTERS or _is_unspaced(asked),
         "comes_back": question.misses < sitting.MOST_RETURNS,
         "can_skip": False,
@@ -119,8 +119,9 @@ def _question(
     )
     game = playing.screen(request, inner, current, judged, request.path)
     if current.feedback:
-        context["typed"] = judged and request.POST.get("attempt", "").strip()
-    else:
+        if asked.has_short_cuts:
+            context["typed"] = judged and request.POST.get("attempt", "").strip()
+    elif asked.plan.step.is_typed_whole:
         context |= _cue(asked, question) | {"accent_keys": cues.accent_keys(route)}
     return game._replace(context=game.context | context)
 
@@ -133,7 +134,7 @@ def _judged(turn: Turn[State, Move], state: State, current: Round, asked: Ask) -
     if not (turn.is_repeat and current.feedback):
         return replace(move.event, answer=state.answer)
     try:  # The learner may have edited the text before trying again.
-        again = replace(move.event, answer=sitting.as_judged(asked, checked_answer(move.event))[0])
+        again = replace(move.event, answer=sitting.as_judged(asked, move.event)[0])
     except Refused:
         return None
     return again if rules.is_judged_alike(current, again) else None

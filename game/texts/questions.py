@@ -30,8 +30,9 @@ class Question(NamedTuple):
 
     @property
     def is_unaided(self) -> bool:
-        """A join's lines have only just been on screen."""
-        return self.step is Step.MEMORY and not self.misses and self.purpose is not Purpose.JOIN
+        """A join's lines have only just been on screen. A due line counts at its own step."""
+        is_test = self.step is Step.MEMORY or self.purpose is Purpose.DUE
+        return is_test and not self.misses and self.purpose is not Purpose.JOIN
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,11 @@ class Ask:
     is_typed_in_full: bool = False
 
     @property
+    def has_short_cuts(self) -> bool:
+        """Whether initials, or "Show me", may answer it."""
+        return self.plan.step.is_typed_whole and not self.is_typed_in_full
+
+    @property
     def line(self) -> int:
         return self.plan.lines[0]
 
@@ -55,15 +61,19 @@ def seconds_for(sentence: str) -> float:
     return max(LEAST_S, 4 + len(sentence) / 5)
 
 
-def ladder(cards: Sequence[int], before: int | None, purpose: Purpose) -> list[Question]:
+def ladder(
+    cards: Sequence[int], before: int | None, purpose: Purpose, first: Step
+) -> list[Question]:
     """Each step takes the whole section, so a line is never recalled straight after it was seen."""
-    questions = [Question((card,), purpose, step) for step in Step for card in cards]
+    steps = first, Step.LETTERS, Step.MEMORY
+    questions = [Question((card,), purpose, step) for step in steps for card in cards]
     return questions if before is None else [*questions, Question((before, cards[0]), Purpose.JOIN)]
 
 
-def plan_for(route: Route, lines: Sequence[int], step: Step) -> Plan:
+def plan_for(route: Route, lines: Sequence[int], step: Step, question: Question) -> Plan:
     if len(lines) == 1:
-        return Plan(route, study_ms=None, step=step, only=tuple(lines))
+        seed = 0 if step is not Step.TILES else hash((question.cards, question.misses))
+        return Plan(route, study_ms=None, step=step, only=tuple(lines), seed=seed).with_gaps()
     # A line's final mark never counts, so among several lines no mark does.
     together = replace(route.with_only(" ".join(map(route.shown, lines))), ignore_punctuation=True)
     return Plan(together, study_ms=None, step=step)

@@ -16,8 +16,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 
-from game.sentence import round, rules
-from game.sentence.events import Action, Event, checked_answer
+from game.sentence import answers, round, rules
+from game.sentence.events import Action, Event
 from game.sentence.look import WRONG_PHASE
 from game.sentence.marking import verdicts
 from game.sentence.marking.masks import has_word
@@ -104,17 +104,20 @@ def _in_question(
             is_right = event.action is Action.YES
             state = _answered(state, [is_right] * len(asked.lines), is_right, now)
             return _at_next_question(replace(state, was_right=is_right), now, ask)
-        case Action.SHOW if current.look and not (state.is_shown or asked.is_typed_in_full):
+        case Action.SHOW if current.look and asked.has_short_cuts and not state.is_shown:
             current.look.ensure_over(event.timing, now)
             return replace(state, is_shown=True)
         case Action.SUBMIT | Action.GIVE_UP if current.look and not state.is_shown:
-            answer, forgiven = as_judged(asked, checked_answer(event))
+            answer, forgiven = as_judged(asked, event)
             after = round.advance(current, replace(event, answer=answer), now)
             state = _answered(state, _lines_right(asked, after), after.is_complete, now)
             if not after.is_complete:
                 return replace(state, round=after, answer=answer)
             state = replace(state, was_right=True, forgiven=forgiven, forgiven_in=asked.whole)
             return _at_next_question(state, now, ask)
+        case Action.TAP if not state.is_shown:
+            round.advance(current, event, now)
+            return state
         case Action.CONTINUE if current.feedback:
             return _at_next_question(state, now, ask)
         case action if action in _LOOKING and not state.is_shown:
@@ -124,24 +127,25 @@ def _in_question(
     raise Refused(_(WRONG_PHASE))
 
 
-def as_judged(asked: Ask, answer: str) -> tuple[str, tuple[tuple[Word, Word], ...]]:
+def as_judged(asked: Ask, event: Event) -> tuple[str, tuple[tuple[Word, Word], ...]]:
     """Return what the answer stands for, and the mistakes in it that are shown but forgiven."""
-    route, line = asked.plan.route, asked.line
+    route, line = asked.plan.marked_by, asked.line
+    answer = answers.as_sentence(asked.plan, line, event)
     if not answer:
         return "", ()
-    spelt_out = None if asked.is_typed_in_full else short_cuts.from_initials(route, line, answer)
+    spelt_out = short_cuts.from_initials(route, line, answer) if asked.has_short_cuts else None
     if spelt_out is not None:
         if asked.plan.step is Step.LETTERS:
             raise Refused(_("The initials are on show, so type the words, or press “Show me”."))
         return spelt_out, ()
-    if not (asked.is_typed_in_full or asked.whole.hints):
+    if asked.has_short_cuts and not asked.whole.hints:
         # A poem is learned to be said, so its punctuation fails no line.
         spoken = replace(route, ignore_punctuation=True)
         if forgiven := short_cuts.near_misses(spoken, line, answer):
             return route.shown(line), tuple(forgiven)
         if verdicts.right_wording(spoken, line, answer):
-            return route.shown(line), tuple(verdicts.forgiven_accents(spoken, line, answer))
-    return answer, tuple(verdicts.forgiven_accents(route, line, answer))
+            return route.shown(line), tuple(verdicts.forgiven(spoken, line, answer))
+    return answer, tuple(verdicts.forgiven(route, line, answer))
 
 
 def _lines_right(asked: Ask, after: Round) -> list[bool]:
@@ -183,6 +187,7 @@ def _answered(state: State, lines_right: list[bool], is_right: bool, now: float)
 
 def _must_follow(later: Question, failed: Question) -> bool:
     is_next_step = failed.step is not Step.MEMORY and later.step is not failed.step
+    is_next_step = is_next_step and later.purpose is not Purpose.DUE
     return is_next_step or not set(later.cards).isdisjoint(failed.cards)
 
 

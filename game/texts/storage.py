@@ -7,11 +7,11 @@ from typing import Any
 from game.sentence import storage, upgrades
 from game.sentence.round import Round
 from game.sentence.steps import Step
-from game.shell.versions import Format
+from game.shell.versions import Format, only_adds
 from game.texts.questions import Purpose, Question
 from game.texts.sitting import Asker, State
 
-FORMAT = Format()
+FORMAT = Format(only_adds)  # Version 2 added tiles and gaps.
 PLAIN = ("is_shown", "zone", "has_daily", "moved_at", "seconds", "answers")
 
 

@@ -27,7 +27,7 @@ def test_a_pasted_list_becomes_a_link_that_another_site_plays(open_window, serve
             pupil.box.fill(typed)
             pupil.click("Submit")
         pupil.expect_phase("complete")
-        assert pupil.stat("points") == "200"
+        assert pupil.stat("completed") == "2"
         pupil.press("r")
         expect(pupil.page.get_by_role("dialog")).to_contain_text("the only copy")
         pupil.press("Delete", then="ready")

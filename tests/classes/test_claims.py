@@ -59,11 +59,7 @@ def test_accepting_credits_all_who_sent_that_answer_and_adds_the_wording(spanish
     assert not Claim.objects.exists()
     assert "Accepted" in board.text
     page = ana.reload()
-    assert (page.stat("first-time"), page.stat("points"), page.stat("mismatches")) == (
-        "13",
-        "400",
-        "0",
-    )
+    assert (page.stat("first-time"), page.stat("mismatches")) == ("13", "0")
     assert "accepted your answer" in page.text
     assert type_lines(bo, LINES[1]).page.stat("right") == "7"
     assert late.send("claim").stat("right") == "3"

@@ -35,7 +35,7 @@ def days_done(term):
 @factory
 def ana(term, clock):
     """Yesterday she missed the second sentence."""
-    term.set_task(language="fr")
+    term.set_task(language="fr", cue="memory")
     pupil = term.join("Ana Ruiz")
     term.do(pupil, 1, LINES[0], "Nous allons demain", *LINES[1:])
     clock.shift(DAY)
@@ -53,7 +53,7 @@ def test_a_missed_sentence_comes_back_from_its_hint_by_the_schedule(term, ana, c
 
 
 def test_without_a_hint_the_cue_is_first_letters(term, clock):
-    term.set_task(sentences=LINES[0], language="fr")
+    term.set_task(sentences=LINES[0], language="fr", cue="memory")
     pupil = term.do(term.join("Bo Chen"), 1, "Le chien", LINES[0])
     clock.shift(DAY)
     assert start_review(term, pupil).one(".letters[data-cue]")
@@ -74,7 +74,7 @@ def test_an_unfinished_task_and_a_perfect_one_give_no_review(term, clock):
 
 
 def test_a_sentence_missed_in_two_tasks_is_asked_once(term, ana, clock):
-    term.set_task(language="fr", title="Again")
+    term.set_task(language="fr", cue="memory", title="Again")
     term.do(ana, 2, LINES[0], "Nous", *LINES[1:])
     clock.shift(DAY)
     start_review(term, ana)
@@ -84,7 +84,7 @@ def test_a_sentence_missed_in_two_tasks_is_asked_once(term, ana, clock):
 @pytest.mark.parametrize("is_begun", [False, True])
 @pytest.mark.parametrize("how", ["hidden", "deleted", "left out"])
 def test_it_stays_for_as_long_as_any_visible_task_has_it(term, ana, clock, how, is_begun):
-    term.set_task(language="fr", title="Again")
+    term.set_task(language="fr", cue="memory", title="Again")
     term.do(ana, 2, LINES[0], "Nous", *LINES[1:])
     clock.shift(DAY)
     if is_begun:
@@ -105,7 +105,7 @@ def test_it_stays_for_as_long_as_any_visible_task_has_it(term, ana, clock, how, 
 
 
 def test_a_task_that_is_shown_again_does_not_ask_it_twice(term, ana, clock):
-    term.set_task(language="fr", title="Again")
+    term.set_task(language="fr", cue="memory", title="Again")
     term.do(ana, 2, LINES[0], "Nous", *LINES[1:])
     term.edit_task(1, is_hidden="on")
     clock.shift(DAY)

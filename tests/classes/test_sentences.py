@@ -124,7 +124,7 @@ def test_the_first_play_counts_and_later_ones_are_private(french):
     for again in ("practise", "start", "step-down"):
         ann.send(again)
         assert "Private practice" in type_lines(ann, "no").page.text
-        assert ann.send("restart").stat("points") == "275"
+        assert ann.send("restart").stat("mismatches") == "1"
     ann.send("start")
     assert "private practice" in type_lines(ann, *LINES).page.text_of(".handed-in")
     assert (french.people(), french.rows()) == before
@@ -145,7 +145,7 @@ def test_the_classic_sentences_are_a_class_in_one_click(player):
     ann = Player(htmx=False)
     ann.page = ann.follow(ann.submit(f"/join/{code}", name="Ann"))
     page = type_lines(ann, *SENTENCES).page
-    assert (page.stat("points"), page.stat("best")) == ("800", None)
+    assert (page.stat("completed"), page.stat("best")) == ("8", None)
     assert "options" not in ann.client.cookies
 
 
@@ -154,7 +154,7 @@ def test_progress_outlives_the_session_and_a_lost_last_reply(french):
     last = type_lines(french.join("Ann", ann), *LINES[:2]).page
     for _ in range(2):
         page = ann.send("submit", last, attempt=LINES[2], notice="hide")
-        assert (page.phase, page.refusal, page.stat("points")) == ("complete", None, "300")
+        assert (page.phase, page.refusal, page.stat("completed")) == ("complete", None, "3")
     assert french.people() == {"Ann": ["", "Finished", "16 of 16", "3"]}
 
 

@@ -42,7 +42,9 @@ def test_one_press_sets_a_task_for_several_classes(term):
 def test_new_task_ticks_its_own_class_all_the_way_through_the_maker(term):
     Term(term.teacher, "9B")
     maker = term.teacher.click(term.at("tasks/new/"), "Paste your own list")
-    term.teacher.press(term.teacher.press(maker, "Make link", sentences="One two."), "Set task")
+    term.teacher.press(
+        term.teacher.press(maker, "Check the list", sentences="One two."), "Set task"
+    )
     assert term.titles() == ["Sentence list"]
 
 

@@ -101,13 +101,6 @@ def test_the_makers_options_are_folded_until_one_is_chosen(player):
     assert player.submit("/routes/new/", sentences=LINES[0], hold="5").one("#more-options[open]")
 
 
-def test_one_press_makes_a_list_with_hints_translation_practice(player):
-    preview = player.press(player.fetch("/routes/new/"), "To set for a class", sentences=PASTED)
-    page = player.press(preview, "Make it translation practice")
-    assert page.text_of("[data-options]") == "Translation practice"
-    assert page.text_of(".purpose button") == "Open for a class"
-
-
 def test_the_classes_and_date_of_a_task_outlast_a_fault_in_its_list(db):
     term = Term()
     Term(term.teacher)

@@ -22,7 +22,7 @@ __all__ = [
 ]
 
 
-# Version 2 added experiments and a list's other wordings, and version 3 its notes and chunks.
+# Version 2 added experiments and a list's other wordings, and version 3 its notes, chunks and gaps.
 FORMAT = Format(only_adds, only_adds)
 KINDS: dict[str, type[Activity[Any, Any]]] = {
     each.kind: each for each in (Sentences, Squares, Experiment)
@@ -39,11 +39,13 @@ def activity_for(task: Task) -> Activity[Any, Any]:
 
 
 def copy_of(task: Task) -> Activity[Any, Any]:
-    """A list from before there were notes gains them, since its copy has no results to keep."""
+    """A copy has no results to keep. So its gaps are chosen afresh, and an old list gains notes."""
     activity = activity_for(task)
-    if isinstance(activity, Sentences) and (route := activity.plan.route).has_alternatives:
-        return Sentences(replace(activity.plan, route=replace(route, types_notes=False)))
-    return activity
+    if not isinstance(activity, Sentences):
+        return activity
+    route = activity.plan.route
+    route = replace(route, types_notes=False) if route.has_alternatives else route
+    return Sentences(replace(activity.plan, route=route, asked=()))
 
 
 def sentences_for(task: Task) -> Sentences:

@@ -3,6 +3,7 @@ from typing import Any, ClassVar, Generic, Self
 
 from django.http import HttpRequest
 
+from game.classes.pupils.support import Support
 from game.shell.stage import Screen
 from game.shell.turns import Event, Game, State, Turn
 
@@ -16,6 +17,14 @@ class Activity(ABC, Generic[State, Event]):
     def page(self) -> str:
         """The game's own page, which a pupil's extends."""
         return f"{self.kind}/play.html"
+
+    @property
+    def step(self) -> str:
+        """A list's step, as it is stored."""
+        return ""
+
+    def for_pupil(self, support: Support) -> Self:
+        return self
 
     @property
     @abstractmethod

@@ -11,31 +11,49 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.classes.activities.base import Activity
-from game.sentence import screens, storage, summaries, views
+from game.classes.pupils.support import Support
+from game.sentence import gaps, screens, storage, summaries, views
 from game.sentence.events import STUDY_MS, Action, Event, Plan
 from game.sentence.forms import STUDY_NAMES, as_fields, read_event, shown_options
 from game.sentence.later import SENTENCES, Later, Recall
-from game.sentence.marking.after_cue import CUE_WORDS, scored_words
-from game.sentence.marking.masks import among_first, count_words
+from game.sentence.marking.after_cue import scored_words
+from game.sentence.marking.masks import count_words
 from game.sentence.marking.misses import SET_ASIDE, Misses
 from game.sentence.round import Round, Tally
-from game.sentence.rules import State
+from game.sentence.rules import State, advance
 from game.shell.refusal import Refused
 from game.shell.stage import Screen
 from game.shell.turns import Game, Turn
+
+BEFORE_A_LOOK = (
+    Action.SUBMIT,
+    Action.GIVE_UP,
+    Action.CONTINUE,
+    Action.SKIP,
+    Action.CLAIM,
+    Action.AGAIN,
+)
 
 
 @dataclass
 class Sentences(Activity[State, Event]):
     plan: Plan
+    support: Support = Support()  # noqa: RUF009 (it is immutable)
 
     kind = "sentence"
 
     @cached_property
     def game(self) -> Game[State, Event]:
         """The usual game, but its states are saved without the list, which the task holds."""
-        load = partial(storage.load_play, self.plan.route)
-        return replace(views.GAME, dump=storage.dump_play, load=load)
+        load = partial(storage.load_play, self.support.applied_to(self.plan.route))
+        return replace(views.GAME, dump=storage.dump_play, load=load, advance=self._advance)
+
+    def for_pupil(self, support: Support) -> Self:
+        return replace(self, support=support)
+
+    @property
+    def step(self) -> str:
+        return self.plan.step
 
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
@@ -53,15 +71,17 @@ class Sentences(Activity[State, Event]):
     def total(self) -> int:
         return len(self.lines) * (2 if self.plan.wait_s else 1)
 
-    @property
-    def first_scored(self) -> int:
-        """The place of a line's first word that counts. Now and later gives the earlier ones."""
-        return CUE_WORDS if self.plan.wait_s else 0
+    @cached_property
+    def asked(self) -> list[int]:
+        """For each line, a mask of the words that count. Now and later gives the first two."""
+        plan = self.plan.with_gaps()
+        return [
+            scored_words(plan.route, e) if plan.wait_s else plan.asked_in(e) for e in self.lines
+        ]
 
     @cached_property
     def scored_words(self) -> list[int]:
-        """How many words count in each line."""
-        return [len(self.plan.route.words(line)) - self.first_scored for line in self.lines]
+        return list(map(count_words, self.asked))
 
     @property
     def title(self) -> str:
@@ -78,14 +98,22 @@ class Sentences(Activity[State, Event]):
         return [size, *options]
 
     def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:
-        event = read_event(request, handed_in.plan if handed_in else self.plan)
+        event = read_event(request, handed_in.plan if handed_in else self._offered)
         if event.action is Action.RESTART:  # In a class this goes back to the play that counted.
             return replace(event, replaces=True)
         if event.plan is None:
             return event
-        if event.plan.study_ms not in self._study_times:
+        if event.plan.study_ms not in _from(self.plan.study_ms):
             raise Refused(_("In a class you may choose more study time, but not less."))
-        plan = replace(self.plan, study_ms=event.plan.study_ms, day=event.plan.day)
+        plan = replace(
+            self.plan, study_ms=event.plan.study_ms, day=event.plan.day, seed=event.plan.seed
+        )
+        plan = replace(plan, route=self.support.applied_to(plan.route))
+        if handed_in and plan.asked:  # Private practice asks for other words.
+            others = (
+                gaps.choose(plan.route, e, plan.seed, avoid=plan.asked[e]) for e in self.lines
+            )
+            plan = replace(plan, asked=tuple(others))
         return Event(Action.START, plan=plan, replaces=handed_in is not None)
 
     def screen(self, request: HttpRequest, turn: Turn[State, Event]) -> Screen:
@@ -93,8 +121,9 @@ class Sentences(Activity[State, Event]):
             screen = screens.choose(request, turn, None)
             context = {"is_usual": False, "best": None} | self._so_far(turn.state)
             return screen._replace(context=screen.context | context)
-        choices = {"study_choices": [STUDY_NAMES[ms] for ms in self._study_times]}
-        context = shown_options(as_fields(self.plan)) | choices | {"linked": self.plan.route}
+        least_ms = self.support.least_ms(self.plan.study_ms)
+        choices = {"study_choices": [STUDY_NAMES[ms] for ms in _from(least_ms)]}
+        context = shown_options(as_fields(self._offered)) | choices | {"linked": self.plan.route}
         return Screen("ready", "classes/sentence/ready.html", context)
 
     def progress(self, state: State) -> dict[str, Any]:
@@ -142,11 +171,22 @@ class Sentences(Activity[State, Event]):
         return tried - sum(map(self.words_lost, self.lines, progress[name])), tried
 
     def words_lost(self, line: int, lost: int) -> int:
-        return count_words(among_first(lost, self.first_scored + self.scored_words[line]))
+        return count_words(lost & self.asked[line])
 
     @property
-    def _study_times(self) -> tuple[int | None, ...]:
-        return STUDY_MS[STUDY_MS.index(self.plan.study_ms) :]
+    def _offered(self) -> Plan:
+        return replace(self.plan, study_ms=self.support.offered_ms(self.plan.study_ms))
+
+    def _advance(self, state: State | None, event: Event, now: float) -> State | None:
+        """More time applies from the next look on, even in a play that has begun."""
+        if event.plan:
+            event = replace(event, plan=self._with_time(event.plan))
+        elif state and event.action in BEFORE_A_LOOK:
+            state = replace(state, plan=self._with_time(state.plan))
+        return advance(state, event, now)
+
+    def _with_time(self, plan: Plan) -> Plan:
+        return replace(plan, study_ms=self.support.least_ms(plan.study_ms))
 
     def _so_far(self, state: State) -> dict[str, Any]:
         """A pupil's screens lead with words right, where a player's have points."""
@@ -168,6 +208,10 @@ class Sentences(Activity[State, Event]):
 def misses_of(progress: dict[str, Any], name: str) -> Iterator[tuple[int, str]]:
     """Yield the fields of each line's `Misses`. Earlier releases kept no kinds."""
     return zip(progress[name], progress.get(f"{name}_kinds") or repeat(""), strict=False)
+
+
+def _from(study_ms: int | None) -> tuple[int | None, ...]:
+    return STUDY_MS[STUDY_MS.index(study_ms) :]
 
 
 def _dump_misses(name: str, misses: list[Misses]) -> dict[str, Any]:

@@ -30,12 +30,13 @@ class PartsForm(ListForm):
 
 
 def read_activities(posted: QueryDict) -> Sequence[Activity[Any, Any]]:
-    """A list as the maker reads it is a task for each of its parts. Anything else is one task."""
+    """A list as the maker reads it is a task for each part and step. Anything else is one task."""
     if "sentences" not in posted:
         return [_read_activity(posted)]
     if not (form := PartsForm(posted)).is_valid():
         raise Refused(first_error(form))
-    return list(map(Sentences, parts.of(form.cleaned_data["plan"])))
+    plans = parts.at_each_step(form.cleaned_data["plan"], form.cleaned_data["cue"])
+    return list(map(Sentences, plans))
 
 
 def _read_activity(posted: QueryDict) -> Activity[Any, Any]:

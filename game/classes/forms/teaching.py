@@ -13,6 +13,9 @@ from game.classes.pupils.people import Person
 from game.lists.forms import TitleField
 from game.models import Classroom
 from game.people import teachers
+from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS
+from game.sentence.forms import STUDY_NAMES
+from game.sentence.summaries import study_time
 from game.shell.today import zone_names
 
 JOINING = {
@@ -53,6 +56,23 @@ class PupilForm(forms.Form):
         max_length=pasted_names.MAX_ID,
         required=False,
         widget=forms.TextInput(NAME_BOX),
+    )
+
+
+def _study_times() -> list[tuple[str, str]]:
+    longer = STUDY_MS[STUDY_MS.index(CLASSIC_STUDY_MS) + 1 :]
+    return [
+        ("", gettext("As each task has it")),
+        *((STUDY_NAMES[e], study_time(e)) for e in longer),
+    ]
+
+
+class SupportForm(forms.Form):
+    least_study = forms.ChoiceField(
+        label=_("Study time, at least"), choices=_study_times, required=False
+    )
+    has_close_spellings = forms.BooleanField(
+        label=_("Close spellings and accents are shown, but count as right"), required=False
     )
 
 

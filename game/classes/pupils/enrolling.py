@@ -11,6 +11,7 @@ from game.classes import codes
 from game.classes.locks import locked
 from game.classes.pupils import ids, matching, names
 from game.classes.pupils.pasted_names import Person
+from game.classes.pupils.support import Support
 from game.limits import MAX_PUPILS
 from game.models import Classroom, Play, Pupil, Sitting
 from game.people import private_links
@@ -97,6 +98,8 @@ def merge(extra: Pupil, kept: Pupil) -> None:
             )
         kept.school_id = kept.school_id or extra.school_id
         kept.other_name_keys = sorted({*kept.other_name_keys, *extra.other_name_keys})
+        for name in Support._fields:
+            setattr(kept, name, getattr(kept, name) or getattr(extra, name))
         kept.is_listed = kept.is_listed or extra.is_listed
         kept.is_claimed = kept.is_claimed or extra.is_claimed
         kept.added_at = min(kept.added_at, extra.added_at)

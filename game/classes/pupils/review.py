@@ -11,6 +11,7 @@ from django.utils import timezone
 from game.classes import activities, titles
 from game.classes.activities import Sentences
 from game.classes.locks import locked
+from game.classes.pupils.support import Support
 from game.classes.tasks import due
 from game.models import Card, Classroom, Play, Pupil, Sitting, Task
 from game.sentence.routes import Route
@@ -50,14 +51,15 @@ class Review(Deck):
             task = Task.objects.get(plays=source)
         except Task.DoesNotExist:
             raise Play.DoesNotExist from None
-        route = activities.sentences_for(task).plan.route
-        return Content(replace(route, title=titles.of_task(task)))
+        plan = activities.sentences_for(task).plan
+        route = replace(plan.route, title=titles.of_task(task), gaps=plan.asked)
+        return Content(Support.of(self.pupil).applied_to(route))
 
     def ask_for(self, content: Content, lines: Sequence[int], question: Question) -> Ask:
-        route = content.route
-        plan = questions.plan_for(
-            route, lines, Step.MEMORY if route.hint(lines[0]) else Step.LETTERS
-        )
+        route, step = content.route, question.step
+        if step is Step.MEMORY and not route.hint(lines[0]):
+            step = Step.LETTERS
+        plan = questions.plan_for(route, lines, step, question)
         return Ask(plan, route, lines, content.name, is_typed_in_full=True)
 
 
@@ -91,7 +93,7 @@ def sentence_of(route: Route, line: int) -> str:
 
 
 def _make_cards(pupil: Pupil, plays: list[Play]) -> None:
-    """The miss is a card's first review.
+    """The miss is a card's first review, and takes it back to that task's step if that is easier.
 
     A sentence that is missed in two tasks has a card in each, so that it outlasts either task.
     """
@@ -106,7 +108,9 @@ def _make_cards(pupil: Pupil, plays: list[Play]) -> None:
         for line in sorted(_missed_lines(play)):
             new = Card(play=play, line=line, sentence=sentence_of(routes[play.pk], line))
             card = cards.setdefault((play.pk, line), new)
-            add_review(latest.setdefault(card.sentence, card), day, is_right=False)
+            record = latest.setdefault(card.sentence, card)
+            record.step = min(Step(record.step), Step(play.task.step), key=lambda each: each.rank)
+            add_review(record, day, is_right=False)
     missed = {card.sentence for card in cards.values() if card.play_id in routes}
     changed = [card for card in cards.values() if card.sentence in missed]
     for card in changed:

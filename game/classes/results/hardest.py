@@ -1,8 +1,9 @@
 """The hardest words and sentences across tasks, and a new list made of some of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -17,6 +18,7 @@ from game.classes.results.reports.sentences import bare, missed_runs, with_stem
 from game.models import Classroom, Play, Task
 from game.sentence import list_links
 from game.sentence.events import Plan
+from game.sentence.marking.differences import letters_of
 from game.sentence.marking.mistakes import Mistake
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
@@ -24,6 +26,7 @@ from game.sentence.steps import Step
 from game.shell.refusal import Refused
 
 LONGEST_RUN = 8  # In a script without spaces, more characters than this are not a word.
+USUAL_LISTS = 40  # About a term's.
 Keys = tuple[str, ...]
 
 
@@ -33,7 +36,6 @@ class Sentence:
 
     name: str  # The latest such task's number and its own, as in "12.3".
     words: Sequence[Word]
-    first_scored: int
     language: str
     direction: str
     tries: Pass
@@ -65,13 +67,36 @@ def sentences(tasks: Iterable[Task], plays: QuerySet[Play]) -> list[Sentence]:
         progress_by_task[task_pk].append(progress)
     found: dict[object, Sentence] = {}
     for task in tasks:
-        for sentence, tries in _tried(task, progress_by_task[task.pk]):
-            found.setdefault((sentence.words, sentence.first_scored), sentence).tries.add(tries)
+        for sentence, tries, asked in _tried(task, progress_by_task[task.pk]):
+            found.setdefault(sentence.words, sentence).tries.add(tries, asked)
     return sorted((each for each in found.values() if each.tries.tried), key=_rank, reverse=True)
 
 
 def words(tried: Sequence[Sentence], most: int) -> list[HardWord]:
     """The hardest words, each added up over every sentence that has it."""
+    found = _added_up(tried).values()
+    # Where most of a sentence was missed, its long words say more than "the" does.
+    return sorted(found, key=lambda e: (-difficulty(e.misses, e.tries), -len(e.text)))[:most]
+
+
+def by_place(tried: Sequence[Sentence]) -> Callable[[Route, int], list[float]]:
+    """Return the difficulty of each word of any line, or 0 for one that was never missed."""
+    known = {keys: difficulty(e.misses, e.tries) for keys, e in _added_up(tried).items()}
+    lengths = set(map(len, known))
+
+    def of_line(route: Route, line: int) -> list[float]:
+        keys = _keys(route.words(line))
+        found = [0.0] * len(keys)
+        for start, length in product(range(len(keys)), lengths):
+            run = keys[start : start + length]
+            for place in range(start, start + len(run)):
+                found[place] = max(found[place], known.get(run, 0))
+        return found
+
+    return of_line
+
+
+def _added_up(tried: Sequence[Sentence]) -> dict[Keys, HardWord]:
     forms: dict[Keys, tuple[str, str]] = {}
     for sentence in tried:
         for keys, text in _missed_words(sentence):
@@ -83,21 +108,16 @@ def words(tried: Sequence[Sentence], most: int) -> list[HardWord]:
     for sentence in tried:
         line = _keys(sentence.words)
         for length in lengths:
-            for start in range(sentence.first_scored, len(line) - length + 1):
+            for start in range(len(line) - length + 1):
                 if (keys := line[start : start + length]) in forms:
                     least = min(range(start, start + length), key=sentence.tries.missed.__getitem__)
                     misses[keys] += sentence.tries.missed[least]
                     mistakes[keys].update(sentence.tries.mistakes.get(least))
-                    tries[keys] += sentence.tries.answered
-
-    def rank(keys: Keys) -> tuple[float, int]:
-        # Where most of a sentence was missed, its long words say more than "the" does.
-        return -difficulty(misses[keys], tries[keys]), -len(forms[keys][0])
-
-    return [
-        HardWord(*forms[keys], misses[keys], tries[keys], passes.in_words(mistakes[keys]))
-        for keys in sorted(forms, key=rank)[:most]
-    ]
+                    tries[keys] += sentence.tries.answered(least)
+    return {
+        keys: HardWord(*forms[keys], misses[keys], tries[keys], passes.in_words(mistakes[keys]))
+        for keys in forms
+    }
 
 
 def by_pupil(tasks: Iterable[Task], people: Sequence[Person]) -> list[tuple[Person, str]]:
@@ -144,7 +164,7 @@ def as_list(classroom: Classroom, names: Sequence[str], title: str) -> Sentences
             raise Refused(_("“%s” cannot be played with the others.") % text + f" {cause}")
     # Out of its order, a sentence with no hint cannot be known from the one before.
     step = Step.WHOLE if latest.step is Step.MEMORY and not all(hints) else latest.step
-    return Sentences(replace(latest, route=route, wait_s=None, step=step))
+    return Sentences(replace(latest, route=route, wait_s=None, step=step, asked=()))
 
 
 def _picked(classroom: Classroom, names: Sequence[str]) -> list[tuple[Plan, int]]:
@@ -163,16 +183,16 @@ def _name(task: Task, line: int) -> str:
     return f"{task.number}.{line + 1}"
 
 
-def _tried(task: Task, progresses: list[dict[str, Any]]) -> Iterator[tuple[Sentence, Tries]]:
-    """Yield each sentence with no tries in it yet, and those to add."""
+def _tried(task: Task, progresses: list[dict[str, Any]]) -> Iterator[tuple[Sentence, Tries, int]]:
+    """Yield each sentence with no tries in it yet, those to add, and the words that they asked."""
     if not progresses:
         return
     activity, tries = activities.sentences_for(task), passes.by_line(progresses, "missed", "later")
     route = activity.plan.route
     for line in activity.lines:
         if line in tries:
-            about = activity.first_scored, route.language, route.direction(line)
-            yield Sentence(_name(task, line), route.words(line), *about, Pass()), tries[line]
+            about = route.words(line), route.language, route.direction(line)
+            yield Sentence(_name(task, line), *about, Pass()), tries[line], activity.asked[line]
 
 
 def _rank(sentence: Sentence) -> tuple[float, int]:
@@ -181,7 +201,7 @@ def _rank(sentence: Sentence) -> tuple[float, int]:
 
 
 def _keys(line: Sequence[Word]) -> Keys:
-    return tuple(bare(word.key) for word in line)
+    return tuple(letters_of(word.key) or word.key for word in line)
 
 
 def _missed_words(sentence: Sentence) -> Iterator[tuple[Keys, str]]:

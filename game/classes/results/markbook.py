@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import compress
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.classes import titles
-from game.classes.activities import Experiment
+from game.classes.activities import Experiment, Sentences
 from game.classes.pupils.people import Person
 from game.classes.tasks import due, setting
 from game.models import Classroom, Play, Task
+from game.sentence.steps import Step
 from game.shell.numbers import percent, whole_percent
 from game.shell.spreadsheets import Table, as_text
 
@@ -46,6 +48,10 @@ class Column:
     due_note: str  # Empty until its due day.
     average: float | None = None
 
+    @property
+    def step(self) -> str:
+        return self.task.step and Step(self.task.step).label
+
 
 class Row(NamedTuple):
     person: Person
@@ -65,13 +71,19 @@ def read(classroom: Classroom, people: Sequence[Person]) -> Markbook:
         (pupil, task): Totals(*rest)
         for pupil, task, *rest in started.values_list("pupil", "task", *Totals._fields)
     }
+    # Words and squares measure different things, so no average has both.
+    counts = [each.task.kind == Sentences.kind or not has_lists(columns) for each in columns]
     rows = []
     for person in people:
         cells = [_cell(each, person, totals.get((person.pk, each.task.pk))) for each in columns]
-        rows.append(Row(person, cells, average(cells)))
+        rows.append(Row(person, cells, average(compress(cells, counts))))
     for place, column in enumerate(columns):
         column.average = average(row.cells[place] for row in rows)
     return Markbook(columns, rows)
+
+
+def has_lists(columns: Sequence[Column]) -> bool:
+    return any(column.task.kind == Sentences.kind for column in columns)
 
 
 def average(cells: Iterable[Cell]) -> float | None:

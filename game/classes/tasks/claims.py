@@ -108,7 +108,7 @@ def accept(task: Task, pk: int) -> bool:
         wider = corrections.with_line(route, line, route.sentences[line], route.hint(line), answers)
         fits = not list_links.fault(wider, line)
         if fits:
-            activity = correcting.save_list(task, activity, wider)
+            activity = correcting.save_list(task, corrections.changed(activity.plan, wider, line))
         credited = {
             *_alike(claim, others, route),
             *correcting.now_right(others, activity.plan.route),

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 
 from django.db.models import F
@@ -17,6 +16,7 @@ from game.classes.pupils import review
 from game.classes.tasks import plays
 from game.models import Card, Claim, Play, Task
 from game.sentence import corrections, later, list_links
+from game.sentence.events import Plan
 from game.sentence.marking import verdicts
 from game.sentence.routes import Route
 from game.sentence.rules import State
@@ -53,7 +53,7 @@ def change_line(
         route = corrections.with_line(old.plan.route, line, text, hint, answers)
         if line in old.lines and not list_links.fault(route, line):
             route = corrections.without_repeats(route, line)
-        if line in old.lines and route == old.plan.route:
+        if line in old.lines and stamp_of(route, line) == stamp_of(old.plan.route, line):
             return False
         _ensure_unchanged(old, line, stamp)
         if cause := list_links.fault(route, line):
@@ -61,7 +61,7 @@ def change_line(
         if old.plan.wait_s and later.too_short(route):
             raise Refused(_("Line %d needs three words or more for now and later.") % (line + 1))
         is_void = corrections.sets_aside(old.plan, route, line)
-        new = save_list(task, old, route)
+        new = save_list(task, corrections.changed(old.plan, route, line))
         change = partial(corrections.after_change, new=route, line=line, now=_now_ms())
         for play in task.plays.exclude(started_at=None):
             rewrite(play, old, new, change, line if is_void else None)
@@ -81,9 +81,8 @@ def leave_out(task: Task, line: int, stamp: str) -> None:
         _ensure_unchanged(old, line, stamp)
         if len(old.lines) == 1:
             raise Refused(_("That is the only sentence. Delete or hide the task instead."))
-        route = corrections.without_line(old.plan, line)
-        new = save_list(task, old, route)
-        change = partial(corrections.after_leaving_out, new=route, line=line, now=_now_ms())
+        new = save_list(task, corrections.without_line(old.plan, line))
+        change = partial(corrections.after_leaving_out, line=line, now=_now_ms())
         for play in task.plays.exclude(started_at=None):
             rewrite(play, old, new, change, line)
         for model in (Claim, Card):
@@ -117,8 +116,8 @@ def holding(task: Task) -> Iterator[Sentences]:
         yield list_of(task)
 
 
-def save_list(task: Task, old: Sentences, route: Route) -> Sentences:
-    new = Sentences(replace(old.plan, route=route))
+def save_list(task: Task, plan: Plan) -> Sentences:
+    new = Sentences(plan)
     task.activity, task.total = activities.dump(new), new.total
     task.save(update_fields=["activity", "total"])
     return new

@@ -11,6 +11,7 @@ from django.utils import timezone
 from game.classes import activities
 from game.classes.activities import Activity, Experiment
 from game.classes.locks import locked
+from game.classes.pupils.support import Support
 from game.models import Classroom, Play, Pupil, Task
 from game.shell import traces
 from game.shell.slots import OnRow, Slot, first_position
@@ -72,9 +73,10 @@ def counted(play: Play, activity: Activity[Any, Any]) -> Any:
 class PlayPlace(OnRow[Play]):
     """The place of a pupil's turns."""
 
-    def __init__(self, play: Play, classroom: Classroom) -> None:
+    def __init__(self, play: Play, pupil: Pupil) -> None:
         super().__init__(play)
-        self.classroom, self.activity = classroom, activities.activity_for(play.task)
+        self.classroom = pupil.classroom
+        self.activity = activities.activity_for(play.task).for_pupil(Support.of(pupil))
 
     @property
     def handed_in(self) -> Any:

@@ -59,6 +59,7 @@ def set_for(
                     title=titles.unlike((len(parts) == 1 and title) or activity.title, taken),
                     neutral_count=_neutral_count(activity, title, earlier),
                     kind=activity.kind,
+                    step=activity.step,
                     total=activity.total,
                     set_at=timezone.now(),
                     due_on=due_on,

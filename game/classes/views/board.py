@@ -15,7 +15,7 @@ from game.classes.addresses import address_of
 from game.classes.pupils import people
 from game.classes.results import reports
 from game.classes.results.reports.base import Report, Standing
-from game.classes.tasks import claims, due
+from game.classes.tasks import claims, class_gaps, due
 from game.classes.views import live, pages, results
 from game.models import Teacher
 from game.people import teachers
@@ -59,6 +59,8 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
     classroom = teacher.classroom
     task = classroom.tasks.get(number=number)
     report = reports.report_for(task, people.in_order(classroom, teacher.hides_names))
+    if isinstance(report.activity, Sentences):
+        report.activity = Sentences(class_gaps.as_things_stand(task, report.activity.plan))
     lines = list(_lines(report))
     context: dict[str, Any] = {
         "task": task,

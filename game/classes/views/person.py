@@ -9,7 +9,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.classes import access
 from game.classes.addresses import address_of
-from game.classes.forms.teaching import MergeForm
+from game.classes.forms.teaching import MergeForm, SupportForm
+from game.classes.locks import locked
 from game.classes.pupils import enrolling, joining, people
 from game.classes.pupils.people import Person
 from game.classes.results import hardest, markbook, reports
@@ -17,6 +18,7 @@ from game.classes.results.reports import passes
 from game.classes.tasks import plays
 from game.classes.views import pages
 from game.models import Play, Pupil, Task, Teacher
+from game.shell.forms import first_error
 
 HARD_WORDS = 10
 
@@ -38,6 +40,7 @@ def person(
         "person": shown,
         "results": list(zip(columns, row.cells, strict=True)),
         "average": row.average,
+        "support_form": shown.support and SupportForm(initial=shown.support._asdict()),
         "has_lists": lists.exists(),
         "hard_words": hardest.words(tried, HARD_WORDS),
         "mistakes": passes.mistakes_of(pupil.plays.values_list("progress", flat=True)),
@@ -66,6 +69,20 @@ def include(
     classroom = teacher.classroom
     plays.include(classroom.tasks.get(number=number), classroom.pupils.get(pk=pk), is_included)
     return pages.go_to("person", classroom, number, pk)
+
+
+@access.teachers_action
+@require_POST
+def support(request: HttpRequest, teacher: Teacher, pk: int) -> HttpResponse:
+    classroom, form = teacher.classroom, SupportForm(request.POST)
+    pupil = classroom.pupils.get(pk=pk)
+    if not form.is_valid():
+        messages.warning(request, first_error(form))
+        return pages.go_to("person", classroom, pk)
+    with locked(classroom):
+        Pupil.objects.filter(pk=pupil.pk).update(**form.cleaned_data)
+    messages.success(request, _("Saved. It applies from their next answer on."))
+    return pages.go_to("person", classroom, pk)
 
 
 @access.teachers_action

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 
 from game.classes import codes, titles
 from game.classes.activities import Experiment, Sentences
-from game.classes.pupils import joining, people, review
+from game.classes.pupils import joining, people, review, support
 from game.classes.results import markbook
-from game.classes.tasks import claims, plays
+from game.classes.tasks import claims, class_gaps, plays
 from game.classes.tasks.claims import ClaimingPlace
 from game.classes.tasks.experiments import AlternatingPlace
 from game.classes.views import seats
@@ -66,6 +66,13 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
             "Your teacher has just changed or left out the sentence that you were on. "
             "That has cost you nothing."
         )
+    if (
+        isinstance(activity, Sentences)
+        and turn.accepted
+        and turn.accepted.plan
+        and "study" in request.POST
+    ):
+        support.remember_choice(pupil, turn.accepted.plan.study_ms, activity.plan.study_ms)
     if needs_no_page(request, turn):
         return HttpResponse(status=204)
     handed_in = place.handed_in
@@ -88,8 +95,9 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
 
 def _place(pupil: Pupil, number: int) -> plays.PlayPlace:
     play = plays.find_or_open(pupil, number)
+    class_gaps.settle(play.task)
     places = {Sentences.kind: ClaimingPlace, Experiment.kind: AlternatingPlace}
-    return places.get(play.task.kind, plays.PlayPlace)(play, pupil.classroom)
+    return places.get(play.task.kind, plays.PlayPlace)(play, pupil)
 
 
 def _claim_offered(pupil: Pupil, turn: Turn[Any, Any], typed: str | None) -> dict[str, Any]:

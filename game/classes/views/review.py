@@ -7,7 +7,7 @@ from game.classes.pupils import review
 from game.classes.views import seats
 from game.models import Pupil
 from game.sentence.views import takes_answers
-from game.shell.stage import render_turn
+from game.shell.stage import needs_no_page, render_turn
 from game.texts import practice
 from game.texts.places import SittingPlace
 
@@ -17,6 +17,8 @@ from game.texts.places import SittingPlace
 def practise(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     deck = review.deck_of(pupil)
     turn = practice.take(request, SittingPlace(deck, pupil=pupil))
+    if needs_no_page(request, turn):
+        return HttpResponse(status=204)
     screen = practice.screen(request, turn, deck)
     context = {"pupil": pupil, "code": codes.shown(pupil.classroom.code), "is_review": True}
     screen = screen._replace(

@@ -34,7 +34,9 @@ USUAL_MODES = (Mode.BENCHMARK, Mode.SINGLE, Mode.WHOLE, Mode.LONG)
 @access.teacher_only
 @require_safe
 def new_task(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    return pages.page(request, teacher, "new_task", {"setups": usual_setups()})
+    others = teacher.classroom.tasks.exclude(kind=activities.Sentences.kind)
+    context = {"setups": usual_setups(), "has_other_games": others.exists()}
+    return pages.page(request, teacher, "new_task", context)
 
 
 @requires_classes
@@ -83,7 +85,7 @@ def set_as_posted(
     page = address_of("markbook", classes[0]) if len(classes) == 1 else reverse("classes:home")
     messages.success(
         request,
-        _("The task has been set.") if len(parts) == 1 else _("Each part has been set as a task."),
+        _("The task has been set.") if len(parts) == 1 else _("The tasks have been set."),
     )
     response = redirect(page)
     remember_options(request, response)

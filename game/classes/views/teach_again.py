@@ -14,7 +14,6 @@ from game.sentence.list_links import MAX_SENTENCES
 from game.shell.refusal import Refused
 
 HARD_WORDS = 20
-USUAL_LISTS = 40  # Unless others are chosen. It is about a term's.
 
 
 @access.teacher_only
@@ -31,7 +30,7 @@ def teach_again(request: HttpRequest, teacher: Teacher) -> HttpResponse:
             form.add_error("lines", str(refusal))
     lists, asked = list(hardest.lists_of(classroom).defer("activity")), request.GET.getlist("tasks")
     numbers = [task.number for task in lists if str(task.number) in asked]
-    numbers = numbers or [task.number for task in lists[:USUAL_LISTS]]
+    numbers = numbers or [task.number for task in lists[: hardest.USUAL_LISTS]]
     chosen_lists = hardest.lists_of(classroom).filter(number__in=numbers)
     tried = hardest.sentences(chosen_lists, Play.objects.all())
     context = {

@@ -9,7 +9,7 @@ from game.sentence.align import Kind
 from game.sentence.marking import mistakes, wordings
 from game.sentence.marking.endings import DOTS
 from game.sentence.marking.forgiving.judging import pair_up
-from game.sentence.marking.misses import FORGOTTEN, Misses, misses_in, shared_words
+from game.sentence.marking.misses import Misses, misses_in, shared_words
 from game.sentence.marking.wordings import closest
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
@@ -60,30 +60,28 @@ def right_wording(route: Route, line: int, answer: str) -> str:
     return ""
 
 
-def misses(route: Route, line: int, verdict: Verdict, is_forgotten: bool = False) -> Misses:
+def misses(route: Route, line: int, verdict: Verdict) -> Misses:
     found = misses_in(verdict.kinds, verdict.mistakes)
-    if is_forgotten:
-        return Misses(found.lost, FORGOTTEN)
     if verdict.wording == route.shown(line):
         return found
     return found.reworded(route.with_only(verdict.wording).words(0), route.words(line))
 
 
 def accent_mask(route: Route, line: int, wording: str, answer: str) -> int:
-    """Return a mask of the first wording's words whose accents were forgiven in this answer."""
-    if not route.ignore_accents:
+    """Return a mask of the first wording's words whose mistakes were forgiven in this answer."""
+    if not route.forgives:
         return 0
     single = route.with_only(wording)
     return shared_words(single.accent_mask(0, answer), single.words(0), route.words(line))
 
 
-def forgiven_accents(route: Route, line: int, answer: str) -> list[tuple[Word, Word]]:
-    """If the answer is right, pair each word whose accents were forgiven with what was typed."""
-    if not (route.ignore_accents and (right := right_wording(route, line, answer))):
+def forgiven(route: Route, line: int, answer: str) -> list[tuple[Word, Word]]:
+    """If the answer is right, pair each word whose mistake was forgiven with what was typed."""
+    if not (route.forgives and (right := right_wording(route, line, answer))):
         return []
     single = route.with_only(right)
     pairs = zip(single.words(0), single.typed(0, answer), strict=True)
-    return [pair for pair in pairs if route.is_accent_forgiven(*pair)]
+    return [pair for pair in pairs if route.is_forgiven(*pair)]
 
 
 def _line_up(

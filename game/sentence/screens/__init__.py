@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from game.sentence import answers
 from game.sentence.events import Action, Event, Plan
 from game.sentence.marking import verdicts
 from game.sentence.round import Round
@@ -44,10 +45,11 @@ def choose(
     if judged is None:
         context |= _uncounted_answer(request, turn)
     elif isinstance(state, Round) and not state.feedback:
-        line_just_done = state.plan.lines[state.index - 1]
-        forgiven = verdicts.forgiven_accents(state.plan.route, line_just_done, judged.answer)
-        context["forgiven"] = feedback.forgiven(state.plan.route, forgiven)
-        context["forgiven_direction"] = state.plan.route.direction(line_just_done)
+        route, line = state.plan.marked_by, state.judged_line
+        answer = answers.as_sentence(state.plan, line, judged)
+        context["forgiven"] = feedback.forgiven(route, verdicts.forgiven(route, line, answer))
+        context["forgiven_direction"] = route.direction(line)
+        context["only_accents"] = not route.rivals
     return screen._replace(context=context | screen.context)
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from game.sentence import answers
 from game.sentence.align import Kind
 from game.sentence.events import Event
 from game.sentence.marking import differences
@@ -21,10 +22,12 @@ from game.sentence.marking.forgiving.spelling import (
     with_umlauts_spelt_out,
     without_accents,
 )
+from game.sentence.marking.misses import FORGOTTEN
 from game.sentence.marking.mistakes import BY_LETTER, NONE, Mistake
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route
+from game.sentence.steps import Step
 
 MAX_NOTES = 8
 MOST_PIECES = 160  # More than a line has words. Past it, a run of extra words is shown as one.
@@ -62,19 +65,25 @@ class Piece(NamedTuple):
 
 def context(state: Round, event: Event | None) -> dict[str, Any]:
     """`event` is None after a reload. What was typed is never stored, so it is left out then."""
-    kinds, route = state.feedback, state.plan.route
+    kinds, route = state.feedback, state.plan.marked_by
     single = route.with_only(state.wording or route.shown(state.line))
-    typed = single.typed(0, event.answer) if event else ()
-    pairs = _pairs(kinds, single.words(0), typed, state.mistakes)
+    answer = event and answers.as_sentence(state.plan, state.line, event)
+    typed = single.typed(0, answer) if answer else ()
+    is_forgotten = state.mistakes == FORGOTTEN
+    pairs = _pairs(kinds, single.words(0), typed, "" if is_forgotten else state.mistakes)
     pieces = list(_pieces(pairs, single))
     return {
         "pieces": pieces,
-        "typed": event and event.answer.strip(),
+        "typed": answer and answer.strip(),
+        "is_forgotten": is_forgotten,
+        "is_built": state.plan.step is Step.TILES,
+        "hint": route.hint(state.line),
         "notes": _notes(pairs),
         "own_letters": _own_letters(pairs, route),
         "counts": _(", ").join(_counts(pairs)),
         "can_skip": state.can_skip,
-        "words_gone": not event and any(kind is not Kind.MISSING for kind in kinds),
+        "words_gone": not (event or is_forgotten)
+        and any(kind is not Kind.MISSING for kind in kinds),
     }
 
 
@@ -123,7 +132,7 @@ def _as_one(words: Sequence[Word | None]) -> Word | None:
 
 def _piece(pair: Pair, route: Route) -> Piece:
     kind, author, typed, _letter = pair
-    if kind is Kind.MATCH and author and not (typed and route.is_accent_forgiven(author, typed)):
+    if kind is Kind.MATCH and author and not (typed and route.is_forgiven(author, typed)):
         return Piece(kind, "", [Run(author.written.strip())], space=_space_after(author))
     return _marked(pair, route)
 

@@ -11,9 +11,10 @@ from game.sentence.events import Action, Event
 from game.sentence.later import Later
 from game.sentence.look import Cover, Look, Phase, Timing
 from game.sentence.marking import after_cue
+from game.sentence.round import Round
 from game.sentence.routes import Route
 from game.sentence.rules import State, stale_at
-from game.sentence.screens import cues, feedback
+from game.sentence.screens import cues, feedback, pieces
 from game.shell.errors import wants_fragment
 from game.shell.headers import style_nonce
 from game.shell.stage import Screen
@@ -25,7 +26,7 @@ Shown = tuple[str, dict[str, Any]]  # A phase, and its part of the context.
 def screen(
     request: HttpRequest, turn: Turn[State, Event], state: State, judged: Event | None, here: str
 ) -> Screen:
-    route = state.plan.route
+    route, step = state.plan.route, state.plan.step
     place = {"number": state.index + 1, "total": state.total}
     context: dict[str, Any] = {
         "progress": _("Sentence %(number)d of %(total)d") % place,
@@ -34,6 +35,8 @@ def screen(
         "language": route.language,
         "direction": route.direction(state.line),
         "forgives_more": route.is_list,
+        "recall_panel": f"sentence/{'recall' if step.is_typed_whole else step}_panel.html",
+        "has_pieces": not step.is_typed_whole,
         "is_practice": bool(state.plan.only),
         "restart_is_marked": route.kind == "daily",
         "timing": None,
@@ -47,7 +50,7 @@ def screen(
         context |= {"was_match": bool(judged), "in_a_row": state.in_a_row}
 
     if state.look:
-        is_edited_retry = turn.is_repeat and request.POST["event"] == "submit" and not judged
+        is_edited_retry = turn.is_repeat and request.POST.get("event") == "submit" and not judged
         text = route.shown(state.line)
         phase, shown = _look(request, turn, state.look, text, must_wait=is_edited_retry)
         shown |= _idle(stale_at(state) - turn.now, phase)
@@ -58,6 +61,8 @@ def screen(
 
     if phase not in ("feedback", "wait"):
         context |= cues.context(state.plan, state.line)
+        if isinstance(state, Round) and not step.is_typed_whole:
+            context |= pieces.context(request, turn, state)
     if not wants_fragment(request):
         context |= _without_script(request, turn, here, phase, shown)
     template = "covered" if phase in ("paused", "hold", "recall") else phase
@@ -96,7 +101,8 @@ def _look(
     With `must_wait` it arrives paused with all its time, so that a message can be read first.
     """
     context: dict[str, Any] = {"seen_ms": look.seen_ms}
-    is_arriving = turn.accepted and look.phase is Phase.STUDY
+    move = turn.accepted
+    is_arriving = move and move.action is not Action.TAP and look.phase is Phase.STUDY
     if is_arriving and must_wait:
         context["timing"] = Timing(Cover.PAUSE, look.seen_ms)
         found = look.cover(context["timing"], turn.now)
@@ -125,7 +131,7 @@ def _idle(fresh_for_ms: float, phase: str) -> dict[str, Any]:
 
 def _reported(request: HttpRequest, turn: Turn[State, Event], look: Look) -> Timing | None:
     """Return any timing that came with this request but has not been saved."""
-    if turn.event and turn.event.action is Action.SUBMIT and not turn.is_repeat:
+    if turn.event and turn.event.action in (Action.SUBMIT, Action.TAP) and not turn.is_repeat:
         # A refused answer must stay in its box, even if its Hide has not arrived yet.
         return turn.event.timing
     if look.limit_ms and request.GET.get("shown") == str(turn.position.moves):

@@ -3,6 +3,7 @@
 
 import {
   DOUBLE_PRESS_MS,
+  hasAnswer,
   interrupt,
   isAway,
   mustWait,
@@ -150,7 +151,7 @@ function isMeantForGoneButton({ detail, x, y, target }) {
 function watchForIdleness(marker) {
   const staleAt = Date.now() + Number(marker.dataset.staleIn);
   idleWatch = setInterval(() => {
-    if (Date.now() < staleAt || look || isAway() || find("textarea")?.value) return;
+    if (Date.now() < staleAt || look || isAway() || hasAnswer()) return;
     clearInterval(idleWatch);
     htmx.trigger(marker, "retry");
   }, 1000);
@@ -223,7 +224,7 @@ stage.addEventListener("mousedown", (event) => {
 });
 stage.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-letter]")) return;
-  const box = find("textarea");
+  const box = find("[data-panel=recall] [data-focus]");
   box.setRangeText(target.textContent, box.selectionStart, box.selectionEnd, "end");
   box.focus();
   box.dispatchEvent(new Event("input", { bubbles: true }));

@@ -9,8 +9,12 @@ function outdate(selector) {
 }
 
 function noteChange(field) {
-  if (field.closest("#paste")) outdate("[data-actions]");
-  if (field.name === "keep" && list.querySelector("[data-links]")) outdate("[data-links]");
+  // A teacher sees the gaps before she sets them.
+  const bringsGaps = field.name === "cue" && field.value === "gaps" && field.checked;
+  if (field.closest("#paste") || bringsGaps) outdate("[data-actions]");
+  if (field.matches("[name=keep], [name=gap], [name=cue]") && list.querySelector("[data-links]")) {
+    outdate("[data-links]");
+  }
 }
 
 list.addEventListener("input", ({ target }) => noteChange(target));

@@ -1,7 +1,7 @@
 // When a move gets no reply from the game, this keeps the page as it is and offers Try again.
 
 import { closeQuestion } from "./dialogs.js";
-import { focusStage, onHtmx, openQuestion, stage } from "./stage.js";
+import { focusStage, hasAnswer, onHtmx, openQuestion, stage } from "./stage.js";
 
 const trouble = document.getElementById("trouble");
 let pressed, retry;
@@ -12,7 +12,7 @@ function showTrouble({ detail: { xhr } }) {
   if (openQuestion()) closeQuestion();
   trouble.hidden = false;
   trouble.querySelector("p").textContent = isOurs ? xhr.responseText : usualWords;
-  trouble.querySelector("[data-unsent]").hidden = !stage.querySelector("textarea")?.value;
+  trouble.querySelector("[data-unsent]").hidden = !hasAnswer();
   trouble.querySelector("button").focus(); // This also puts away a phone's keyboard.
 }
 

@@ -4,6 +4,7 @@ import { closeQuestion, toggleBoss } from "./dialogs.js";
 import { DOUBLE_PRESS_MS, openQuestion, shown, site, stage } from "./stage.js";
 import { forget, store, stored } from "./storage.js";
 
+const BOX = "[data-phase] textarea, [data-gap]";
 const letterKeys = document.getElementById("letters");
 let submittedAt = -Infinity;
 
@@ -17,7 +18,7 @@ function keyName({ key = "", code = "" }) {
 // Whether the focused control has its own use for the key.
 function isTaken(key, target) {
   if (target.matches("[type=radio], [type=checkbox]")) return /^(Enter|Space|Arrow)/.test(key);
-  if (target.matches("[data-phase] textarea")) return key !== "Enter" && key !== "F2";
+  if (target.matches(BOX)) return key !== "Enter" && key !== "F2";
   if (target.matches("textarea, select, input")) return true;
   return (key === "Enter" || key === "Space") && target.matches("a, button, summary");
 }
@@ -46,7 +47,7 @@ function pressShortcut(key, event) {
     if (!event.repeat) control.click();
   } else if (event.key?.length === 1) {
     // After a stray click, typing goes back to the box before it can hit a shortcut.
-    shown("[data-phase] textarea", scope)[0]?.focus();
+    shown(BOX, scope)[0]?.focus();
   }
 }
 

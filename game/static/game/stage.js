@@ -7,6 +7,7 @@ export const DOUBLE_PRESS_MS = 600;
 
 export const onHtmx = (name, react) => stage?.addEventListener("htmx:" + name, react);
 export const openQuestion = () => site.querySelector(".question.open");
+export const hasAnswer = () => [...stage.querySelectorAll("[name^=attempt]")].some((e) => e.value);
 
 export function shown(selector, root) {
   return [...root.querySelectorAll(selector)].filter((each) => each.getClientRects().length);

@@ -70,7 +70,7 @@ def learn(request: HttpRequest) -> HttpResponse:
         content = form.content
     else:
         try:
-            content = Content(list_links.read_link(request.POST.get("route", "")).route)
+            content = Content.of(list_links.read_link(request.POST.get("route", "")))
         except Refused as refusal:
             return bad_link(request, str(refusal))
     try:

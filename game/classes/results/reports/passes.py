@@ -26,12 +26,12 @@ class Pass:
     set_aside: int = 0  # They are not among those tried.
     missed: Counter[int] = field(default_factory=Counter)  # By the word's place.
     mistakes: dict[int, Counter[Mistake]] = field(default_factory=lambda: defaultdict(Counter))
+    asked: Counter[int] = field(default_factory=Counter)  # Answers, by the mask of what they asked.
 
-    @property
-    def answered(self) -> int:
-        return self.tried - self.forgotten
+    def answered(self, place: int) -> int:
+        return sum(times for mask, times in self.asked.items() if has_word(mask, place))
 
-    def add(self, tries: Tries) -> "Pass":
+    def add(self, tries: Tries, asked: int) -> "Pass":
         for fields, times in tries.items():
             misses = Misses(*fields)
             if misses.mistakes == SET_ASIDE:
@@ -40,7 +40,8 @@ class Pass:
             self.tried += times
             self.faulty += times if misses.lost else 0
             self.forgotten += times if misses.is_forgotten else 0
-            shaded = misses.shaded
+            self.asked[asked] += 0 if misses.is_forgotten else times
+            shaded = misses.shaded & asked
             for place in range(shaded.bit_length()):
                 if has_word(shaded, place):
                     self.missed[place] += times

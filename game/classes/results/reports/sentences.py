@@ -18,6 +18,7 @@ from game.sentence.marking.masks import has_word
 from game.sentence.marking.misses import SET_ASIDE, Misses
 from game.sentence.marking.mistakes import Mistake
 from game.sentence.normalize import Word
+from game.sentence.steps import Step
 from game.sentence.summaries import study_time, word_runs
 from game.shell.spreadsheets import Row, Table, as_text
 
@@ -26,6 +27,7 @@ COLUMNS = """
     name line sentence words first_time later tries skipped missed study_s extra_looks finished
     csv_version
     accent ending spelling spacing order word missing extra punctuation forgotten set_aside claim
+    step support
 """.split()  # noqa: SIM905
 STUCK_AFTER_TRIES = 2
 HARDEST = 5
@@ -53,7 +55,7 @@ class SentencesReport(Report):
 
     def standing(self, pupil: Entry) -> Standing:
         progress, tries = pupil.progress, pupil.progress["tries"]
-        first, notes = self._right(progress, "missed"), list(self._notes(progress))
+        first, notes = self._right(progress, "missed"), list(self._notes(pupil))
         mistakes = passes.mistakes_of([progress])
         if self._is_later:
             return Standing([first, self._right(progress, "later")], notes, mistakes=mistakes)
@@ -73,10 +75,14 @@ class SentencesReport(Report):
         rows = []
         hard: list[Hard] = []
         for line in self.activity.lines:
-            each_pass = [Pass().add(tries[line]) for tries in by_pass]
-            shown = {"words": route.words(line), "direction": route.direction(line)}
+            asked = self.activity.asked[line]
+            each_pass = [Pass().add(tries[line], asked) for tries in by_pass]
+            shown: dict[str, Any] = {"words": route.words(line), "direction": route.direction(line)}
+            shown["gaps"] = asked if self.activity.step == Step.GAPS else 0
             rows.append(shown | {"passes": each_pass, "others": len(route.wordings(line)) - 1})
-            both = Pass().add(by_pass[0][line] + by_pass[1][line]) if self._is_later else None
+            both = (
+                Pass().add(by_pass[0][line] + by_pass[1][line], asked) if self._is_later else None
+            )
             hard += self._hard_words(line, both or each_pass[0])
         # Where a whole sentence was forgotten, its long words say more than "the" does.
         hard.sort(key=lambda each: (-each.missed, each.tried, -len(each.word)))
@@ -126,20 +132,22 @@ class SentencesReport(Report):
         for run in missed_runs(words, tries):
             text = bare("".join(word.written for word in words[with_stem(words, run, tries)]))
             mistakes = passes.in_words(tries.mistakes[run.start])
-            yield Hard(text, line + 1, tries.missed[run.start], tries.answered, mistakes)
+            yield Hard(text, line + 1, tries.missed[run.start], tries.answered(run.start), mistakes)
 
     def _runs(self, line: int, misses: Misses) -> list[tuple[str, bool]]:
         words, shaded = self.activity.plan.route.words(line), misses.shaded
         return word_runs(words, lambda place: has_word(shaded, place))
 
-    def _notes(self, progress: dict[str, Any]) -> Iterator[str]:
+    def _notes(self, pupil: Entry) -> Iterator[str]:
+        progress = pupil.progress
         if skips := len(progress["skipped"]):
             yield ngettext("%(count)d skip", "%(count)d skips", skips) % {"count": skips}
         if looks := progress["extra_looks"]:
             message = ngettext("%(count)d extra look", "%(count)d extra looks", looks)
             yield message % {"count": looks}
-        if (study_ms := progress["study_ms"]) != self.activity.plan.study_ms:
-            yield study_time(study_ms)
+        # With names hidden, more time could show who has support.
+        if pupil.person.support and progress["study_ms"] != self.activity.plan.study_ms:
+            yield study_time(progress["study_ms"])
 
     def _rows(self, pupil: Entry) -> Iterator[Row]:
         """A line that has not been tried has empty cells, which a mean leaves out."""
@@ -168,6 +176,8 @@ class SentencesReport(Report):
                 **self._kinds(misses, has_counted=bool(tries)),
                 "set_aside": int(misses.mistakes == SET_ASIDE),
                 "claim": progress.get("claims", {}).get(str(line), ""),
+                "step": self.activity.step,
+                "support": pupil.person.support.in_words if pupil.person.support else "",
             }
 
     def _kinds(self, misses: Misses, has_counted: bool) -> Row:

@@ -18,13 +18,14 @@ from django.test import Client
 from benchmarks.support.scratch import scratch_site
 from benchmarks.support.wire import HIDDEN_FIELD
 from game.detection.run import TRIALS_BETWEEN_BREAKS
-from game.sentence import list_links, routes
+from game.sentence import list_links, routes, tiles
 from game.sentence.events import Action, Event, Plan
 from game.sentence.look import Cover, Timing
 from game.sentence.marking.forgiving import splitting
 from game.sentence.marking.wordings import closest
 from game.sentence.routes import Route
 from game.sentence.rules import advance
+from game.sentence.steps import Step
 from game.shell.refusal import Refused
 
 Case = tuple[str, Callable[[], float]]
@@ -147,6 +148,16 @@ def refusing_ms() -> float:
     return 1000 * (time.process_time() - began)
 
 
+def first_screen_ms(step: Step) -> float:
+    """With one hint for all, every line is another right answer to each."""
+    lines = tuple(CHOICES + HAN[n : n + 275] for n in range(50))
+    route = Route("own", lines, hints=("a",) * 50, has_alternatives=True)
+    tab = Tab(f"/routes/play/?route={list_links.write_link(Plan(route, step=step))}")
+    tab.cpu_ms()
+    forget_lists()
+    return tab.cpu_ms(event="start")
+
+
 def paste_ms(pasted: str) -> float:
     forget_lists()
     return Tab("/routes/new/").cpu_ms(sentences=pasted)
@@ -155,7 +166,7 @@ def paste_ms(pasted: str) -> float:
 def forget_lists() -> None:
     """A process remembers the lines that it has read, but another may get the next request."""
     authors = routes._authors_words, closest._authors_outline, splitting._authors_parts
-    for cached in (routes._wordings, *authors):
+    for cached in (routes._wordings, tiles._every_line, tiles.extras, *authors):
         cached.cache_clear()
 
 
@@ -207,6 +218,11 @@ def cases() -> Iterator[Case]:
         link = list_links.write_link(Plan(Route("own", (line,), has_alternatives=True)))
         path = f"/routes/play/?route={link}"
         yield f"Attempts against {name}, way={way}", partial(worst_attempt_ms, path, way)
+    for step in (Step.TILES, Step.GAPS):
+        yield (
+            f"Starting the longest list at {step}",
+            partial(median_ms, partial(first_screen_ms, step)),
+        )
     for name, pasted in LISTS.items():
         yield f"Pasting {name}", partial(median_ms, partial(paste_ms, pasted))
     lab = Tab(f"/change-detection/lab/run/?mode=custom&sizes={MARKS * 20_000}")

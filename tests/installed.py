@@ -34,6 +34,7 @@ def test_the_installed_command_serves_the_game(tmp_path, source):
     with launch([*command, "serve", "--port", "0"], tmp_path / "data", {}) as server:
         player = RemotePlayer(server.url)
         assert reach(player, "complete").stat("points") == "800"
+        assert len(player.fetch("/routes/library/").all("[data-topic]")) == 18
         assert player.fetch("/", headers={"Accept-Language": "ar"}).one("html[dir=rtl]")
         learner = RemoteLearner(server.url)
         learner.learn()

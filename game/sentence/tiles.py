@@ -1,7 +1,7 @@
 """A line's tiles: its own pieces, and a few from the rest of the list that do not belong."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -12,13 +12,15 @@ import regex
 from rapidfuzz.distance import Indel
 
 from game.sentence import pieces
+from game.sentence.marking.forgiving import judging
 from game.sentence.marking.forgiving.splitting import UNSPACED
 from game.sentence.routes import Route
 
 BETWEEN = "\t"  # Parts the tiles of an answer, as it is posted.
 NEAR_LINES = 50  # Extras come from this many lines on each side, for a text may have hundreds.
-MOST_COMPARED = 12
+MOST_COMPARED, MOST_TRIED = 12, 60
 LONG_LINE = 5
+MARKS = regex.compile(r"[\p{P}\p{S}]")
 ENDS_A_SENTENCE = regex.compile(r"[\p{STerm}…:]")
 ALWAYS_CAPITAL = regex.compile(r"I\b|.\p{L}*\p{Lu}")
 BETWEEN_UNSPACED = regex.compile(rf"(?<={UNSPACED})\t(?={UNSPACED})", regex.V1)
@@ -50,8 +52,7 @@ def shuffled(route: Route, line: int, seed: int) -> list[str]:
 @lru_cache(maxsize=1024)
 def extras(route: Route, line: int) -> tuple[str, ...]:
     count = len(own(route, line))
-    belongs = _test_of_belonging(route, line)
-    usable = (text for text in _likeliest(route, line) if not belongs(text))
+    usable = _that_cannot_belong(route, line, _likeliest(route, line)[:MOST_TRIED])
     return tuple(islice(usable, 2 if 1 < count < LONG_LINE else 3))
 
 
@@ -90,7 +91,7 @@ def _texts(route: Route, line: int, names: set[str]) -> Iterator[str]:
         yield small if is_same else text
 
 
-def _likeliest(route: Route, line: int) -> Iterator[str]:
+def _likeliest(route: Route, line: int) -> list[str]:
     """Each of the line's own tiles in turn gives the other tile that is most like it."""
     near = _every_line(route)[max(0, line - NEAR_LINES) : line + NEAR_LINES]
     mine = _placed(own(route, line))[:MOST_COMPARED]
@@ -104,7 +105,7 @@ def _likeliest(route: Route, line: int) -> Iterator[str]:
             seen.add(_loose(text))
             turns[text] = rivals_so_far[-best[text][1]]
             rivals_so_far[-best[text][1]] += 1
-    yield from sorted(turns, key=turns.__getitem__)
+    return sorted(turns, key=turns.__getitem__)
 
 
 def _placed(texts: Sequence[str]) -> list[_Placed]:
@@ -116,24 +117,22 @@ def _likeness(one: _Placed, other: _Placed) -> float:
     return Indel.normalized_similarity(one.text, other.text) + in_its_place / 4
 
 
-def _test_of_belonging(route: Route, line: int) -> Callable[[str], bool]:
+def _that_cannot_belong(route: Route, line: int, texts: Sequence[str]) -> Iterator[str]:
     """A tile could be part of a right answer only if each of its words is in one.
 
     A line with the same hint is as right as the line itself.
     """
-    lines, hint = range(len(route.sentences)), route.hint(line)
-    alike = [each for each in lines if each == line or (hint and route.hint(each) == hint)]
-    right = (text for each in alike for text in (*route.wordings(each), *route.as_written(each)))
-    all_words = " ".join(dict.fromkeys(word for text in right for word in text.split()))
-    # A keyboard may part "arc-en-ciel" into three words, so its parts belong too.
-    parts = regex.sub(r"[\p{P}\p{S}]", " ", all_words)
-    bag = as_marked(route).with_only(f"{all_words}, {parts}, {', '.join(parts.split())}")
-
-    def belongs(text: str) -> bool:
-        typed = bag.split(text)
-        return len(set().union(*bag.matches(0, typed))) == len(typed)
-
-    return belongs
+    marked, hint = as_marked(route), route.hint(line)
+    alike = (each for each in range(len(route.sentences)) if hint and route.hint(each) == hint)
+    right = {word for each in alike for word in marked.words(each)}
+    for text in (*route.wordings(line), *route.as_written(line)):
+        # A keyboard may part "arc-en-ciel" into three words, so its parts belong too.
+        right.update(marked.split(text), marked.split(MARKS.sub(" ", text)))
+    each_text = list(map(marked.split, texts))
+    offered = list({word for words in each_text for word in words})
+    rules = route.language, route.ignore_accents, route.spells_out_umlauts
+    known = {offered[at] for each in judging.matches(list(right), offered, *rules) for at in each}
+    return (text for text, words in zip(texts, each_text, strict=True) if set(words) - known)
 
 
 def _loose(text: str) -> str:

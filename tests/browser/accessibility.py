@@ -34,7 +34,7 @@ WIDE_CODES = r"""() => {
   for (let text; (text = texts.nextNode()); )
     text.data = text.data.replace(/\b[B-Z]{3,4}-[B-Z]{3,4}\b/g, widen);
 }"""
-HEADER_WRAPS = "document.querySelector('header').offsetHeight > 54"
+HEADER_WRAPS = "document.querySelector('header')?.offsetHeight > 54"
 
 
 def faults(page):

@@ -3,6 +3,7 @@ PAGES = [
     "/daily/",
     "/how-to-play/",
     "/routes/new/",
+    "/routes/library/",
     "/method/",
     "/sources/",
     "/privacy/",

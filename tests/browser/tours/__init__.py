@@ -1,6 +1,6 @@
 """Walks through every page and phase. A tour yields each screen's name while it is on show."""
 
-from tests.browser.tours import classes, experiments, games, texts
+from tests.browser.tours import classes, experiments, games, steps, texts
 
 TOURS = [
     games.sentence_phases,
@@ -12,6 +12,8 @@ TOURS = [
     classes.term_screens,
     classes.register_screens,
     classes.key_screens,
+    steps.steps_alone,
+    steps.steps_in_a_class,
     texts.text_screens,
     experiments.experiment_screens,
 ]

@@ -43,6 +43,24 @@ def test_a_topic_with_one_thumb_never_jumps_scrolls_or_waits(open_window):
     assert (window.stat("mismatches"), len(posts)) == ("0", 12)
 
 
+def test_a_sentence_of_eighteen_words_fits_on_the_phone(open_window):
+    window = open_window(**SMALL_PHONE)
+    long = "Samedi dernier, je suis allé au cinéma avec mes amis et nous avons vu un très bon film."
+    hint = "Last weekend I went to the cinema with my friends and we saw a very good film."
+    begin(
+        window,
+        f"{long}\t{hint}\nElle est allée à la piscine.\tShe went to the pool.",
+        "fr",
+        "tiles",
+    )
+    places = window.page.evaluate(PLACES)
+    assert all(each["top"] >= 0 and each["bottom"] <= 664 for each in places)
+    for _tile in range(18):
+        window.page.locator("[data-tile]").first.tap()
+    assert window.page.evaluate(PLACES) == places
+    expect(window.page.locator("[name=take_back]").last).to_be_in_viewport()
+
+
 @pytest.mark.parametrize("is_scripted", [True, False], ids=["scripted", "unscripted"])
 @pytest.mark.parametrize("language", ANSWERS)
 def test_both_steps_by_keyboard(open_window, language, is_scripted):

@@ -112,6 +112,18 @@ def test_several_steps_make_a_task_each_in_order(term):
     assert len(next_time.all("[name=cue][checked]")) == 3
 
 
+def test_a_summary_leads_to_the_next_step_that_was_set_and_not_to_a_private_one(term, clock):
+    term.set_task(sentences=ONE_LINE, language="fr", cue=["tiles", "gaps"])
+    pupil = term.join("Ana Ruiz")
+    start(term, pupil, 1)
+    summary = build(pupil, *CAT)
+    assert "Next step" not in summary.text
+    pupil.click(summary, "Next task")
+    pupil.send("start")
+    assert "Next step: a look" in fill(pupil, "chat", "canapé").text
+    assert term.marks()["Ana Ruiz"] == ["100%", "100%"]
+
+
 def test_no_average_has_both_sentences_and_squares(term, clock):
     term.set_task(sentences=ONE_LINE)
     term.teacher.submit("/classes/set/", setup=SHORT_RUN, classes=term.code)

@@ -5,7 +5,7 @@ from tests.support.player import Player
 PETS = {
     "J'ai un chien noir.": "I have a black dog.",
     "Elle a une tortue verte.": "She has a green tortoise.",
-    "Mon frère voudrait un lapin blanc, à Paris.": "My brother would like a white rabbit, in Paris.",
+    "Mon frère voudrait un lapin blanc, à Paris.": "My brother wants a white rabbit, in Paris.",
 }
 PASTED = "\n".join(map("\t".join, PETS.items()))
 

@@ -74,10 +74,9 @@ class Sentences(Activity[State, Event]):
     @cached_property
     def asked(self) -> list[int]:
         """For each line, a mask of the words that count. Now and later gives the first two."""
-        plan = self.plan.with_gaps()
-        return [
-            scored_words(plan.route, e) if plan.wait_s else plan.asked_in(e) for e in self.lines
-        ]
+        if self.plan.wait_s:
+            return [scored_words(self.plan.route, line) for line in self.lines]
+        return list(map(self.plan.with_gaps().asked_in, self.lines))
 
     @cached_property
     def scored_words(self) -> list[int]:
@@ -105,14 +104,12 @@ class Sentences(Activity[State, Event]):
             return event
         if event.plan.study_ms not in _from(self.plan.study_ms):
             raise Refused(_("In a class you may choose more study time, but not less."))
-        plan = replace(
-            self.plan, study_ms=event.plan.study_ms, day=event.plan.day, seed=event.plan.seed
-        )
-        plan = replace(plan, route=self.support.applied_to(plan.route))
-        if handed_in and plan.asked:  # Private practice asks for other words.
-            others = (
-                gaps.choose(plan.route, e, plan.seed, avoid=plan.asked[e]) for e in self.lines
-            )
+        chosen, route = event.plan, self.support.applied_to(self.plan.route)
+        plan = replace(self.plan, route=route, study_ms=chosen.study_ms, day=chosen.day)
+        plan = replace(plan, seed=chosen.seed)
+        if handed_in:  # Private practice asks for other gaps.
+            lines = enumerate(plan.asked)
+            others = (gaps.choose(route, line, plan.seed, avoid=mask) for line, mask in lines)
             plan = replace(plan, asked=tuple(others))
         return Event(Action.START, plan=plan, replaces=handed_in is not None)
 

@@ -13,7 +13,7 @@ from game.classes.forms.activity import read_activities
 from game.classes.tasks import setting
 from game.classes.views import making, pages, set_task
 from game.lists.forms import TitleField
-from game.lists.views import remember_options
+from game.lists.page import remember_options
 from game.models import Classroom, Teacher
 from game.people import browsers, private_links, repeats
 from game.shell.errors import bad_link, error_response

@@ -13,12 +13,12 @@ from game.classes import codes, titles
 from game.classes.activities import Experiment, Sentences
 from game.classes.pupils import joining, people, review, support
 from game.classes.results import markbook
-from game.classes.tasks import claims, class_gaps, plays
+from game.classes.tasks import claims, class_gaps, plays, setting
 from game.classes.tasks.claims import ClaimingPlace
 from game.classes.tasks.experiments import AlternatingPlace
 from game.classes.views import seats
 from game.limits import MAX_CLAIMS
-from game.models import Pupil
+from game.models import Pupil, Task
 from game.sentence.events import Action, Event
 from game.sentence.views import takes_answers
 from game.shell import tokens
@@ -85,6 +85,8 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
         "game_screen": screen.template,
         "is_private": handed_in and screen.context.get("earlier_summary", turn.state) != handed_in,
     }
+    if screen.phase == "complete":
+        context |= _what_follows(pupil, place.row.task)
     if screen.phase == "feedback" and not handed_in:
         context |= _claim_offered(pupil, turn, screen.context["typed"])
     if isinstance(place, ClaimingPlace) and place.text and turn.accepted and turn.state:
@@ -98,6 +100,13 @@ def _place(pupil: Pupil, number: int) -> plays.PlayPlace:
     class_gaps.settle(play.task)
     places = {Sentences.kind: ClaimingPlace, Experiment.kind: AlternatingPlace}
     return places.get(play.task.kind, plays.PlayPlace)(play, pupil)
+
+
+def _what_follows(pupil: Pupil, task: Task) -> dict[str, Any]:
+    """If the next step was set along with this one, a private round of it would be wasted work."""
+    together = setting.unfinished_by(pupil).filter(origin=task.origin, number__gt=task.number)
+    following = together.defer("activity").order_by("number").first() if task.origin else None
+    return {"next_task": following, "next_step": None} if following else {}
 
 
 def _claim_offered(pupil: Pupil, turn: Turn[Any, Any], typed: str | None) -> dict[str, Any]:

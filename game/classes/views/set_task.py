@@ -19,7 +19,7 @@ from game.classes.tasks import setting
 from game.classes.views import pages
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
-from game.lists.views import maker_page, remember_options
+from game.lists.page import maker_page, remember_options
 from game.models import Classroom, Teacher
 from game.people import browsers, repeats
 from game.shell.errors import error_response

@@ -10,7 +10,7 @@ from game.classes.forms.teaching import TaskForm
 from game.classes.tasks import correcting, setting
 from game.classes.views import pages
 from game.lists.forms import fields_for
-from game.lists.views import maker_page
+from game.lists.page import maker_page
 from game.models import Teacher
 from game.shell.errors import wants_fragment
 

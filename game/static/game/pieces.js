@@ -29,7 +29,9 @@ function add(tile) {
   copy.name = "take_back";
   copy.removeAttribute("data-tile");
   copy.home = tile;
-  stage.querySelector("[data-built]").append(copy);
+  const built = stage.querySelector("[data-built]");
+  built.append(copy);
+  built.scrollTop = built.scrollHeight;
   setUsed(tile, true);
   glide(copy, tile.getBoundingClientRect());
 }

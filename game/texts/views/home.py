@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.lists.views import maker_page
+from game.lists.page import maker_page
 from game.models.expiring import keep_period
 from game.people import browsers, keys
 from game.sentence import list_links

@@ -100,7 +100,7 @@ def _purposes(request: HttpRequest, purpose: str) -> dict[str, Any]:
 
 
 def _fields(form: ListForm, purpose: str) -> dict[str, Any]:
-    options = getattr(form, "cleaned_data", form.initial)
+    options = dict(getattr(form, "cleaned_data", form.initial))
     entered = {name: form[name].value() for name in form.fields}
     entered["table"] = options.get("table", entered["table"])
     if form.box:

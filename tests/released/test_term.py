@@ -5,7 +5,8 @@ from copy import deepcopy
 import pytest
 from django.core.management import call_command
 
-from game.models import Classroom, Text
+from game.classes.activities import activity_for
+from game.models import Classroom, Task, Text
 from tests.classes.school import LINES, key_of, type_lines
 from tests.classes.term import Term, texts
 from tests.classes.test_keys import classes_of, use
@@ -53,6 +54,11 @@ def test_the_earlier_cookies_outlast_a_lost_reply_and_then_open_nothing(term):
     assert (term.at().status, len(teacher.fetch(HISTORY).all("[data-run]"))) == (200, 1)
     copy.client.cookies = earlier
     assert (classes_of(copy), copy.fetch(HISTORY).all("[data-run]")) == ([], [])
+
+
+def test_each_list_has_its_step_named(term):
+    steps = {task.step: activity_for(task).step for task in Task.objects.all()}
+    assert steps == {"": "", "whole": "whole", "memory": "memory"}
 
 
 def test_the_markbook_and_the_slips_are_as_they_were(release, term):

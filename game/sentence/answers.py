@@ -37,20 +37,16 @@ def as_sentence(plan: Plan, line: int, event: Event) -> str:
     return gaps.filled(plan.route, line, plan.asked[line], event.gaps)
 
 
-def judge(plan: Plan, line: int, answer: str) -> Verdict:
-    if not answer and plan.route.is_list:
-        places, asked = range(len(plan.route.words(line))), plan.asked_in(line)
-        kinds = tuple(Kind.MISSING if has_word(asked, each) else Kind.MATCH for each in places)
-        return Verdict(kinds, FORGOTTEN, plan.route.shown(line))
-    verdict = verdicts.judge(plan.marked_by, line, answer)
-    if plan.step is Step.TILES:
-        return verdict._replace(mistakes=verdict.mistakes.translate(_AS_TILES_SHOW))
-    return verdict
-
-
-def misses(plan: Plan, line: int, event: Event, verdict: Verdict) -> Misses:
+def judge(plan: Plan, line: int, event: Event) -> tuple[Verdict, Misses]:
+    route, answer = plan.marked_by, as_sentence(plan, line, event)
     if event.action is Action.GIVE_UP:
-        return Misses(plan.asked_in(line), FORGOTTEN)
+        places, asked = range(len(route.words(line))), plan.asked_in(line)
+        kinds = tuple(Kind.MISSING if has_word(asked, each) else Kind.MATCH for each in places)
+        verdict = Verdict(kinds, FORGOTTEN if route.is_list else "", route.shown(line))
+        return verdict, Misses(asked, FORGOTTEN)
     if plan.step is Step.GAPS:
-        return gaps.misses(plan.route, line, plan.asked[line], event.gaps)
-    return verdicts.misses(plan.marked_by, line, verdict)
+        return gaps.judge(route, line, plan.asked[line], event.gaps)
+    verdict = verdicts.judge(route, line, answer)
+    if plan.step is Step.TILES:
+        verdict = verdict._replace(mistakes=verdict.mistakes.translate(_AS_TILES_SHOW))
+    return verdict, verdicts.misses(route, line, verdict) if verdict.kinds else Misses()

@@ -1,6 +1,6 @@
 """A line's gaps. They are kept as a mask of the words that are asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import combinations
 
@@ -10,6 +10,7 @@ from game.sentence.marking.differences import letters_of
 from game.sentence.marking.masks import has_word, mask_of
 from game.sentence.marking.misses import Misses
 from game.sentence.marking.mistakes import Mistake
+from game.sentence.marking.verdicts import Verdict
 from game.sentence.routes import Route
 
 MOST = 3
@@ -56,22 +57,27 @@ def around(route: Route, line: int, asked: int) -> list[str]:
 
 
 def filled(route: Route, line: int, asked: int, typed: Sequence[str]) -> str:
-    cores = [*(pieces.parted(each.strip())[1] for each in typed), ""]
-    return "".join(map(str.__add__, around(route, line, asked), cores))
+    every = zip(in_line(route, line, asked), typed, strict=True)
+    meant = [*(_as_meant(route, line, *each) for each in every), ""]
+    return "".join(map(str.__add__, around(route, line, asked), meant))
 
 
-def misses(route: Route, line: int, asked: int, typed: Sequence[str]) -> Misses:
+def judge(route: Route, line: int, asked: int, typed: Sequence[str]) -> tuple[Verdict, Misses]:
     """Only the gaps count, however the words of the whole sentence line up."""
     words, every = route.words(line), in_line(route, line, asked)
-    wanted = [pieces.parted(pieces.written(words, gap))[1] for gap in every]
-    right = next(_right_together(route, line, asked, wanted, typed), ())
+    right, wording = _most_that_are_right(route, line, asked, typed)
+    if len(right) == len(every):
+        return Verdict(wording=wording), Misses()
     lost, letters = 0, ""
     for at, gap in enumerate(every):
         if at not in right:
-            own = _in_one_gap(route.with_only(wanted[at]), typed[at].strip(), len(gap))
+            wanted = route.with_only(pieces.parted(pieces.written(words, gap))[1])
+            own = _in_one_gap(wanted, _as_meant(route, line, gap, typed[at]), len(gap))
             lost |= own.lost << gap.start
             letters = letters.ljust(gap.start, mistakes.NONE) + own.mistakes
-    return Misses(lost, letters)
+    # The nearest wording might differ in a word that is printed, and so cannot be changed.
+    verdict = verdicts.judge(route.with_only(wording), 0, filled(route, line, asked, typed))
+    return verdict, Misses(lost, letters)
 
 
 def moved(mask: int, old: Route, new: Route, line: int) -> int:
@@ -94,15 +100,28 @@ def _keys(route: Route, line: int) -> list[str]:
     return [word.key for word in route.words(line)]
 
 
-def _right_together(
-    route: Route, line: int, asked: int, wanted: Sequence[str], typed: Sequence[str]
-) -> Iterator[tuple[int, ...]]:
-    """From the largest, the sets of gaps that are right. "une chienne" may be, and not "une"."""
-    for size in range(len(wanted) - 1, 0, -1):
-        for chosen in combinations(range(len(wanted)), size):
-            mixed = [typed[at] if at in chosen else each for at, each in enumerate(wanted)]
-            if not verdicts.judge(route, line, filled(route, line, asked, mixed)).kinds:
-                yield chosen
+def _as_meant(route: Route, line: int, gap: range, typed: str) -> str:
+    """Without its outer marks, or the printed words beside it, which a beginner may type again."""
+    keys, given = _keys(route, line), route.split(typed)
+    spare, own = range(len(given) - len(gap), 0, -1), [word.key for word in given]
+    start = next((n for n in spare if own[:n] == keys[: gap.start][-n:]), 0)
+    end = next((n for n in spare[start:] if own[-n:] == keys[gap.stop :][:n]), 0)
+    return pieces.parted(pieces.written(given, range(start, len(given) - end)).strip())[1]
+
+
+def _most_that_are_right(
+    route: Route, line: int, asked: int, typed: Sequence[str]
+) -> tuple[tuple[int, ...], str]:
+    """Return those gaps, and their wording. "Une chienne" may be right where "une" is not."""
+    words, places = route.words(line), range(len(typed))
+    wanted = [pieces.written(words, gap) for gap in in_line(route, line, asked)]
+    for size in range(len(typed), 0, -1):
+        for chosen in combinations(places, size):
+            mixed = [typed[at] if at in chosen else wanted[at] for at in places]
+            verdict = verdicts.judge(route, line, filled(route, line, asked, mixed))
+            if not verdict.kinds:
+                return chosen, verdict.wording
+    return (), route.shown(line)
 
 
 def _in_one_gap(single: Route, typed: str, size: int) -> Misses:

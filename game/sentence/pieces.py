@@ -16,7 +16,7 @@ MARKED = regex.compile(
     r"(?P<after>[^\p{L}\p{M}\p{N}\p{Sc}%‰&+=]*)"
 )
 HAN, HIRAGANA = regex.compile(r"\p{Han}"), regex.compile(r"\p{Hiragana}")
-BEGINS_A_WORD = regex.compile(r"[\p{Han}\p{Katakana}]")
+KATAKANA = regex.compile(r"[\p{Katakana}ー]")
 # Small kana, and Thai and Lao vowels, cannot be parted from the letter that they go with.
 GOES_WITH_LAST = regex.compile("[ぁぃぅぇぉっゃゅょんァィゥェォッャュョンー々ะาำๅๆະາຳ]")
 GOES_WITH_NEXT = regex.compile("[เ-ไເ-ໄっッ]")
@@ -75,14 +75,24 @@ def _letters(text: str) -> int:
 
 
 def _short_runs(every: Sequence[Word], run: range) -> Iterator[int]:
-    """Japanese kana mostly end the word before them, so a new word begins after them."""
+    """In Japanese, a run of katakana is one word, and hiragana mostly end the word before them."""
     is_chinese = all(HAN.match(word.key) for word in every if word.is_unspaced)
     start, most = run.start, CHINESE_RUN if is_chinese else OTHER_RUN
     for place in run[1:]:
         last, this = every[place - 1].key, every[place].key
-        is_new_word = HIRAGANA.match(last) and BEGINS_A_WORD.match(this)
-        is_long = place - start >= most and place != run[-1]
-        if is_new_word or (
-            is_long and not (GOES_WITH_LAST.match(this) or GOES_WITH_NEXT.match(last))
-        ):
+        if GOES_WITH_LAST.match(this) or GOES_WITH_NEXT.match(last):
+            continue
+        if KATAKANA.match(this):
+            is_cut = not KATAKANA.match(last)
+        else:
+            is_new_word = bool(HAN.match(this) and (HIRAGANA.match(last) or KATAKANA.match(last)))
+            is_cut = is_new_word or (place - start >= most and not _is_last(every, run, place))
+        if is_cut:
             yield (start := place)
+
+
+def _is_last(every: Sequence[Word], run: range, place: int) -> bool:
+    """One character is too little for a piece of its own."""
+    if place == run[-1]:
+        return True
+    return bool(HIRAGANA.match(every[place].key) and not HIRAGANA.match(every[place + 1].key))

@@ -230,7 +230,7 @@ def advance(state: Round, event: Event, now: float) -> Round:
 
 def is_judged_alike(state: Round, event: Event) -> bool:
     line = state.judged_line
-    verdict = answers.judge(state.plan, line, answers.as_sentence(state.plan, line, event))
+    verdict, _misses = answers.judge(state.plan, line, event)
     if not (verdict.kinds and state.feedback):
         return verdict.kinds == state.feedback
     is_same_wording = verdict.wording == (state.wording or state.plan.route.shown(line))
@@ -244,12 +244,11 @@ def without_feedback(state: Round) -> Round:
 
 def _judge(state: Round, event: Event, now: float) -> Round:
     route, line = state.plan.marked_by, state.line
-    answer = answers.as_sentence(state.plan, line, event)
-    verdict = answers.judge(state.plan, line, answer)
+    verdict, misses = answers.judge(state.plan, line, event)
     if not verdict.kinds:
+        answer = answers.as_sentence(state.plan, line, event)
         accents = verdicts.accent_mask(route, line, verdict.wording, answer)
         return _next_sentence(state, state.current._replace(accents=accents), now)
-    misses = answers.misses(state.plan, line, event, verdict)
     return replace(
         state,
         look=None,

@@ -31,8 +31,8 @@ def test_a_topic_with_one_thumb_never_jumps_scrolls_or_waits(open_window):
         expect(window.page.locator("[data-hint]")).to_have_text(hint)
         places = window.page.evaluate(PLACES)
         assert all(each["top"] >= 0 and each["bottom"] <= 664 for each in places)
-        window.tick(700)
         window.button("Submit").tap()
+        window.tick(700)
         window.page.locator("[data-tile]").first.tap()
         window.page.locator("[name=take_back]").tap()
         for chunk in (sentence[0].lower() + sentence[1:]).split(" | "):
@@ -98,6 +98,9 @@ def test_the_focus_follows_a_tile_and_backspace_takes_one_back(window):
     expect(first).to_be_focused()
     window.press("Backspace")
     expect(window.page.locator("[name=take_back]")).to_have_count(0)
+    window.press("Space")
+    window.tick(700)
+    window.press("Enter", then="feedback")
 
 
 def test_an_accent_key_types_into_the_gap_that_had_the_caret(window):

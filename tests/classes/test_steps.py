@@ -45,6 +45,14 @@ def test_the_gaps_are_the_words_that_this_class_has_missed(term, ana):
     assert gapped(start(other, other.join("Ana Ruiz"), 2)) == "Le _ dort sur le _."
 
 
+def test_one_stray_slip_is_not_a_word_that_the_class_misses(term, ana):
+    for number in range(2, 7):
+        term.set_task(sentences=ONE_LINE, language="fr", title=f"Task {number}")
+        term.do(ana, number, LINES[0])
+    term.set_task(language="fr", cue="gaps")
+    assert gapped(start(term, ana, 7)) == "Le _ dort sur le _."
+
+
 def test_the_teachers_own_gaps_stay(term, ana):
     preview = term.preview(cue="gaps", language="fr", **{"for": "class"})
     dort = next(e["value"] for e in preview.all("[name=gap]") if e.parent.text.strip() == "dort")
@@ -107,7 +115,8 @@ def test_several_steps_make_a_task_each_in_order(term):
     preview = term.preview(title="Pets", cue=["memory", "tiles", "gaps"])
     term.teacher.press(preview, "Set task")
     assert term.titles() == ["Pets · Tiles", "Pets · Gaps", "Pets · From memory"]
-    assert texts(term.at(), "[data-step]") == ["Tiles", "Gaps", "From memory"]
+    term.edit_task(2, title="Homework")
+    assert texts(term.at(), "[data-step]") == ["Gaps"]
     next_time = term.teacher.fetch(f"/routes/new/?class={term.code}")
     assert len(next_time.all("[name=cue][checked]")) == 3
 

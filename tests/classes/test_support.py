@@ -51,6 +51,19 @@ def test_a_close_spelling_is_shown_and_counts_as_right(term, ana, typed, slips):
     assert term.do(term.join("Bo Chen"), 1, typed).page.phase == "feedback"
 
 
+@pytest.mark.parametrize(
+    ("typed", "phase"),
+    [
+        ("Aujourdhui mno chien a les yeux bleus", "complete"),
+        ("Aujourd'hui ton chien a les yeux bleus", "feedback"),
+        ("Aujourd'hui mon chien a les yeux blue", "feedback"),
+    ],
+)
+def test_a_short_word_is_given_less_room(term, ana, typed, phase):
+    term.set_task(sentences="Aujourd'hui mon chien a les yeux bleus", language="fr")
+    assert term.do(ana, 1, typed).page.phase == phase
+
+
 def test_it_holds_for_gaps_and_the_review_but_not_for_tiles_or_the_classic_eight(term, ana, clock):
     term.set_task(sentences=FAMILY, language="en", separator="tab", cue=["tiles", "gaps"])
     assert term.do(ana, 1, "my\tmother\thas\ta\tbeatiful\tgarden").page.phase == "feedback"
@@ -99,6 +112,7 @@ def test_only_teachers_see_it_and_not_while_names_are_hidden(term, ana):
     said = "30 seconds a look · Close spellings count"
     assert texts(term.at(), "[data-support]") == [said]
     assert {row["name"]: row["support"] for row in term.rows()}["Ana Ruiz"] == said
+    assert "30 seconds" not in term.board().text
     own_page = term.pupil_address("Ana Ruiz")
     term.change("hide-names")
     for page in (term.at(), term.board(), term.wall("?results"), term.teacher.fetch(own_page)):

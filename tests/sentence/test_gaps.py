@@ -65,6 +65,17 @@ def test_each_gap_is_right_or_wrong_by_itself(player, line, asked, typed, right)
     assert (page.stat("first-time"), page.stat("words")) == (str(right), str(len(asked)))
 
 
+def test_feedback_never_blames_a_word_that_is_printed(player):
+    play(player, with_gaps(player, "Je viens [à pied/en bus]\tI come.", "pied"))
+    assert [each.b.text for each in fill(player, "bus").all("[data-slip]")] == ["pied"]
+
+
+@pytest.mark.parametrize("typed", ["la tortue", "tortue verte", "Voici la tortue verte."])
+def test_a_printed_word_may_be_typed_again(player, typed):
+    play(player, with_gaps(player, "Voici la tortue verte.\tA hint.", "tortue"))
+    assert fill(player, typed).stat("first-time") == "1"
+
+
 @pytest.mark.parametrize(
     ("line", "language", "shown", "typed"),
     [

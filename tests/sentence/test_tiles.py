@@ -44,6 +44,7 @@ def test_a_list_is_built_from_its_hints_and_leads_on_to_gaps(player):
         ("Hunde mögen Hunde.", "de", "Hunde/mögen/Hunde"),
         ("I paid £5, or 10%.", "en", "I/paid/£5/or/10%"),
         ("私は学校に行きます。", "ja", "私は/学校に/行きます"),
+        ("毎朝コーヒーを飲みます。", "ja", "毎朝/コーヒーを/飲みます"),
         ("わたしは ねこが すきです。", "ja", "わたしは/ねこが/すきです"),
         ("我喜欢|吃苹果。", "zh", "我喜欢/吃苹果"),
         ("我们喜欢苹果。", "zh", "我们/喜欢/苹果"),

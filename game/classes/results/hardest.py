@@ -26,6 +26,7 @@ from game.sentence.steps import Step
 from game.shell.refusal import Refused
 
 LONGEST_RUN = 8  # In a script without spaces, more characters than this are not a word.
+STRAY_SLIP = 1 / 8  # A word of no more difficulty than this is not one that the class misses.
 USUAL_LISTS = 40  # About a term's.
 Keys = tuple[str, ...]
 
@@ -80,8 +81,9 @@ def words(tried: Sequence[Sentence], most: int) -> list[HardWord]:
 
 
 def by_place(tried: Sequence[Sentence]) -> Callable[[Route, int], list[float]]:
-    """Return the difficulty of each word of any line, or 0 for one that was never missed."""
+    """Return the difficulty of each word of any line, or 0 for one that is seldom missed."""
     known = {keys: difficulty(e.misses, e.tries) for keys, e in _added_up(tried).items()}
+    known = {keys: each for keys, each in known.items() if each > STRAY_SLIP}
     lengths = set(map(len, known))
 
     def of_line(route: Route, line: int) -> list[float]:

@@ -1,10 +1,13 @@
 // Moves tiles without asking the server, and leads the caret from gap to gap.
 
-import { onPhase, shown, stage } from "./stage.js";
+import { DOUBLE_PRESS_MS, onPhase, shown, stage } from "./stage.js";
 
 const all = (selector) => [...stage.querySelectorAll(selector)];
 const placed = () => all("[name=take_back]");
 const isStill = matchMedia("(prefers-reduced-motion: reduce)");
+let changedAt = 0;
+const isSecondPress = () => performance.now() - changedAt < DOUBLE_PRESS_MS;
+onPhase(() => (changedAt = performance.now()));
 
 function setUsed(tile, isUsed) {
   tile.toggleAttribute("data-tile", !isUsed);
@@ -50,6 +53,7 @@ function takeBack(copy) {
 }
 
 function noteAnswer() {
+  changedAt = performance.now();
   const texts = placed().map((each) => each.textContent);
   stage.querySelector("[name=attempt]").value = texts.join("\t");
   document.getElementById("status").textContent = texts.join(" ");
@@ -59,7 +63,7 @@ stage.addEventListener("click", (event) => {
   const { target } = event;
   // A second tap on Submit lands on the next sentence's, where a refusal would move the tiles.
   const isEmpty = stage.querySelector("[data-built]") && !placed().length;
-  if (isEmpty && target.closest("[value=submit]")) event.preventDefault();
+  if (isEmpty && isSecondPress() && target.closest("[value=submit]")) event.preventDefault();
   if (!target.matches("[name=tile], [name=take_back]")) return;
   event.preventDefault();
   if (target.name === "take_back") takeBack(target);
@@ -98,6 +102,11 @@ stage.addEventListener("keydown", (event) => {
     event.preventDefault();
     event.stopPropagation();
     next.focus();
+  }
+  // The focus stays on the last tile's outline, where Enter has nothing else to do.
+  if (event.key === "Enter" && event.target.matches("[name=tile][aria-disabled]")) {
+    event.preventDefault();
+    if (!event.repeat && !isSecondPress()) stage.querySelector("[value=submit]").click();
   }
   if (event.key === "Backspace") shown("[name=take_back]", stage).at(-1)?.click();
 });

@@ -1,7 +1,7 @@
 // When a move gets no reply from the game, this keeps the page as it is and offers Try again.
 
 import { closeQuestion } from "./dialogs.js";
-import { focusStage, hasAnswer, onHtmx, openQuestion, stage } from "./stage.js";
+import { focusStage, hasAnswer, onHtmx, openQuestion } from "./stage.js";
 
 const trouble = document.getElementById("trouble");
 let pressed, retry;

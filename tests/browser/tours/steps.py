@@ -50,7 +50,7 @@ def steps_in_a_class(window):
     page.wait_for_selector("[name=gap]")
     yield "a preview with gaps"
     window.click("Set task")
-    page.wait_for_selector("[data-step]")
+    page.wait_for_selector("[data-support]")
     yield "a markbook with steps and support"
     page.locator("[data-board]").last.click()
     page.wait_for_selector("[data-asked]")

@@ -145,8 +145,9 @@ class SentencesReport(Report):
         if looks := progress["extra_looks"]:
             message = ngettext("%(count)d extra look", "%(count)d extra looks", looks)
             yield message % {"count": looks}
-        # With names hidden, more time could show who has support.
-        if pupil.person.support and progress["study_ms"] != self.activity.plan.study_ms:
+        # A class may see the board, so it names only a time that the pupil chose.
+        support = pupil.person.support
+        if support and progress["study_ms"] != support.least_ms(self.activity.plan.study_ms):
             yield study_time(progress["study_ms"])
 
     def _rows(self, pupil: Entry) -> Iterator[Row]:

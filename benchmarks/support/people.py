@@ -77,10 +77,9 @@ class Player:
 class SentencePlayer(Player):
     def play(self) -> None:
         self.move({"event": "start"})
-        done, points = 0, 800
+        done, wrong_tries = 0, 0
         while done < 8:
             assert f"Sentence {done + 1} of 8" in self.tab.page
-            assert self.tab.find(r'"points"[^>]*>(\d+)') == str(points)
             words = self.tab.find(r"data-sentence[^>]*>([^<]+)").split()
             self.think(3, 6)
             # As in a browser, a timing is sent once and its reply is ignored.
@@ -94,12 +93,13 @@ class SentencePlayer(Player):
             self.move({"event": "submit", "attempt": attempt, "notice": "hide", "elapsed": 4000})
             self.answered += 1
             if slips:
-                points = max(0, points - 25)
+                wrong_tries += 1
                 self.think(2, 4)
                 self.move({"event": "continue"})
             else:
                 done += 1
-        assert (self.tab.phase, self.tab.find(r'"points"[^>]*>(\d+)')) == ("complete", str(points))
+        assert self.tab.phase == "complete"
+        assert self.tab.find(r'"mismatches"[^>]*>(\d+)') == str(wrong_tries)
         self.end()
 
     def end(self) -> None:
@@ -156,9 +156,8 @@ class Practising(Player):
             )
             self.think(5, 12)
             is_right = self.random.random() > 0.1
-            self.move(
-                {"event": "submit", "attempt": school.line(*asked) if is_right else "no idea"}
-            )
+            attempt = school.line(*asked) if is_right else "no idea"
+            self.move({"event": "submit", "attempt": attempt, "notice": "hide", "elapsed": 4000})
             self.first_tries.setdefault(asked, is_right)
             answers += 1
             if not is_right:

@@ -10,6 +10,11 @@ RUN = ["accuracy", "d-prime", "k-max", "mean-k", "scored", "streak"]
 LONGEST_LOOK_AND_HOLD_S = 20
 
 
+def for_a_pupil(recorded):
+    """A release showed pupils points too. They follow from the other figures."""
+    return {name: value for name, value in recorded.items() if name != "points"}
+
+
 def figures(page):
     stats = {name: page.stat(name) for name in ROUND + NOW_AND_LATER + RUN}
     return {name: value for name, value in stats.items() if value is not None}

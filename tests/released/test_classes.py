@@ -90,7 +90,8 @@ def test_a_carry_on_code_opens_its_game_on_another_device(release, kind, returni
         joined = device.submit(f"/join/{room['code']}", name=name, carry_on=pupil["carry_on"])
         device.page = device.follow(joined)
         ends = going_on.finish(device, clock, recorded["sentences"])
-        assert {stat: ends.get(stat) for stat in recorded["ends"]} == recorded["ends"], name
+        expected = going_on.for_a_pupil(recorded["ends"])
+        assert {stat: ends.get(stat) for stat in expected} == expected, name
 
 
 @EACH_CLASS

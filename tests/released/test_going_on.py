@@ -25,6 +25,8 @@ def games(release):
 def ends_today(release, name):
     """The first release took "Attends — nous" for one word. Today it is two, and both are kept."""
     ends = release.players[name]["ends"]
+    if name.startswith("class "):
+        return going_on.for_a_pupil(ends)
     if (release.name, game_of(name)) != ("049860c", "own later"):
         return ends
     return {stat: str(int(value[0]) + 1) + value[1:] for stat, value in ends.items()}
@@ -38,10 +40,13 @@ def goes_on_to_its_end(release, name, returning, clock):
     covered = "paused" if was in ("study", "trial") else was
     assert (page.phase, page.refusal) == (covered, None), name
     ends = going_on.finish(player, clock, recorded["sentences"])
-    assert {stat: ends.get(stat) for stat in recorded["ends"]} == ends_today(release, name), name
+    expected = ends_today(release, name)
+    assert {stat: ends.get(stat) for stat in expected} == expected, name
     assert going_on.marked_words(player.page) == recorded["marked"], name
     if "full summary" in recorded:
-        assert going_on.figures(player.send("back")) == recorded["full summary"], name
+        full = recorded["full summary"]
+        full = going_on.for_a_pupil(full) if name.startswith("class ") else full
+        assert going_on.figures(player.send("back")) == full, name
 
 
 def first_in_each_phase():

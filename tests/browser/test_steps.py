@@ -64,7 +64,9 @@ def test_a_sentence_of_eighteen_words_fits_on_the_phone(open_window):
 @pytest.mark.parametrize("is_scripted", [True, False], ids=["scripted", "unscripted"])
 @pytest.mark.parametrize("language", ANSWERS)
 def test_both_steps_by_keyboard(open_window, language, is_scripted):
-    window = open_window(java_script_enabled=is_scripted, still_clock=False)
+    window = open_window(
+        java_script_enabled=is_scripted, still_clock=False, reduced_motion="reduce"
+    )
     tiles, words = ANSWERS[language]
     placed = window.page.locator("[name=take_back]")
     begin(window, LISTS[language], language, "tiles")

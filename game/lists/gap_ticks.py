@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -33,19 +33,16 @@ def with_chosen(route: Route, ticked: Collection[str], suggested: Collection[str
     return replace(route, gaps=chosen if any(chosen) else ())
 
 
-def lines(route: Route, hardness: Callable[[Route, int], Sequence[float]] | None) -> list[Line]:
+def lines(route: Route, hardness: gaps.Hardness | None) -> list[Line]:
     found = []
     for line, named in enumerate(_named(route)):
-        chosen, words = route.chosen_gaps(line), route.words(line)
-        asked = chosen or gaps.choose(
-            route, line, hardness=hardness(route, line) if hardness else ()
-        )
+        asked, words = gaps.of_line(route, line, hardness=hardness), route.words(line)
         ticks = [
             Tick(name, pieces.written(words, piece).strip(), bool(asked & mask_of(piece)))
             for name, piece in named.items()
         ]
         suggested = " ".join(tick.name for tick in ticks if tick.is_ticked)
-        found.append(Line(ticks, "" if chosen else suggested))
+        found.append(Line(ticks, "" if route.chosen_gaps(line) else suggested))
     return found
 
 

@@ -31,17 +31,19 @@ def at_each_step(plan: Plan, steps: Sequence[Step]) -> list[Plan]:
 
 
 def _at_step(plan: Plan, step: Step) -> Plan:
-    name, ending = plan.route.title or summaries.route_name(plan.route), f" · {step.label}"
-    title = name[: MAX_TITLE - len(ending)].rstrip() + ending
+    title = _ending_in(plan.route.title or summaries.route_name(plan.route), f" · {step.label}")
     return replace(plan, route=replace(plan.route, title=title), step=step)
 
 
 def _part(plan: Plan, lines: slice, number: int, total: int) -> Plan:
     route, place = plan.route, {"number": number, "total": total}
     if route.title:
-        count = " " + _("(%(number)d of %(total)d)") % place
-        title = route.title[: MAX_TITLE - len(count)].rstrip() + count
+        title = _ending_in(route.title, " " + _("(%(number)d of %(total)d)") % place)
     else:
         title = _("Part %(number)d of %(total)d") % place
     cut = {name: getattr(route, name)[lines] for name in BY_LINE}
     return replace(plan, route=replace(route, title=title, **cut))
+
+
+def _ending_in(title: str, ending: str) -> str:
+    return title[: MAX_TITLE - len(ending)].rstrip() + ending

@@ -55,9 +55,8 @@ def context(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any
 
 def lines(form: ListForm, route: Route, in_parts: Sequence[Plan] = ()) -> dict[str, Any]:
     """The context of lists/lines.html."""
-    names = ticks.names(form.reading)
     rows = list(_rows(form, route, in_parts))
-    return {"lines": rows, "shown": " ".join(names.values()), "route": route}
+    return {"lines": rows, "shown": " ".join(row["name"] for row in rows), "route": route}
 
 
 def _rows(form: ListForm, route: Route, in_parts: Sequence[Plan]) -> Iterator[dict[str, Any]]:

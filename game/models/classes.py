@@ -77,9 +77,7 @@ class Task(models.Model):
     # Unless it is 0, the title is for teachers, and pupils read "Memory experiment" and this count.
     neutral_count = models.IntegerField(default=0)
     kind = models.CharField(max_length=16)
-    step = models.CharField(
-        max_length=16, default=""
-    )  # A list's, so the markbook need not load it.
+    step = models.CharField(max_length=16, default="")  # A list's, for the markbook.
     total = models.IntegerField()  # A finished play's `done`.
     set_at = models.DateTimeField()
     due_on = models.DateField(null=True)

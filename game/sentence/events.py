@@ -70,12 +70,12 @@ class Plan:
         """Return a mask of the words that count."""
         return self.asked[line] if self.asked else mask_of(range(len(self.route.words(line))))
 
-    def with_gaps(self) -> "Plan":
+    def with_gaps(self, hardness: gaps.Hardness | None = None) -> "Plan":
         if self.step is not Step.GAPS or self.asked:
             return self
         route, lines = self.route, self.lines
         asked = (
-            (route.chosen_gaps(line) or gaps.choose(route, line, self.lap)) if line in lines else 0
+            gaps.of_line(route, line, self.lap, hardness) if line in lines else 0
             for line in range(len(route.sentences))
         )
         return replace(self, asked=tuple(asked))

@@ -1,6 +1,6 @@
 """A line's gaps. They are kept as a mask of the words that are asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from itertools import combinations
 
@@ -15,6 +15,14 @@ from game.sentence.routes import Route
 
 MOST = 3
 WORDS_A_GAP = 4
+Hardness = Callable[[Route, int], Sequence[float]]  # Of each word of a line.
+
+
+def of_line(route: Route, line: int, lap: int = 0, hardness: Hardness | None = None) -> int:
+    """The maker's own gaps, or else those that are chosen for the line."""
+    if own := route.chosen_gaps(line):
+        return own
+    return choose(route, line, lap, hardness(route, line) if hardness else ())
 
 
 def choose(

@@ -1,6 +1,7 @@
 """A line's tiles: its own pieces, and a few from the rest of the list that do not belong."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -99,12 +100,14 @@ def _likeliest(route: Route, line: int) -> list[str]:
     for other in dict.fromkeys(each for texts in near for each in _placed(texts)):
         likeness = max((_likeness(other, tile), -tile.place) for tile in mine)
         best[other.text] = max(best.get(other.text, likeness), likeness)
-    rivals_so_far, turns, seen = [0] * len(mine), {}, {_loose(each) for each in own(route, line)}
+    turns, given = dict[str, int](), Counter[int]()
+    seen = set(map(_loose, own(route, line)))
     for text in sorted(best, key=best.__getitem__, reverse=True):
         if _loose(text) not in seen:
             seen.add(_loose(text))
-            turns[text] = rivals_so_far[-best[text][1]]
-            rivals_so_far[-best[text][1]] += 1
+            _score, own_tile = best[text]
+            turns[text] = given[own_tile]
+            given[own_tile] += 1
     return sorted(turns, key=turns.__getitem__)
 
 

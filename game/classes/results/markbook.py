@@ -63,6 +63,12 @@ class Markbook(NamedTuple):
     columns: list[Column]
     rows: list[Row]
 
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it has lists, and other tasks that the pupils' averages leave out."""
+        kinds = {column.task.kind for column in self.columns}
+        return Sentences.kind in kinds and len(kinds) > 1
+
 
 def read(classroom: Classroom, people: Sequence[Person]) -> Markbook:
     columns = [_column(classroom, task) for task in setting.of_class(classroom)]
@@ -72,18 +78,14 @@ def read(classroom: Classroom, people: Sequence[Person]) -> Markbook:
         for pupil, task, *rest in started.values_list("pupil", "task", *Totals._fields)
     }
     # Words and squares measure different things, so no average has both.
-    counts = [each.task.kind == Sentences.kind or not has_lists(columns) for each in columns]
-    rows = []
+    counts = [each.task.kind == Sentences.kind for each in columns]
+    only_lists, rows = any(counts), []
     for person in people:
         cells = [_cell(each, person, totals.get((person.pk, each.task.pk))) for each in columns]
-        rows.append(Row(person, cells, average(compress(cells, counts))))
+        rows.append(Row(person, cells, average(compress(cells, counts) if only_lists else cells)))
     for place, column in enumerate(columns):
         column.average = average(row.cells[place] for row in rows)
     return Markbook(columns, rows)
-
-
-def has_lists(columns: Sequence[Column]) -> bool:
-    return any(column.task.kind == Sentences.kind for column in columns)
 
 
 def average(cells: Iterable[Cell]) -> float | None:

@@ -1,8 +1,5 @@
 """A class's gaps are the words that it has missed most."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
 from game.classes import activities
 from game.classes.activities import Sentences
 from game.classes.locks import locked
@@ -10,11 +7,10 @@ from game.classes.results import hardest
 from game.models import Classroom, Play, Task
 from game.sentence import gaps
 from game.sentence.events import Plan
-from game.sentence.routes import Route
 from game.sentence.steps import Step
 
 
-def hardness(classroom: Classroom) -> Callable[[Route, int], list[float]]:
+def hardness(classroom: Classroom) -> gaps.Hardness:
     """Return how hard the class has found each word of any line."""
     lists = hardest.lists_of(classroom)[: hardest.USUAL_LISTS]
     return hardest.by_place(hardest.sentences(lists, Play.objects.all()))
@@ -23,12 +19,7 @@ def hardness(classroom: Classroom) -> Callable[[Route, int], list[float]]:
 def as_things_stand(task: Task, plan: Plan) -> Plan:
     if plan.step is not Step.GAPS or plan.asked:
         return plan
-    route, of_words = plan.route, hardness(task.classroom)
-    asked = (
-        route.chosen_gaps(line) or gaps.choose(route, line, hardness=of_words(route, line))
-        for line in plan.lines
-    )
-    return replace(plan, asked=tuple(asked))
+    return plan.with_gaps(hardness(task.classroom))
 
 
 def settle(task: Task) -> None:

@@ -27,8 +27,7 @@ def class_page(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     context = {
         "columns": book.columns,
         "rows": markbook.sorted_rows(book, order),
-        "is_mixed": len({column.task.kind for column in book.columns}) > 1
-        and markbook.has_lists(book.columns),
+        "is_mixed": book.is_mixed,
         "order": order,
         "shows_review": shows_review,
         "review_days": review.days_done(classroom) if shows_review else {},

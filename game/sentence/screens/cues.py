@@ -25,9 +25,7 @@ def context(plan: Plan, line: int) -> dict[str, Any]:
         "line_notes": route.notes(line),
         "accent_keys": accent_keys(route),
     }
-    if plan.step is Step.TILES:
-        return shown | {"cue_kind": "hint" if shown["hint"] else "", "accent_keys": []}
-    if plan.step in (Step.GAPS, Step.WHOLE):
+    if plan.step in (Step.TILES, Step.GAPS, Step.WHOLE):
         return shown | {"cue_kind": "", "cue": ""}
     if plan.step is Step.MEMORY and shown["hint"]:
         return shown | {"cue_kind": "hint"}

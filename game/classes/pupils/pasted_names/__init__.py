@@ -12,7 +12,7 @@ from game.classes.pupils.pasted_names.layouts import Column, Layout
 from game.classes.pupils.pasted_names.name_columns import Role
 from game.classes.pupils.pasted_names.persons import MAX_ID, Person
 from game.limits import MAX_PUPILS
-from game.lists.pasting import CONTROLS, fences, lost_columns
+from game.lists.pasting import fences, lost_columns, plain_text
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
 from game.shell.words import number
@@ -93,9 +93,8 @@ def _text(pasted: str) -> str:
     if len(pasted.encode(errors="replace")) > 1000 * MAX_KILOBYTES:
         message = _("That is over %d KB of text. Copy only the columns of names and IDs.")
         raise Refused(message % MAX_KILOBYTES)
-    lines = pasted.splitlines()
-    rows.ensure_few(sum(bool(line.strip(' \t,;"')) for line in lines))
-    return fences.remove(CONTROLS.sub("", "\n".join(lines)).replace("\ufeff", "")).text
+    rows.ensure_few(sum(bool(line.strip(' \t,;"')) for line in pasted.splitlines()))
+    return fences.remove(plain_text(pasted).replace("\ufeff", "")).text
 
 
 def _ensure_usable(register: Register) -> None:

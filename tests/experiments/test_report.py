@@ -1,54 +1,17 @@
-"""The board, its files, and the results link."""
+"""The board, and its files."""
 
-import os
 import re
-import shutil
-import subprocess
-from datetime import timedelta
-from io import StringIO
-from random import Random
 from statistics import fmean
 from xml.etree import ElementTree
 
 import pytest
-from django.core.management import call_command
 
 from game.models import Snapshot
 from tests.classes.term import texts
 from tests.detection.playing import truth
-from tests.experiments.students import Hall, download, own_list, own_setups, sit
-from tests.support.factories import factory
+from tests.experiments.scores import FIGURES, with_scores
+from tests.experiments.students import Hall, own_list, own_setups, sit
 from tests.support.player import Player
-from tests.support.server import ROOT
-
-OTHER = {"same": "different", "different": "same"}
-FIGURES = ("pairs", "difference", "low", "high", "t", "df", "dz")
-
-
-def wrong_in(a, b):
-    """Says the wrong thing on the first few scored trials of each condition."""
-    left = {"500": a, "100": b}
-
-    def says(page):
-        study_ms = page.one("[data-durations]")["data-durations"].split()[1]
-        if page.one("[data-warm-up]") or not left[study_ms]:
-            return truth(page)
-        left[study_ms] -= 1
-        return OTHER[truth(page)]
-
-    return says
-
-
-def with_scores(hall, *mistakes):
-    for number, each in enumerate(mistakes, len(hall.rows())):
-        sit(hall.join(f"Student {number}"), wrong_in(*each))
-    return hall.board()
-
-
-@factory
-def five(squares):
-    with_scores(squares, (0, 2), (1, 2), (0, 3), (1, 4), (2, 3))
-    return squares
 
 
 def test_the_report_of_five_students(five):
@@ -191,130 +154,3 @@ def test_the_figure_stands_alone(five):
 def test_names_stay_text_in_the_files(squares):
     sit(squares.join("=1+1"))
     assert {row["name"] for name in ("wide", "trials") for row in squares.rows(name)} == {"'=1+1"}
-
-
-def test_fewer_than_five_cannot_be_published(five):
-    stale = five.board()
-    five.leave_out("Student 0")
-    assert "Publish the results" not in five.board().text
-    assert "It takes five" in five.teacher.press(stale, "Publish").text
-    assert not Snapshot.objects.exists()
-
-
-def test_the_results_link_is_a_snapshot_without_names(five):
-    link, visitor, before = five.publish(), Player(), five.board()
-    with_scores(five, (4, 0))
-    five.leave_out("Student 1")
-    five.teacher.submit(f"{five.address}tasks/1/publish/")
-    assert five.board().one("[data-behind]")
-    page = visitor.fetch(link)
-    assert [page.stat(name) for name in FIGURES] == [before.stat(name) for name in FIGURES]
-    assert page.text_of("[data-method]") == before.text_of("[data-method]")
-    wide, trials = (download(visitor, page, name) for name in ("wide", "trials"))
-    assert (len(wide), len(trials)) == (5, 80)
-    assert list(wide[0]) == [
-        "participant",
-        "order",
-        "a",
-        "b",
-        "k_a",
-        "k_b",
-        "included",
-        "csv_version",
-    ]
-    everything = (
-        f"{page.html} {wide} {trials} {visitor.fetch(page.one('[data-figure]')['href']).html}"
-    )
-    assert not re.search(f"Student \\d|{five.code}|\\d\\d:\\d\\d", everything)
-
-
-def test_the_published_rows_are_shuffled(five):
-    orders = set()
-    for _time in range(6):
-        page = Player().fetch(five.publish())
-        orders.add(tuple((row["a"], row["b"]) for row in download(Player(), page, "wide")))
-        five.withdraw()
-    assert len(orders) > 1
-
-
-def test_withdrawing_asks_first(five):
-    link = five.publish()
-    asked = five.teacher.press(five.board(), "Withdraw")
-    assert "cannot be brought back" in asked.text
-    assert five.teacher.click(asked, "Cancel").one("[data-results-link]")
-    assert Player().fetch(link).status == 200
-
-
-def test_a_results_link_goes_when_it_is_withdrawn_or_the_class_goes(clock, five):
-    link = five.publish()
-    five.withdraw()
-    assert "withdrawn" in Player().fetch(link).text
-    link = five.publish()
-    assert not five.board().one("[data-behind]")
-    assert "may be deleted from 13 Apr 2028" in Player().fetch(link).text
-    assert Player().fetch(link[:-1]).status == 400
-    clock.shift(timedelta(days=400))
-    call_command("cleanup", stdout=StringIO())
-    assert Player().fetch(link).status == 404
-
-
-@pytest.mark.slow
-def test_the_manuals_python_reproduces_the_report_of_forty_students(db, tmp_path, monkeypatch):
-    """They hold K squares and guess at the rest. Two drop out, and one always says Same."""
-    pytest.importorskip("scipy")
-    hall, random = Hall("size"), Random(1)
-
-    def holding(k):
-        def says(page):
-            is_held = random.random() < k / page.html.partition("data-probe")[0].count(
-                "data-square"
-            )
-            return truth(page) if is_held or random.random() < 0.5 else OTHER[truth(page)]
-
-        return says
-
-    for number in range(37):
-        sit(hall.join(f"Student {number}"), holding(random.uniform(2.5, 3.5)))
-    for name, moves in [("Left early", 10), ("Left late", 60)]:
-        sit(hall.join(name), most=moves)
-    sit(hall.join("Careless"), lambda page: "same")
-    assert [row["name"] for row in hall.rows() if row["flags"]] == ["Careless"]
-    hall.leave_out("Careless")
-    board = hall.board()
-    assert [board.stat(name) for name in ("pairs", "unfinished", "left-out")] == ["37", "2", "1"]
-    assert float(board.stat("low")) < 18.75 < float(board.stat("high"))  # 50 × (3/4 − 3/8)
-
-    monkeypatch.chdir(tmp_path)
-    [code] = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/experiments.md").read_text(), re.DOTALL
-    )
-    for page in (board, hall.teacher.fetch(hall.publish())):
-        file = hall.teacher.fetch(page.one("a[data-csv=wide]")["href"])
-        (tmp_path / "scores.csv").write_text(file.html)
-        exec(code, made := {})
-        test = made["test"]
-        theirs = [*test.confidence_interval(), test.statistic]
-        assert [page.stat(name) for name in ("low", "high", "t")] == [f"{n:.2f}" for n in theirs]
-        assert (page.stat("df"), page.stat("p"), test.pvalue < 0.001) == ("36", "< 0.001", True)
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("Rscript"), reason="R is not installed.")
-@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
-def test_the_manuals_r_reads_every_row_and_id(squares, tmp_path, locale):
-    people = {"Ana": "00412", "Zoé Müller": "007", "ليلى حسن": "0090"}
-    squares.add_names("Name\tID\n" + "\n".join(map("\t".join, people.items())))
-    for mistakes, name in enumerate(people, 1):
-        sit(squares.join(name), wrong_in(0, mistakes))
-    file = squares.teacher.fetch(squares.board().one("a[data-csv=wide]")["href"])
-    (tmp_path / "scores.csv").write_bytes(file.html.encode())
-    for page, table, said in [("experiments", "scores", "t = 3.4641"), ("formats", "data", "")]:
-        manual = (ROOT / f"docs/{page}.md").read_text("utf-8")
-        [code] = re.findall(r"```r\n(.*?)```", manual, re.DOTALL)
-        show = f"writeLines(paste({table}$name, {table}$id), useBytes = TRUE)"
-        (tmp_path / "read.R").write_text(f'options(warn = 2)\nfile <- "scores.csv"\n{code}{show}')
-        printed = subprocess.check_output(
-            ["Rscript", "read.R"], cwd=tmp_path, env=os.environ | {"LC_ALL": locale}
-        ).decode()
-        assert printed.splitlines()[-3:] == list(map(" ".join, people.items()))
-        assert said in printed

@@ -1,8 +1,8 @@
 """Experiments, from their start pages to their reports."""
 
 from tests.browser.test_experiments import WORDS, recall_all
+from tests.experiments.scores import wrong_in
 from tests.experiments.students import Hall, own_list, own_setups, sit
-from tests.experiments.test_report import wrong_in
 from tests.support.player import RemotePlayer
 
 

@@ -12,7 +12,8 @@ from unicodedata import normalize
 import regex
 from rapidfuzz.distance import Prefix
 
-from game.sentence.marking.endings.languages import LANGUAGES, LIKELIEST, Language
+from game.sentence.marking.endings.changes import Language
+from game.sentence.marking.endings.languages import LANGUAGES, LIKELIEST
 
 HYPHENS = "-‐‑–ـ"  # Arabic draws an ending with a tatweel before it.
 DOTS = "·‧⋅•"

@@ -13,8 +13,19 @@ from game.shell import referrers
 from game.shell.forms import as_hidden
 from game.shell.headers import add_page_headers
 
-# The fields of any form that people type into.
-TYPED = ("attempt", "title", "name", "school_id", "sentences", "roster", "text", "hint", "answers")
+# The fields of any form that people type into. Gaps are numbered, as in attempt-1.
+TYPED = (
+    "attempt",
+    "title",
+    "name",
+    "school_id",
+    "sentences",
+    "roster",
+    "text",
+    "hint",
+    "answers",
+    "table",
+)
 UNREADABLE = (BadRequest, MultiPartParserError, SuspiciousOperation, UnreadablePostError)
 
 
@@ -67,5 +78,5 @@ def _posted(request: HttpRequest, status: int) -> dict[str, Any]:
         fields = as_hidden(request.POST)
     except UNREADABLE:
         return {}
-    typed = [value for name, value in fields if name in TYPED and value.strip()]
+    typed = [value for name, value in fields if name.partition("-")[0] in TYPED and value.strip()]
     return {"typed": typed, "fields": fields if status >= 500 and not request.FILES else []}

@@ -12,6 +12,7 @@ from game.models import Classroom, Play, Pupil, Task
 from game.shell import batches
 from tests.classes.school import LINES, type_lines
 from tests.classes.term import Term, texts
+from tests.sentence.pieces import fill
 
 
 @contextmanager
@@ -48,6 +49,27 @@ def test_a_full_disk_keeps_a_pupils_answer(term, headers):
     # htmx leaves the page and its box as they are.
     assert headers or "le chat dort" in refused.text_of("#typed")
     assert ana.send("submit", recall, attempt="le chat dort").phase == "feedback"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_full_disk_keeps_the_words_typed_in_gaps(term):
+    term.set_task(cue="gaps", language="fr")
+    ana = term.do(term.join("Ana Ruiz"), 1)
+    ana.headers = {}
+    with failing("INSERT", "UPDATE"):
+        refused = fill(ana, "chien", "lit")
+    assert (refused.status, refused.text_of("#typed")) == (503, "chien lit")
+
+
+def test_a_full_disk_keeps_a_teachers_sentence_builder(term):
+    table = (
+        "J'ai (I have)\tun chien (a dog)\tnoir (black)\n"
+        "Je vois (I see)\tun chat (a cat)\tgris (grey)"
+    )
+    preview = term.preview(sentences=table, language="fr")
+    with failing("INSERT", "UPDATE"):
+        refused = term.teacher.press(preview, "Set task", classes=term.code)
+    assert (refused.status, "Je vois (I see)" in refused.text_of("#typed")) == (503, True)
 
 
 def test_a_merge_shows_what_it_keeps_and_that_is_the_play_with_answers(db, clock):

@@ -136,6 +136,7 @@ def test_the_best_is_hidden_for_options_that_it_was_not_set_with(window, choice)
         window.press("Space")
         window.box.fill(sentence)
         window.press("Enter")
+    window.expect_phase("complete")  # The round has a Restart of its own, which only asks.
     window.click("Restart", "ready")
     best = window.page.locator("[data-stat=best]")
     expect(best).to_be_visible()

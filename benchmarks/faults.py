@@ -24,7 +24,7 @@ from benchmarks.support.wire import Wire
 from tests.support.server import free_port, serve
 
 POSTGRES = {"DATABASE_URL": "postgres:///postgres", "SECRET_KEY": "shared by both servers"}
-ALONE, CLASS_SIZES, LEARNERS = 12, [10, 10], 8
+ALONE, CLASS_SIZES, LEARNERS = 12, [5] * 5, 8
 PACE, KILLS, BURSTS = 0.03, 20, 100
 
 

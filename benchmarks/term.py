@@ -4,6 +4,8 @@ import html
 import json
 import re
 import statistics
+from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from benchmarks.support.made_up_classes import Playing, add_pupils, browser, cpu_ms, new_class
@@ -20,13 +22,17 @@ def made_up_list(sentences: int, words: int, letters: str = "abcdefghilmnoprstu"
     return "\n".join(" ".join(word() for _ in range(words)) for _ in range(sentences))
 
 
-def class_page_ms(pupils: int, tasks: int) -> float:
-    teacher = browser()
-    classroom = new_class(teacher, [made_up_list(12, 9) for _ in range(tasks)])
-    add_pupils(classroom, range(pupils))
-    address, gzip = f"/classes/{classroom.code}/markbook/", {"Accept-Encoding": "gzip"}
-    assert teacher.get(address).text.count('data-status="done"') == pupils * tasks
-    return cpu_ms(lambda: teacher.get(address, headers=gzip), repeats=15)
+def years_pages(pupils: int) -> Iterator[str]:
+    """The two classes take turns, so that the machine's drift falls on both."""
+    teacher, gzip = browser(), {"Accept-Encoding": "gzip"}
+    classes = [new_class(teacher, [made_up_list(12, 9) for _ in range(n)]) for n in (20, 200)]
+    for classroom in classes:
+        add_pupils(classroom, range(pupils))
+    for path in ("markbook/", "teach-again/", "report/csv/"):
+        gets = [partial(teacher.get, f"/classes/{e.code}/{path}", headers=gzip) for e in classes]
+        runs = [[cpu_ms(get, repeats=1) for get in gets] for _ in range(1 if "csv" in path else 7)]
+        few, many = map(statistics.median, zip(*runs, strict=True))
+        yield f"{path} for {pupils} pupils: {few:.0f} ms with 20 tasks, {many:.0f} ms with 200"
 
 
 def move_ratio() -> float:
@@ -59,8 +65,7 @@ def most_bytes_stored() -> int:
 
 if __name__ == "__main__":
     with scratch_site():
-        small, large = class_page_ms(30, 40), class_page_ms(300, 40)
-        print(f"The class's page, 30 pupils by 40 tasks: {small:.0f} ms of CPU")
-        print(f"300 by 40: {large:.0f} ms, or {large / small:.1f} times as much")
+        for line in (*years_pages(30), *years_pages(500)):
+            print(line)
         print(f"A move with 200 tasks, divided by a move with one: {move_ratio():.2f}")
         print(f"Ten mistakes in 50 long Russian sentences: at most {most_bytes_stored():,} bytes")

@@ -1,61 +1,77 @@
-"""The server's CPU time for a turn, beside that of another checkout, such as a release's. Linux."""
+"""The server's CPU time for each kind of move in the lecture hall, one at a time. Linux."""
 
 import statistics
-import sys
 import tempfile
+import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
-from benchmarks.support.people import DetectionPlayer, Player, SentencePlayer
-from benchmarks.support.players import crowd, failures, times_ms
-from tests.support.server import ROOT, Server, launch
+from benchmarks.support import people, school
+from benchmarks.support.players import crowd, failures
+from benchmarks.support.wire import Wire
+from tests.support.server import serve
 
-ROUNDS, SECONDS = 9, 2
-GAMES = {"Sentence Memory Test": SentencePlayer, "Change Detection": DetectionPlayer}
-
-
-@contextmanager
-def one_worker(checkout: Path) -> Iterator[Server]:
-    command = [sys.executable, str(checkout / "manage.py"), "serve", "--port=0", "--workers=1"]
-    with tempfile.TemporaryDirectory() as folder, launch(command, Path(folder), {}) as server:
-        yield server
-
-
-def cpu_so_far_ms(server: Server) -> float:
-    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 10**6
-
-
-def turn_ms(servers: Sequence[Server], game: type[Player]) -> list[float]:
-    """For each server, the mean over every request of a player who never waits.
-
-    They run at the same time, so that a busy spell of the machine falls on both.
-    """
-    before = [cpu_so_far_ms(server) for server in servers]
-    with ExitStack() as stack:
-        crowds = [stack.enter_context(crowd([each.port], 1, 0, (game,))) for each in servers]
-        time.sleep(SECONDS)
-    assert not any(map(failures, crowds))
-    return [
-        (cpu_so_far_ms(server) - began) / len(times_ms(players))
-        for server, began, players in zip(servers, before, crowds, strict=True)
-    ]
+SECONDS, PACE = 25, 0.06
+ALONE, CLASS_SIZES, LEARNERS = 12, [10] * 5, 10
+WHO = {
+    people.SentencePlayer: "Alone, at sentences",
+    people.DetectionPlayer: "Alone, at squares",
+    people.Pupil: "A pupil, at the classic sentences",
+    people.Beginner: "A pupil, at tiles or gaps",
+    people.Student: "A pupil, at squares",
+    people.Learner: "A learner",
+    people.Reviewer: "A pupil, in their review",
+    people.Reciter: "A pupil, at a text",
+}
 
 
-def main(other_checkout: Path) -> None:
-    with one_worker(ROOT) as this, one_worker(other_checkout) as other:
-        for name, game in GAMES.items():
-            turn_ms([this, other], game)  # The first requests load the templates.
-            pairs = [turn_ms([this, other], game) for _ in range(ROUNDS)]
-            ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-            ratios = [one / another for one, another in pairs]
-            print(
-                f"{name}: {ours:.2f} ms against {theirs:.2f} ms, "
-                f"ratio {statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-            )
+class Metered(Wire):
+    """Everyone takes turns, so a busy spell of the machine falls on all kinds alike."""
+
+    turn = threading.RLock()
+    server: Path
+
+    def __init__(self, ports: list[int], path: str) -> None:
+        super().__init__(ports, path)
+        self.moves_ms: list[float] = []
+        self.notices_ms: list[float] = []
+
+    def request(self, fields: Mapping[str, object] | None = None, query: str = "") -> int:
+        with self.turn:
+            before = self.cpu_ms()
+            status = super().request(fields, query)
+            if fields and "event" in fields:
+                kind = self.notices_ms if fields["event"] == "hide" else self.moves_ms
+                kind.append(self.cpu_ms() - before)
+            return status
+
+    def cpu_ms(self) -> float:
+        threads = self.server.glob("task/*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 10**6
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        filled = school.run(Path(name), {}, "fill", CLASS_SIZES, LEARNERS)
+        with serve(Path(name), "--workers=1") as server:
+            people.Player.wire, Metered.server = Metered, Path(f"/proc/{server.process.pid}")
+            with crowd([server.port], ALONE, PACE, filled=filled) as players:
+                time.sleep(SECONDS)
+    assert not failures(players)
+    moves: dict[type, list[float]] = defaultdict(list)
+    notices: dict[type, list[float]] = defaultdict(list)
+    for each in players:
+        assert isinstance(each.tab, Metered)
+        moves[type(each)] += each.tab.moves_ms
+        notices[type(each)] += each.tab.notices_ms
+    alone = statistics.fmean(moves[people.SentencePlayer] + moves[people.DetectionPlayer])
+    for kind, who in WHO.items():
+        mean = statistics.fmean(moves[kind])
+        notice = f"; {statistics.fmean(notices[kind]):.2f} ms a notice" if notices[kind] else ""
+        print(f"{who}: {mean:.2f} ms a move, {mean / alone:.2f} of one alone{notice}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main()

@@ -8,13 +8,19 @@ from django.core.management import execute_from_command_line
 from django.db import Error
 from django.db.migrations.exceptions import MigrationSchemaMissing
 
+from game import __version__
 from game.shell import database
 from sentencegame import data, environment
 
 
 def main() -> None:
+    if "--version" in sys.argv or sys.argv[1:] == ["version"]:  # Django would print its own.
+        print(__version__)
+        return
     try:
         _run()
+    except BrokenPipeError:  # As in `sentencegame classes | head`.
+        sys.exit(1)
     except (ImproperlyConfigured, Error, MigrationSchemaMissing, OSError) as error:
         if "--traceback" in sys.argv:
             raise

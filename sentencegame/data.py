@@ -44,6 +44,7 @@ def secret_key() -> str:
 
 def prepare() -> None:
     """Make the folder and the key. Any number of processes may do so at once."""
+    environment.check_names()
     try:
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         if not secret_key():

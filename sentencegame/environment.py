@@ -13,6 +13,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 OWN = (
+    "HOST_NAME",
     "SITE_URL",
     "TRUST_PROXY",
     "DATA_DIR",
@@ -21,8 +22,16 @@ OWN = (
     "KEEP_DAYS",
     "MAX_DATABASE_MB",
     "DEBUG",
+    "STAFF_PASSPHRASE",
+    "OPERATOR",
+    "CONTACT",
 )
 MOST_DAYS = 3650
+LONGEST_LINE = 200
+SHORTEST_PASSPHRASE = 8
+HOST_NAME = re.compile(
+    r"localhost|(?=.{,253}$)([a-z0-9-]+\.)+[a-z][a-z0-9-]*", re.ASCII | re.IGNORECASE
+)
 NAMES = ["DATABASE_URL", "SECRET_KEY", "SECRET_KEY_FALLBACKS", *(f"SENTENCEGAME_{n}" for n in OWN)]
 ASSIGNMENT = re.compile(r"""(?P<name>\w+)\s*=\s*(?P<quote>["']?)(?P<value>[^\0]*?)(?P=quote)""")
 SQLITE_OPTIONS = {
@@ -42,12 +51,25 @@ def load(file: str) -> None:
     for number, line in enumerate(map(str.strip, lines), 1):
         if found := ASSIGNMENT.fullmatch(line):
             name = found["name"]
-            meant = get_close_matches(name, NAMES, n=1, cutoff=0.85)
-            if meant and name not in NAMES:
-                raise ImproperlyConfigured(f"Line {number} of {file} has {name} for {meant[0]}.")
+            if meant := _meant_by(name):
+                raise ImproperlyConfigured(f"Line {number} of {file} has {name} for {meant}.")
             os.environ[name] = found["value"]
         elif line and line[0] not in "#;":
             raise ImproperlyConfigured(f"Line {number} of {file} is not NAME=value.")
+
+
+def check_names() -> None:
+    """A misspelt name would leave its setting at the default, such as no passphrase."""
+    for name in os.environ:
+        if name.upper().startswith(("SEN", "STAFF_PASS")) and (meant := _meant_by(name)):
+            raise ImproperlyConfigured(f"There is no setting {name}. Write it as {meant}.")
+
+
+def _meant_by(name: str) -> str:
+    if name == "STAFF_PASSPHRASE":  # The other short names could be another program's.
+        return f"SENTENCEGAME_{name}"
+    close = get_close_matches(name.upper(), NAMES, n=1, cutoff=0.85)
+    return close[0] if close and name not in NAMES else ""
 
 
 def text(name: str) -> str:
@@ -56,6 +78,20 @@ def text(name: str) -> str:
     if any("\ud800" <= each <= "\udfff" for each in value):
         raise ImproperlyConfigured(f"{name} must be UTF-8 text.")
     return value
+
+
+def line(name: str) -> str:
+    if len(text(name)) > LONGEST_LINE:
+        raise ImproperlyConfigured(f"{name} must have {LONGEST_LINE} characters or fewer.")
+    return " ".join(text(name).split())
+
+
+def passphrase(name: str) -> str:
+    if os.environ.get(name) and len(line(name)) < SHORTEST_PASSPHRASE:
+        raise ImproperlyConfigured(
+            f"{name} must have {SHORTEST_PASSPHRASE} characters or more. Use three or four words."
+        )
+    return line(name)
 
 
 def whole_number(name: str, default: int) -> int:
@@ -86,7 +122,23 @@ def time_zone(name: str) -> str:
         ) from None
 
 
-def site_url(name: str) -> SplitResult | None:
+def site_url(name: str, host_name: str) -> SplitResult | None:
+    """Caddy reads `host_name` too, and would take a stray slash or port as it stands."""
+    url, host = _url(name), text(host_name)
+    if not host:
+        return url
+    if not HOST_NAME.fullmatch(host):
+        raise ImproperlyConfigured(
+            f"{host_name} must be only a whole name such as games.example.org, with no https://, "
+            f"slash or port, and not an IP address. It is {host!r}."
+        )
+    from_host = urlsplit(f"https://{host.lower()}")
+    if url not in (None, from_host):
+        raise ImproperlyConfigured(f"{name} and {host_name} disagree. Remove one of them.")
+    return from_host
+
+
+def _url(name: str) -> SplitResult | None:
     if not text(name):
         return None
     try:

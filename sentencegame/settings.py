@@ -13,13 +13,17 @@ TIME_ZONE = environment.time_zone("SENTENCEGAME_TIME_ZONE")
 SENTENCEGAME_CLASSES = environment.flag("SENTENCEGAME_CLASSES", default=True)
 SENTENCEGAME_MAX_DATABASE_MB = environment.whole_number("SENTENCEGAME_MAX_DATABASE_MB", 5000)
 SENTENCEGAME_KEEP_DAYS = environment.days("SENTENCEGAME_KEEP_DAYS", KEEP_DAYS)
+SENTENCEGAME_STAFF_PASSPHRASE = environment.passphrase("SENTENCEGAME_STAFF_PASSPHRASE")
+SENTENCEGAME_OPERATOR = environment.line("SENTENCEGAME_OPERATOR")
+SENTENCEGAME_CONTACT = environment.line("SENTENCEGAME_CONTACT")
+SENTENCEGAME_BACKUPS = DATA_DIR / "backups"  # A host project has none, and makes its own.
 DATABASES = {"default": data.database()}
 
 # Every entry point saves a key before it gets here. Only tools such as mypy get a random one.
 SECRET_KEY = data.secret_key() or secrets.token_urlsafe(48)
 SECRET_KEY_FALLBACKS = environment.text("SECRET_KEY_FALLBACKS").split()
 
-_site = environment.site_url("SENTENCEGAME_SITE_URL")
+_site = environment.site_url("SENTENCEGAME_SITE_URL", "SENTENCEGAME_HOST_NAME")
 _https = _site is not None and _site.scheme == "https"
 if _https and DEBUG:
     raise ImproperlyConfigured("SENTENCEGAME_DEBUG must be off on a site with an https address.")
@@ -46,6 +50,7 @@ SESSION_ENGINE = "game.shell.sessions"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
 
 INSTALLED_APPS = [
+    "sentencegame",
     "game",
     "django.contrib.messages",
     "django.contrib.sessions",

@@ -5,6 +5,9 @@ from datetime import UTC, datetime
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
+from django.db.backends.signals import connection_created
+from django.dispatch import receiver
+from django.test import override_settings
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
@@ -19,15 +22,26 @@ settings.load_profile("seeded")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 
+@receiver(connection_created)
+def _reverse_unordered_rows(connection, **_):
+    """PostgreSQL gives them in any order, so code that counts on one must fail every time."""
+    if connection.vendor == "sqlite":
+        connection.connection.execute("PRAGMA reverse_unordered_selects = ON")
+
+
 def pytest_collection_finish():
     """Garbage collection would walk all the test cases again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
-@pytest.fixture(autouse=True)
-def _uncollected_static_files(settings, tmp_path_factory):
-    settings.STATIC_ROOT = tmp_path_factory.getbasetemp() / "static"
+@pytest.fixture(autouse=True, scope="session")
+def _own_data_folder(tmp_path_factory):
+    """Nothing may touch a checkout's own backups. The static files are left uncollected."""
+    folder = tmp_path_factory.getbasetemp()
+    static, backups = folder / "static", folder / "backups"
+    with override_settings(DATA_DIR=folder, STATIC_ROOT=static, SENTENCEGAME_BACKUPS=backups):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
-"""Runs the examples in docs/deploy for real: gunicorn behind nginx, with TLS on loopback.
+"""Runs the examples in docs/deploy for real: gunicorn behind nginx, and `serve` behind Caddy.
 
-This needs nginx and openssl, so only `.ci/run` asks for it.
+This needs those two and openssl, so only `.ci/run` asks for it.
 """
 
 import http.client
@@ -9,19 +9,18 @@ import ssl
 import subprocess
 import sys
 import urllib.request
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
-from tests.classes.school import Class
+from tests.classes.school import LINES, Class, type_lines
 from tests.detection.playing import play
 from tests.sentence.classic import reach
 from tests.sentence.test_list_links import noise
 from tests.support.player import RemotePlayer
-from tests.support.server import ROOT, connect, environment, free_port
+from tests.support.server import ROOT, connect, environment, free_port, wait_until
 
 CERTIFICATE = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost"
 CERTIFICATE += " -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
@@ -35,58 +34,84 @@ http {
 """
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    plain, secure, app = free_port(), free_port(), free_port()
+class Examples:
+    """The example files, with a folder and ports of their own."""
 
-    def example(name):
+    def __init__(self, folder):
+        self.folder = folder
+        self.plain, self.secure, self.app = free_port(), free_port(), free_port()
+        self.url = f"https://localhost:{self.secure}"
+        settings = dict(line.split("=") for line in self.read("sentencegame.env").split())
+        self.env = environment(folder, XDG_DATA_HOME=str(folder), XDG_CONFIG_HOME=str(folder))
+        self.env |= settings
+
+    def read(self, name):
         text = (ROOT / "docs" / "deploy" / name).read_text()
         for theirs, ours in {
-            "/etc/letsencrypt/live/games.example.org": folder,
-            "/var/log/nginx": folder,
-            "/var/lib/sentencegame": folder / "data",
-            "https://games.example.org": f"https://localhost:{secure}",
+            "/etc/letsencrypt/live/games.example.org": self.folder,
+            "/var/log/nginx": self.folder,
+            "/var/lib/sentencegame": self.folder / "data",
+            "https://games.example.org": self.url,
             "games.example.org": "localhost",
-            "listen 80": f"listen 127.0.0.1:{plain}",
-            "listen 443": f"listen 127.0.0.1:{secure}",
-            "127.0.0.1:8000": f"127.0.0.1:{app}",
+            "listen 80": f"listen 127.0.0.1:{self.plain}",
+            "listen 443": f"listen 127.0.0.1:{self.secure}",
+            "8000": self.app,
             "/opt/sentencegame/bin/sentencegame": f"{sys.executable} manage.py",
             "/opt/sentencegame/bin": Path(sys.executable).parent,
         }.items():
             text = text.replace(theirs, str(ours))
         return text
 
-    def commands(unit):
-        lines = example(unit).splitlines()
+    def commands(self, unit):
+        lines = self.read(unit).splitlines()
         return [shlex.split(line.partition("=")[2]) for line in lines if line.startswith("Exec")]
 
-    env = environment(
-        folder, **dict(line.split("=") for line in example("sentencegame.env").split())
-    )
-    *preparations, gunicorn = commands("sentencegame.service")
-    for command in preparations + commands("sentencegame-cleanup.service"):
-        subprocess.run(command, env=env, cwd=ROOT, check=True)
+    @contextmanager
+    def running(self, server, proxy):
+        with ExitStack() as stack:
+            for command, port in [(server, self.app), (proxy, self.secure)]:
+                process = stack.enter_context(subprocess.Popen(command, env=self.env, cwd=ROOT))
+                stack.callback(process.terminate)
+                connect(port).close()
+            yield
+
+    def player(self):
+        player = RemotePlayer(self.url, handlers=[urllib.request.HTTPSHandler(context=self.trust)])
+        player.opener.addheaders.append(("Origin", self.url))
+        return player
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    site = Examples(folder := tmp_path_factory.mktemp("site"))
+    *preparations, gunicorn = site.commands("sentencegame.service")
+    for command in preparations + site.commands("sentencegame-cleanup.service"):
+        subprocess.run(command, env=site.env, cwd=ROOT, check=True)
     subprocess.run(CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
-    (folder / "games.conf").write_text(example("nginx.conf"))
+    (folder / "games.conf").write_text(site.read("nginx.conf"))
     (folder / "nginx.conf").write_text(NGINX_MAIN)
-    nginx = ["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
-    with ExitStack() as stack:
-        for command, port in [(gunicorn, app), (nginx, secure)]:
-            process = stack.enter_context(subprocess.Popen(command, env=env, cwd=ROOT))
-            stack.callback(process.terminate)
-            connect(port).close()
-        trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
-        yield SimpleNamespace(
-            folder=folder, plain=plain, url=f"https://localhost:{secure}", trust=trust
-        )
+    site.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    with site.running(gunicorn, ["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]):
+        yield site
 
 
 @pytest.fixture
 def player(site):
-    player = RemotePlayer(site.url, handlers=[urllib.request.HTTPSHandler(context=site.trust)])
-    player.opener.addheaders.append(("Origin", site.url))
-    return player
+    return site.player()
+
+
+def test_serve_plays_a_class_behind_caddy(tmp_path):
+    site = Examples(tmp_path)
+    own = f"{{\nadmin off\nskip_install_trust\nhttp_port {site.plain}\nhttps_port {site.secure}\n"
+    (tmp_path / "Caddyfile").write_text(site.read("caddy/Caddyfile").replace("{\n", own, 1))
+    [serve] = site.commands("caddy/sentencegame.service")
+    with site.running(serve, ["caddy", "run", "--config", tmp_path / "Caddyfile"]):
+        wait_until(lambda: list(tmp_path.glob("caddy/certificates/*/*/*.json")))
+        site.trust = ssl.create_default_context(
+            cafile=next(tmp_path.glob("caddy/pki/*/*/root.crt"))
+        )
+        room = Class(site.player())
+        assert type_lines(room.join("Ann", site.player()), *LINES).page.phase == "complete"
 
 
 def test_both_games_play_over_tls_with_secure_cookies(site, player):

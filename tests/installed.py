@@ -13,7 +13,7 @@ from tests.classes.term import Term
 from tests.experiments.students import Hall, sit
 from tests.sentence.classic import reach
 from tests.site.pages import PAGES
-from tests.support.player import RemotePlayer
+from tests.support.player import RemotePlayer, form_of
 from tests.support.server import ROOT, environment, launch
 from tests.texts.learner import RemoteLearner
 
@@ -35,6 +35,10 @@ def test_the_installed_command_serves_the_game(tmp_path, source):
         player = RemotePlayer(server.url)
         assert reach(player, "complete").stat("points") == "800"
         assert len(player.fetch("/routes/library/").all("[data-topic]")) == 18
+        played = player.fetch(*form_of(player.fetch("/routes/new/?topic=fr-free-time"), "Play"))
+        player.open(played.headers["Location"].removeprefix(server.url))
+        player.send("start")
+        assert "✓ Right!" in player.send("submit", attempt="le samedi\tje joue\tau foot").text
         assert player.fetch("/", headers={"Accept-Language": "ar"}).one("html[dir=rtl]")
         learner = RemoteLearner(server.url)
         learner.learn()

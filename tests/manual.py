@@ -1,4 +1,4 @@
-"""Runs the steps in docs/deploying.md as they are written, on a site with a class in it.
+"""Runs the steps in docs/larger-sites.md as they are written, on a site with a class in it.
 
 Only paths and addresses are changed, and two small scripts stand in for runuser and systemctl. This
 needs a PostgreSQL server in DATABASE_URL, so only `.ci/run` asks for it.
@@ -21,7 +21,7 @@ from tests.support.player import RemotePlayer
 from tests.support.postgres import scratch_database
 from tests.support.server import MANAGE, ROOT, connect, environment, free_port, manage, serve
 
-MANUAL = (ROOT / "docs" / "deploying.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "larger-sites.md").read_text(encoding="utf-8")
 SERVER = "postgres://{PGUSER}:{PGPASSWORD}@localhost:{PGPORT}/postgres".format(**os.environ)
 SYSTEMCTL = """
 cd "$(dirname "$0")"

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import threading
 from collections import Counter
 from random import Random
@@ -9,6 +10,7 @@ from typing import Any
 
 from benchmarks.support import school
 from benchmarks.support.wire import Wire
+from game.sentence import tiles
 
 ARRIVAL_S = 20
 RETRY_S = 0.05
@@ -21,15 +23,12 @@ class Stopped(Exception):
 
 class Player:
     path = "/"
+    wire = Wire
 
     def __init__(self, ports: list[int], seed: int, pace: float, stop: threading.Event) -> None:
         """At `pace` 1 a player takes a person's time over each move, and at 0 none."""
-        self.tab, self.random, self.pace, self.stop = (
-            Wire(ports, self.path),
-            Random(seed),
-            pace,
-            stop,
-        )
+        self.tab, self.random = self.wire(ports, self.path), Random(seed)
+        self.pace, self.stop = pace, stop
         self.failures: Counter[int] = Counter()  # By status, with 0 for no reply.
         self.seed, self.finished, self.answered = seed, 0, 0
 
@@ -53,6 +52,14 @@ class Player:
             self.failures[status] += 1
             threading.Event().wait(RETRY_S)
         raise TimeoutError("The server did not come back.")
+
+    def look(self) -> None:
+        """As in a browser, a timing is sent once and its reply is ignored."""
+        self.think(3, 6)
+        study = self.tab.page
+        if (status := self.tab.request({"event": "hide", "elapsed": 4000})) not in (200, 204):
+            self.failures[status] += 1
+        self.tab.page = study
 
     def arrive(self) -> None:
         self.move(None)
@@ -81,12 +88,7 @@ class SentencePlayer(Player):
         while done < 8:
             assert f"Sentence {done + 1} of 8" in self.tab.page
             words = self.tab.find(r"data-sentence[^>]*>([^<]+)").split()
-            self.think(3, 6)
-            # As in a browser, a timing is sent once and its reply is ignored.
-            study = self.tab.page
-            if (status := self.tab.request({"event": "hide", "elapsed": 4000})) not in (200, 204):
-                self.failures[status] += 1
-            self.tab.page = study
+            self.look()
             self.think(5, 12)
             slips = self.random.random() < 0.3
             attempt = " ".join(words[:3] + words[3 + slips :])
@@ -199,6 +201,42 @@ class InClass(Player):
 class Pupil(InClass, SentencePlayer):
     def end(self) -> None:
         pass
+
+
+class Beginner(InClass):
+    """Plays a list at tiles or gaps, and gets three in ten wrong."""
+
+    def play(self) -> None:
+        self.move({"event": "start"})
+        done = 0
+        while done < school.LINES_A_TASK:
+            assert f"Sentence {done + 1} of {school.LINES_A_TASK}" in self.tab.page
+            if self.tab.phase == "study":
+                self.look()
+            self.think(5, 12)
+            slips = self.random.random() < 0.3
+            answer = self.answer(school.line("Today", done + 1), slips)
+            self.move({"event": "submit", "notice": "hide", "elapsed": 4000, **answer})
+            self.answered += 1
+            if slips:
+                self.think(2, 4)
+                self.move({"event": "continue"})
+            else:
+                done += 1
+        assert self.tab.phase == "complete"
+        self.counted_answers = self.counted_answers or self.answered
+
+    def answer(self, line: str, slips: bool) -> dict[str, str]:
+        if not (gapped := self.tab.find(r"(?s)data-gapped>(.*?)</p>")):
+            return {"attempt": tiles.BETWEEN.join(line.split()[slips:])}
+        around = "(.+)".join(map(re.escape, re.split("<input[^>]*>", gapped)))
+        found = re.fullmatch(around, line)
+        assert found
+        return {f"attempt-{n}": "no" if slips else e for n, e in enumerate(found.groups(), 1)}
+
+
+class Reciter(InClass, Practising):
+    """Practises a text that is set for their class."""
 
 
 class Student(InClass, DetectionPlayer):

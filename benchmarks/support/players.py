@@ -10,17 +10,27 @@ from typing import Any
 
 from benchmarks.support import school
 from benchmarks.support.people import (
+    Beginner,
     DetectionPlayer,
     InClass,
     Learner,
     Player,
     Pupil,
+    Reciter,
     Reviewer,
     SentencePlayer,
     Student,
     Teacher,
 )
 from benchmarks.support.wire import Wire
+
+AT_TASK: dict[str, type[InClass]] = {
+    "classic": Pupil,
+    "run": Student,
+    "tiles": Beginner,
+    "gaps": Beginner,
+    "heart": Reciter,
+}
 
 
 def open_class(tab: Wire, fields: dict[str, str]) -> str:
@@ -44,14 +54,13 @@ def crowd(
     ports: list[int],
     count: int,
     pace: float,
-    kinds: tuple[type[Player], ...] = (),
     filled: dict[str, Any] | None = None,
 ) -> Iterator[list[Player]]:
-    """Players, half in each game unless `kinds` says otherwise, who play until the block ends.
+    """Players, half in each game, who play until the block ends.
 
     The learners and classes that `school.fill` has `filled` in come on top of `count`.
     """
-    stop, turns = threading.Event(), itertools.cycle(kinds or (SentencePlayer, DetectionPlayer))
+    stop, turns = threading.Event(), itertools.cycle([SentencePlayer, DetectionPlayer])
     players = [next(turns)(ports, seed, pace, stop) for seed in range(count)]
     for kind, who in _people(filled) if filled else ():
         players.append(person := kind(ports, len(players), pace, stop))
@@ -76,7 +85,7 @@ def crowd(
 def _people(filled: dict[str, Any]) -> Iterator[tuple[type[InClass | Learner], str]]:
     yield from ((Learner, secret) for secret in filled["keys"])
     for each in filled["classes"]:
-        at_task = Student if each["is_run"] else Pupil
+        at_task = AT_TASK[each["task"]]
         for number in range(each["size"]):
             yield (
                 at_task if number % school.REVIEWERS else Reviewer,

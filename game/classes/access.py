@@ -63,6 +63,7 @@ def _shut_out(request: HttpRequest) -> HttpResponse:
         "Only a browser that has opened the teacher’s link or key can see this. If it was yours, "
         "the link has been replaced, this browser has signed out, or the class has been deleted."
     )
+    message += " " + _("If your key is lost, whoever runs the site can give you the class back.")
     return error_response(request, 404, _("This class is not open here"), message)
 
 

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from game.models import Classroom, Play, Pupil, Snapshot, Task
+from game.models import Card, Classroom, Play, Pupil, Snapshot, Task
 from game.models.classes import Classrooms
 from game.people import private_links
 from game.shell import batches, traces
@@ -22,6 +22,7 @@ def close(classes: Classrooms) -> int:
 def finish() -> int:
     """Delete every closed class, even one that a crash left. Return how many pupils they had."""
     closed = Classroom.objects.filter(is_deleted=True)
+    batches.delete(Card.objects.filter(text__play__task__classroom__in=closed))
     batches.delete(Play.objects.filter(task__classroom__in=closed))
     pupils = batches.delete(Pupil.objects.filter(classroom__in=closed))
     batches.delete(Task.objects.filter(classroom__in=closed))

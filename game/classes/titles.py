@@ -7,19 +7,21 @@ from collections.abc import Callable, Collection
 
 from game.classes import activities, codes
 from game.classes.pupils import names
+from game.classes.tasks import due
 from game.experiments.wording import neutral_title
 from game.models import Classroom, Task
 from game.sentence.list_links import MAX_TITLE
 
 
 def of_task(task: Task) -> str:
-    return task.title or activities.activity_for(task).title
+    return task.title or activities.work_of(task).title
 
 
 def of_class(classroom: Classroom, name_task: Callable[[Task], str] = of_task) -> str:
     if classroom.title:
         return classroom.title
-    first = classroom.tasks.filter(number=1).first()
+    tasks = due.open_tasks(classroom) if name_task is for_pupils else classroom.tasks
+    first = tasks.filter(number=1).first()
     return name_task(first) if first else codes.shown(classroom.code)
 
 

@@ -14,7 +14,7 @@ from game.detection import history, setup
 from game.detection.run import INPUTS, MAX_MS, Answer, Event, Run, Start
 from game.detection.setup import Mode, Palette, Setup
 from game.people import browsers
-from game.shell.forms import OneOf, clean_or_refuse
+from game.shell.forms import OneOf, clean_or_refuse, read_move
 from game.shell.refusal import Refused
 from game.shell.today import today
 
@@ -45,7 +45,7 @@ def read_event(request: HttpRequest, offered: Callable[[], Run] | None) -> Event
     """Turn the post into an event. `offered` makes the run that this address's Start begins."""
     name = request.POST.get("event", "")
     if name in ("same", "different"):
-        data = clean_or_refuse(AnswerForm(request.POST))
+        data = read_move(AnswerForm, request.POST)
         response, study, delay, gap = (min(round(data[time]), MAX_MS) for time in TIMES)
         is_different = name == "different"
         return Answer(is_different, response, study, delay, gap, data["input"], data["paused"])

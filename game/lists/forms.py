@@ -1,5 +1,6 @@
 """The form that reads a pasted list into a plan."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -7,8 +8,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.limits import MAX_PASTED
-from game.lists import builders, checking, gap_ticks, languages, pasting
+from game.limits import MAX_PASTED, MAX_TEXT_LINES
+from game.lists import builders, checking, gap_ticks, languages, orders, pasting
 from game.lists.builders.table import Table
 from game.lists.pasting import Box, Choices, Line, Reading, stamps, stanzas, ticks
 from game.lists.pasting.lines import MAX_COLUMNS
@@ -22,6 +23,7 @@ from game.shell.forms import OneOf
 from game.shell.refusal import Refused
 from game.shell.words import number
 
+BY_HEART = "heart"  # It is ticked beside the steps, to set a task.
 SEPARATORS = {
     "": _("Work it out"),
     "tab": _("A tab"),
@@ -59,11 +61,11 @@ class ColumnsField(forms.TypedMultipleChoiceField):
         return [part for each in super().to_python(value) or () for part in each.split(",")]
 
 
-class StepsField(forms.TypedMultipleChoiceField):
+class StepsField(forms.MultipleChoiceField):
     """One step, or several for a class. A cookie holds them with commas between."""
 
     def __init__(self) -> None:
-        super().__init__(choices=[(each, each) for each in Step], coerce=Step, required=False)
+        super().__init__(choices=[(each, each) for each in (*Step, BY_HEART)], required=False)
 
     def to_python(self, value: Any) -> list[str]:
         return as_steps(value)
@@ -86,6 +88,7 @@ class ListForm(OptionsForm):
     title = TitleField(_("Title"))
     sentences = PasteField()
     cue = StepsField()  # type: ignore[assignment]
+    order = OneOf([orders.FIXED, orders.ANY], required=False)
     language = forms.ChoiceField(choices=languages.choices, required=False)
     ignore_punctuation = forms.BooleanField(required=False)
     ignore_accents = forms.BooleanField(required=False)
@@ -123,6 +126,8 @@ class ListForm(OptionsForm):
     most_lines = list_links.MAX_SENTENCES
     is_for_preview = False
     has_gap_ticks = False
+    is_by_heart = False
+    ticked_steps: Sequence[Step] = ()
 
     @property
     def stanza_starts(self) -> list[int]:
@@ -136,11 +141,15 @@ class ListForm(OptionsForm):
         if self.errors:
             return
         data = self.cleaned_data
+        self.is_by_heart = BY_HEART in data["cue"]
+        if self.is_by_heart:
+            self.most_lines = MAX_TEXT_LINES
         try:
             choices = self._read().choices
         except Refused as refusal:
             raise forms.ValidationError({"sentences": str(refusal)}) from None
-        data["cue"] = [each for each in Step if each in data["cue"]] or [Step.WHOLE]
+        self.ticked_steps = [each for each in Step if each in data["cue"]]
+        data["cue"] = self.ticked_steps or [Step.WHOLE]
         data["plan"] = as_plan(_route(self.reading, data), data | {"cue": data["cue"][0]})
         faults = _faults(data["plan"], data["cue"], self.reading, self.most_lines)
         if not faults and data["gap"]:  # Only a line that can be played is cut into words.
@@ -176,7 +185,7 @@ class ListForm(OptionsForm):
             self._build(table)
             data["table"] = data[source or "sentences"]
         else:
-            self.reading = pasting.read(pasted, choices, self._ticked)
+            self.reading = pasting.read(pasted, choices, self._ticked, self.is_by_heart)
         self.box = self.reading.box or Box(pasted, choices)
         return self.box
 

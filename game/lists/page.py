@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from game.limits import MAX_PASTED_LINES
 from game.lists import links, preview
-from game.lists.forms import ListForm, as_steps, box_fields
+from game.lists.forms import BY_HEART, ListForm, as_steps, box_fields
 from game.lists.pasting import Reading, stamps
 from game.people import browsers, keys, teachers
 from game.sentence import under_way
@@ -19,7 +19,6 @@ from game.sentence.steps import Step
 from game.shell import cookies
 
 PURPOSES = ("play", "learn", "class", "link")
-TEXT_STEPS = [Step.GAPS, Step.LETTERS, Step.MEMORY]
 UNDER_MORE = ("study", "hold", "way", "wait", "ignore_punctuation", "ignore_accents")
 
 
@@ -80,8 +79,8 @@ def _offered(request: HttpRequest) -> dict[str, Any]:
     """What an empty page begins with. Only a class takes several steps."""
     options = last_options(request)
     if "text" in request.GET:
-        return options | {"split": True, "cue": TEXT_STEPS, "way": DEFAULTS["way"]}
-    steps = as_steps(options.get("cue"))
+        return options | {"cue": [BY_HEART], "way": DEFAULTS["way"]}
+    steps = [each for each in as_steps(options.get("cue")) if each != BY_HEART]
     return options | {"cue": steps if purpose_of(request) == "class" else steps[:1]}
 
 
@@ -111,7 +110,8 @@ def _fields(form: ListForm, purpose: str) -> dict[str, Any]:
     return shown_options(options) | {
         "form": ListForm(initial=entered),
         "chosen_steps": steps,
-        "has_many_steps": purpose == "class" or len(steps) > 1,
+        "has_many_steps": purpose == "class" or len(steps) > 1 or BY_HEART in steps,
+        "offers_by_heart": purpose == "class" or BY_HEART in steps,
         "has_options": not chosen.items() <= DEFAULTS.items(),
         "may_be_builder": not entered["table"] and "build_from" not in asked,
         "answer_columns": ",".join(map(str, entered["answer_columns"] or ())).split(","),
@@ -131,7 +131,7 @@ def _remarks(reading: Reading) -> dict[str, Any]:
 
 def _waiting_fields(request: HttpRequest, context: dict[str, Any]) -> list[tuple[str, str]]:
     """The posted fields that have no place on the page while the list has a fault."""
-    names = ["classes", "due"]
+    names = ["classes", "opens", "due"]
     names += [] if "lines" in context else ["shown", "keep"]
     names += [] if context.get("has_gaps") else ["gap", "suggested"]
     return [(name, value) for name in names for value in request.POST.getlist(name)]

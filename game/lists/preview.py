@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.limits import MAX_TEXT_LINES
-from game.lists import gap_ticks, parts
+from game.lists import gap_ticks, orders, parts
 from game.lists.forms import ListForm, too_many
 from game.lists.languages import LANGUAGES
 from game.lists.pasting import ticks
@@ -29,15 +29,22 @@ def context(request: HttpRequest, form: ListForm, purpose: str) -> dict[str, Any
     # A line with too many gaps is mended by its ticks.
     is_playable = form.has_gap_ticks or not form.errors
     with_gaps = {"has_gaps": Step.GAPS in steps and is_playable and size <= gap_ticks.MOST_LINES}
+    order = {"order": form.cleaned_data["order"]}
     if form.errors:
-        return lines(form, plan.route) | with_gaps
+        return lines(form, plan.route) | with_gaps | order
+    if purpose == "learn" or form.is_by_heart:
+        order["order"] = order["order"] or orders.guess(plan.route, form.stanza_starts)
     each_part = parts.of(plan)
-    in_parts = each_part if purpose != "learn" else [plan]
-    shown = lines(form, plan.route, in_parts) | with_gaps
+    is_whole = purpose == "learn" or (form.is_by_heart and not form.ticked_steps)
+    in_parts = [plan] if is_whole else each_part
+    shown = lines(form, plan.route, in_parts) | with_gaps | order
+    tags = summaries.played_with(plan)[1:] if len(steps) == 1 else [e.label for e in steps]
+    if form.is_by_heart:
+        tags = [*(each.label for each in form.ticked_steps), _("Learn by heart")]
     shown |= {
-        "tags": summaries.played_with(plan)[1:] if len(steps) == 1 else [e.label for e in steps],
+        "tags": tags,
         "language_name": LANGUAGES.get(plan.route.language),
-        "part_count": len(each_part),
+        "part_count": len(in_parts),
         "has_untyped": plan.route.with_notes_typed().types_notes,
         "may_set": True,
         "may_learn": size <= MAX_TEXT_LINES,

@@ -35,6 +35,9 @@ class Classroom(Expiring):
     joining = models.CharField(max_length=6, choices=Joining, default=Joining.OPEN)
     zone = models.CharField(max_length=64, default="")  # If empty, the site's own time zone.
     has_review = models.BooleanField(default=True)  # Pupils' missed sentences come back to them.
+    is_archived = models.BooleanField(default=False)  # Closed to pupils, and still readable.
+    # If its register came from Canvas: the heading of the column that its IDs were taken from.
+    canvas_column = models.CharField(max_length=16, default="")
     tasks_set = models.IntegerField(default=0)  # Deleted ones too, so no number comes twice.
     revision = models.IntegerField(default=0)  # Any change but a pupil's move raises it.
     made_on = models.DateField()
@@ -80,7 +83,10 @@ class Task(models.Model):
     step = models.CharField(max_length=16, default="")  # A list's, for the markbook.
     total = models.IntegerField()  # A finished play's `done`.
     set_at = models.DateTimeField()
+    opens_on = models.DateField(null=True)  # If None, it opened when it was set.
     due_on = models.DateField(null=True)
+    # The same for each task that was set from one list, however it has been corrected since.
+    family = models.CharField(max_length=32, default="")
     is_hidden = models.BooleanField(default=False)
     starts = models.IntegerField(default=0)  # Of an experiment, whose order alternates by them.
     activity = models.JSONField()
@@ -170,6 +176,13 @@ class Play(HoldsSlot):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["task", "pupil"], name="one_play")]
+        # A class's page adds these up over the whole year, and so need not read the rows.
+        indexes = [
+            models.Index(
+                fields=["task", "has_cards", "pupil", "finished_at", "right", "out_of"],
+                name="totals_of_a_task",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Pupil {self.pupil_id} at task {self.task_id}"

@@ -9,6 +9,8 @@ class Key(models.Model):
     secret = models.CharField(max_length=32, unique=True)
     is_shown = models.BooleanField(default=False)  # Until then, only one browser can have it.
     is_kept = models.BooleanField(default=False)  # Its owner has a copy, and needs no reminder.
+    # Shows that the staff passphrase was given for this secret. See `game.people.staff`.
+    staff_proof = models.CharField(max_length=32, default="")
     used_on = models.DateField()
 
     def __str__(self) -> str:

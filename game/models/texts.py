@@ -7,14 +7,27 @@ from game.models.slots import HoldsSlot
 
 
 class Text(Expiring):
-    """A list that someone has saved to learn by heart."""
+    """A list that someone has saved to learn by heart, or a pupil's copy of one that was set."""
 
-    key = models.ForeignKey(Key, models.CASCADE, related_name="texts")
+    key = models.ForeignKey(Key, models.CASCADE, null=True, related_name="texts")
+    # A pupil's has this and no key. It goes with its class, whatever its own dates are.
+    play = models.OneToOneField(Play, models.CASCADE, null=True, related_name="text")
     name = models.CharField(max_length=100)  # Its title, or else its first words.
-    has_hints = models.BooleanField()
     is_paused = models.BooleanField(default=False)
     grown_on = models.DateField(null=True)  # When a new line of it was last learned.
     content = models.JSONField()
+
+    # Its date, and the last day for new sections.
+    ready_by = models.DateField(null=True)
+    begun_by = models.DateField(null=True)
+
+    # Of whole recitals, typed in full. A change to its words leaves only the day.
+    recited_on = models.DateField(null=True)
+    words = models.IntegerField(default=0)
+    best = models.IntegerField(null=True)  # Words right.
+    latest = models.IntegerField(null=True)
+    # A salted hash of the last recital's post, so that sending it again counts for nothing.
+    last_post = models.CharField(max_length=32, default="")
 
     objects = ExpiringRows.as_manager()
 
@@ -52,7 +65,9 @@ class Sitting(HoldsSlot):
 
     key = models.OneToOneField(Key, models.CASCADE, null=True, related_name="sitting")
     pupil = models.OneToOneField(Pupil, models.CASCADE, null=True, related_name="sitting")
-    days = models.JSONField(default=list)  # The last seven dates on which a line was reviewed.
+    # A pupil's dates with the practice finished, and their last seven with something due.
+    days = models.JSONField(default=list)
+    due_days = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"Sitting {self.pk}"

@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from game.models import Browser, FinishedRun, Holder, Key, Seat, Teacher
+from game.models import Browser, FinishedRun, Holder, Key, Seat, Teacher, moves
 from game.shell import browser_token
 
 KNOWN = "BROWSER"  # The key in `request.META` under which the answer is remembered.
@@ -76,10 +76,7 @@ def lock(browser: str) -> bool:
 
 def _by_token(request: HttpRequest) -> str:
     token = browser_token.read(request)
-    try:
-        browser = Browser.objects.get(pk=_hashed(token)) if token else None
-    except Browser.DoesNotExist:
-        return ""
+    [browser] = moves.BROWSER.first(browser=_hashed(token)) if token else [None]
     if browser and (browser.salt or browser.seen_on < timezone.localdate()):
         with suppress(OperationalError), transaction.atomic():  # A full disk must not stop a read.
             _note_visit(browser)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from game.models import Browser, Classroom, Holder, Key, Teacher, Text
+from game.models import Browser, Classroom, Holder, Key, Teacher, Text, moves
 from game.models.classes import Classrooms
 from game.models.expiring import ExpiringRows
 from game.people import browsers, private_links, teachers
@@ -37,13 +37,9 @@ def latest(browser: str) -> Key:
     return held_by(browser).first() or _new(browser)
 
 
-def held_for_texts(browser: str) -> Key | None:
-    """The key that My texts shows, and that keeps today's practice."""
-    return held_by(browser).filter(texts__isnull=False).first() or held_by(browser).first()
-
-
 def for_texts(browser: str) -> Key:
-    return held_for_texts(browser) or _new(browser)
+    """The key that My texts shows, and that keeps today's practice."""
+    return moves.KEY_FOR_TEXTS.first(browser=browser)[0] or _new(browser)
 
 
 def new_for_classes(browser: str) -> Key:

@@ -24,7 +24,8 @@ REPEAT_WITHIN = timedelta(minutes=5)  # After this, the same form is sent on pur
 
 def name_of(request: HttpRequest) -> str:
     """Name a post. The CSRF token is masked afresh in every page, so it tells forms apart."""
-    sent = request.get_full_path(), sorted(request.POST.lists())
+    files = [(e.name, e.size) for _name, several in request.FILES.lists() for e in several]
+    sent = request.get_full_path(), sorted(request.POST.lists()), *files
     return hashlib.sha256(ascii(sent).encode()).hexdigest()[:32]
 
 

@@ -25,10 +25,14 @@ def question(request: HttpRequest) -> HttpResponse | None:
     return render(request, "people/whose_key.html", context)
 
 
+def wants_new(request: HttpRequest) -> bool:
+    return request.POST.get(FIELD) == NEW
+
+
 def answer(request: HttpRequest) -> Key:
     """Return the key, locked. Call it in the transaction in which `question` had none to ask."""
     browser = browsers.of(request)
     key = keys.for_classes(browser)
-    if key is None or request.POST.get(FIELD) == NEW:
+    if key is None or wants_new(request):
         return keys.new_for_classes(browser)
     return keys.locked(keys.held_by(browser).filter(pk=key.pk))

@@ -1,12 +1,13 @@
-"""The privacy page, and Forget me."""
+"""The privacy page, the page for schools, and Forget me."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game import __version__
 from game.models.expiring import keep_period
-from game.people import browsers, keys
+from game.people import browsers, keys, staff
 from game.privacy import forgetting
 from game.shell import csrf, referrers
 from game.texts.privacy import is_key_used_elsewhere
@@ -15,6 +16,16 @@ from game.texts.privacy import is_key_used_elsewhere
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     return render(request, "privacy/privacy.html", {"days": keep_period().days})
+
+
+@require_safe
+def schools(request: HttpRequest) -> HttpResponse:
+    context = {
+        "days": keep_period().days,
+        "has_passphrase": bool(staff.passphrase()),
+        "version": __version__,
+    }
+    return render(request, "privacy/schools.html", context)
 
 
 def _address(request: HttpRequest, name: str) -> str:

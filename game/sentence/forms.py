@@ -22,7 +22,7 @@ from game.sentence.events import (
 from game.sentence.look import Cover, Timing
 from game.sentence.routes import Route
 from game.sentence.steps import Step
-from game.shell.forms import OneOf, clean_or_refuse
+from game.shell.forms import OneOf, clean_or_refuse, read_move
 from game.shell.refusal import Refused
 from game.shell.today import today
 
@@ -81,7 +81,7 @@ def read_event(request: HttpRequest, linked: Plan | None) -> Event:
     """Turn the post into an event for the rules. `linked` is the plan that the address offers."""
     posted = request.POST
     is_tap = not posted.get("event") and TAP_FIELDS & posted.keys()
-    data = clean_or_refuse(MoveForm(posted.dict() | {"event": Action.TAP} if is_tap else posted))
+    data = read_move(MoveForm, posted.dict() | {"event": Action.TAP} if is_tap else posted)
     if data["event"] in tuple(Cover):
         return Event(Action.TIMING, timing=Timing(Cover(data["event"]), data["elapsed"]))
     action = Action(data["event"])

@@ -110,6 +110,8 @@ def _keys(route: Route, line: int) -> list[str]:
 
 def _as_meant(route: Route, line: int, gap: range, typed: str) -> str:
     """Without its outer marks, or the printed words beside it, which a beginner may type again."""
+    if len(gap) == 1 and typed.isascii() and typed.isalpha():  # The usual case.
+        return typed
     keys, given = _keys(route, line), route.split(typed)
     spare, own = range(len(given) - len(gap), 0, -1), [word.key for word in given]
     start = next((n for n in spare if own[:n] == keys[: gap.start][-n:]), 0)

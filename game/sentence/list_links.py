@@ -22,7 +22,7 @@ from game.sentence.steps import Step
 from game.shell import links
 from game.shell.refusal import Refused
 from game.shell.words import gettext as _
-from game.shell.words import number
+from game.shell.words import gettext_noop, number
 
 MAX_SENTENCES = 50
 MAX_LENGTH = 300  # Of a sentence, and of its hint.
@@ -32,6 +32,7 @@ MAX_LINK = 4000  # Common web servers refuse longer ones.
 MAX_EXPANDED_BYTES = 125_000  # The longest list fits, in four-byte characters.
 LINK_VERSION = 4
 CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
+OUT_OF_RANGE = gettext_noop("This link’s options, or its number of sentences, are out of range.")
 
 # The keys that a link may hold. One that it leaves out has this value.
 DEFAULTS: dict[str, Any] = {
@@ -85,10 +86,13 @@ def fault(route: Route, index: int, most_wordings: int = MAX_WORDINGS) -> str:
     return ""
 
 
-def write_link(plan: Plan) -> str:
+def as_content(plan: Plan) -> dict[str, Any]:
     values = vars(plan.route) | vars(plan) | {"cue": plan.step}
-    content = {name: values[name] for name in DEFAULTS if values[name] not in (DEFAULTS[name], ())}
-    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+    return {name: values[name] for name in DEFAULTS if values[name] not in (DEFAULTS[name], ())}
+
+
+def write_link(plan: Plan) -> str:
+    text = json.dumps(as_content(plan), ensure_ascii=False, separators=(",", ":"))
     packed = zlib.compress(text.encode(), 9, wbits=-15)
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
     # Markdown cuts a final - or _ off a link. "AA" adds a zero byte, which inflating ignores.
@@ -115,23 +119,30 @@ def read_link(code: str) -> Plan:
 
 
 def _as_plan(content: object, is_earlier: bool) -> Plan:
-    if not isinstance(content, dict) or not _is_well_formed(values := DEFAULTS | content):
+    if not (plan := from_content(content)):
         raise Refused(_(links.ALTERED))
-    options = {name: values.pop(name) for name in OPTIONS}
-    route = from_json(values | {"kind": "own"})
+    route = plan.route
     if is_earlier and not route.has_alternatives:  # Its brackets and bars were only text.
         route = route.with_notes_typed()
     # An ending may give more wordings than it did when the link was made.
     most_wordings = MAX_WORDINGS + is_earlier
-    is_offered = all(value in OPTIONS[name] for name, value in options.items())
-    if not is_offered or not 1 <= len(route.sentences) <= MAX_SENTENCES:
-        raise Refused(_("This link’s options, or its number of sentences, are out of range."))
+    if not 1 <= len(route.sentences) <= MAX_SENTENCES:
+        raise Refused(_(OUT_OF_RANGE))
     for index in range(len(route.sentences)):
         if cause := fault(route, index, most_wordings):
             message = _("Sentence %d of this link cannot be played.") % (index + 1)
             raise Refused(f"{message} {cause}")
-    step = Step(options.pop("cue"))
-    return Plan(route, step=step, **options)
+    return replace(plan, route=route)
+
+
+def from_content(content: object) -> Plan | None:
+    """Return None unless it has the right shape. Its sentences are still to be checked."""
+    if not isinstance(content, dict) or not _is_well_formed(values := DEFAULTS | content):
+        return None
+    options = {name: values.pop(name) for name in OPTIONS}
+    if not all(value in OPTIONS[name] for name, value in options.items()):
+        raise Refused(_(OUT_OF_RANGE))
+    return Plan(from_json(values | {"kind": "own"}), step=Step(options.pop("cue")), **options)
 
 
 def _is_well_formed(values: dict[str, Any]) -> bool:

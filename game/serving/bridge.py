@@ -17,7 +17,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponseBase
 from django.urls import Resolver404, resolve
 
-from game.limits import MAX_BODY_BYTES
+from game.limits import HAS_WAITED, MAX_BODY_BYTES, WAIT_S
 from game.shell.middleware import body_limit
 
 THREADS = 2  # One may be busy with a large job. More would only compete for the GIL.
@@ -37,6 +37,7 @@ Send = Callable[[Message], Awaitable[None]]
 class Bridge:
     def __init__(self, site: WSGIHandler) -> None:
         self.site, self.pool = site, ThreadPoolExecutor(THREADS)
+        self.queue = asyncio.Lock()  # It serves its waiters in the order in which they came.
         self.files: dict[tuple[str, ...], tuple[Message, bytes]] = {}
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -62,7 +63,19 @@ class Bridge:
                     environ["CONTENT_LENGTH"] = str(await _read_body(body, environ, receive))
             except (TimeoutError, ConnectionAbortedError):
                 return {"type": "http.response.start", "status": 408, "headers": CLOSE}, b"", None
-            return await self._in_pool(self._run, environ | {"wsgi.input": body})
+            environ["wsgi.input"] = body
+            reply = await self._in_pool(self._run, environ.copy())
+            if reply[0]["status"] == 429 and await self._wait_in_queue(receive):
+                body.seek(0)
+                return await self._in_pool(self._run, environ | {HAS_WAITED: True})
+            return reply
+
+    async def _wait_in_queue(self, receive: Receive) -> bool:
+        """So guessing the passphrase is slow, and staff still get in. False if they have gone."""
+        gone = asyncio.ensure_future(_disconnect(receive))
+        async with self.queue:
+            await asyncio.wait([gone], timeout=WAIT_S)
+        return gone.cancel()
 
     def _run(self, environ: Message) -> Reply:
         start: Message = {"type": "http.response.start"}

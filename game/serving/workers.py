@@ -14,6 +14,7 @@ from contextlib import suppress
 import uvicorn
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from game.serving import windows
@@ -102,6 +103,10 @@ def run(site: WSGIHandler, listener: socket.socket, count: int, chore: Callable[
     # So full ones are made rare, and skip what is loaded by now, such as Django itself.
     gc.freeze()
     gc.set_threshold(700, 10, 200)
+    # A thread in a transaction gives up the GIL at each query, and every writer waits for it.
+    sys.setswitchinterval(0.0003)
+    if CAN_FORK and connection.vendor == "sqlite":  # Each thread makes its connection from these.
+        connection.settings_dict["ENGINE"] = "game.serving.queued_sqlite"
     if CAN_FORK:  # A stop must wait for `startup`, since other workers may already have requests.
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
     for _ in range(count - 1 if CAN_FORK else 0):

@@ -1,5 +1,7 @@
 """Plain explanations of database errors for the operator, and the check on the database's size."""
 
+import logging
+
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.exceptions import MigrationSchemaMissing
@@ -17,7 +19,8 @@ REMEDIES: dict[tuple[str, ...], str] = {
         "If this is the database that you mean, run `sentencegame migrate`."
     ),
     ("not a database", "malformed"): (
-        "It is damaged. Move it aside with its -wal and -shm files, and run `sentencegame restore`."
+        "It is damaged. Move it aside with its -wal and -shm files, and run `sentencegame restore` "
+        "with the latest backup's path. Automatic ones are in `backups`, in the data folder."
     ),
     ("disk is full", "no space left", "disk i/o"): (
         "Free some space on its disk, or check the disk."
@@ -36,6 +39,7 @@ SQLITE_BYTES = (
     " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 )
 POSTGRESQL_BYTES = "SELECT pg_database_size(current_database())"
+logger = logging.getLogger(__name__)
 
 
 def name() -> str:
@@ -61,10 +65,21 @@ def _remedy(cause: str) -> str:
     return "Check that it is running, and that DATABASE_URL is right."
 
 
+def ceiling() -> int:
+    """In bytes, or 0 for none."""
+    return int(getattr(settings, "SENTENCEGAME_MAX_DATABASE_MB", 0) * 2**20)
+
+
 def is_full() -> bool:
-    """Whether it has passed the operator's ceiling. That stops whatever could add much to it."""
-    most_mb = getattr(settings, "SENTENCEGAME_MAX_DATABASE_MB", 0)
-    return bool(most_mb) and size() >= most_mb * 2**20
+    """Whether it has reached the operator's ceiling. That stops whatever could add much to it."""
+    if not ceiling() or size() < ceiling():
+        return False
+    logger.error(
+        "Something new was refused, for the database has reached its ceiling of %s. "
+        "Raise SENTENCEGAME_MAX_DATABASE_MB, or delete some classes.",
+        megabytes(ceiling()),
+    )
+    return True
 
 
 def ensure_room() -> None:
@@ -77,3 +92,7 @@ def size() -> int:
     with connection.cursor() as cursor:
         cursor.execute(SQLITE_BYTES if connection.vendor == "sqlite" else POSTGRESQL_BYTES)
         return int(cursor.fetchone()[0])
+
+
+def megabytes(count: int) -> str:
+    return f"{count / 2**20:,.1f}".removesuffix(".0") + " MB"

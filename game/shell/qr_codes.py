@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 import segno
 from django.utils.safestring import SafeString
 
@@ -5,6 +7,7 @@ from django.utils.safestring import SafeString
 MASK = 2
 
 
+@lru_cache(maxsize=64)  # A wall asks for its own every few seconds.
 def as_svg(link: str) -> SafeString:
     code = segno.make(link, error="m", micro=False, mask=MASK)
     return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

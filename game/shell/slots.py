@@ -11,6 +11,7 @@ from django.db import OperationalError
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
+from game.models import sql
 from game.models.slots import HoldsSlot
 from game.shell import browser_token
 from game.shell.sessions import SessionStore
@@ -100,11 +101,8 @@ class OnRow(Generic[Row]):
         row = self.row
         changes = slot._asdict() | more | {"revision": row.revision + 1}
         changes["step"] = changes.pop("moves")
-        unchanged = type(row)._default_manager.filter(pk=row.pk, revision=row.revision)
-        if not unchanged.update(**changes):
+        if not sql.update(row, changes, "id = %s AND revision = %s", row.pk, row.revision):
             raise Overtaken
-        for name, value in changes.items():
-            setattr(row, name, value)
 
 
 def first_position() -> dict[str, Any]:

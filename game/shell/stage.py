@@ -60,7 +60,6 @@ def needs_no_page(request: HttpRequest, turn: Turn[Any, Any]) -> bool:
 
 def kept_answer(request: HttpRequest) -> dict[str, Any]:
     """Give a refused answer back to the page, so that nothing typed is lost."""
-    answer = " ".join(
-        request.POST.get(name, "") for name in request.POST if name.startswith("attempt")
-    )
+    boxes = (name for name in request.POST if name.startswith(("attempt", "sentences")))
+    answer = " ".join(request.POST.get(name, "") for name in boxes)
     return {"answer": answer.replace("\0", ""), "had_nul_removed": "\0" in answer}

@@ -1,4 +1,4 @@
-"""The operator's switch for classes."""
+"""What the operator has switched on, and who they are."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -15,6 +15,17 @@ View = Callable[..., Any]
 
 def classes_are_on() -> bool:
     return getattr(settings, "SENTENCEGAME_CLASSES", True)
+
+
+def makes_backups() -> bool:
+    return hasattr(settings, "SENTENCEGAME_BACKUPS")
+
+
+def operator() -> dict[str, str]:
+    return {
+        "name": getattr(settings, "SENTENCEGAME_OPERATOR", ""),
+        "contact": getattr(settings, "SENTENCEGAME_CONTACT", ""),
+    }
 
 
 def requires_classes(view: View) -> View:

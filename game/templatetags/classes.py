@@ -7,26 +7,26 @@ from typing import NamedTuple
 
 from django import template
 from django.contrib.messages.storage.base import Message
-from django.db.models import QuerySet
 from django.template.loader import render_to_string
 
 from game.classes import codes, titles
-from game.classes.forms.teaching import SetTaskForm
-from game.classes.pupils import review
+from game.classes.forms.tasks import SetTaskForm
+from game.classes.pupils import daily
+from game.classes.pupils.days import Days
 from game.classes.results.markbook import Cell
+from game.classes.results.reports.base import SHADES
 from game.classes.results.reports.passes import Pass
-from game.classes.tasks import class_gaps, setting
+from game.classes.tasks import class_gaps, due, setting
 from game.lists import gap_ticks
-from game.models import Classroom, Pupil
+from game.models import Classroom, Pupil, Task
 from game.people import browsers, teachers
 from game.sentence.marking.masks import has_word
 from game.sentence.normalize import Word
 from game.sentence.routes import Route
 from game.shell import qr_codes, switches
 
-SHADES = 4
 MOST_DOORS = 3
-PUPILS_PAGES = ("join", "slip", "leave", "my_tasks", "play", "review")
+PUPILS_PAGES = ("join", "slip", "leave", "my_tasks", "play", "review", "text", "recite", "write")
 
 register = template.Library()
 register.simple_tag(switches.classes_are_on)
@@ -45,15 +45,21 @@ def is_for_pupils(context: template.Context) -> bool:
 
 
 @register.simple_tag(takes_context=True)
-def taught_classes(context: template.RequestContext) -> QuerySet[Classroom]:
+def taught_classes(context: template.RequestContext) -> Iterable[Classroom]:
     return teachers.taught_by(browsers.of(context.request)).order_by("-used_on", "-pk")
 
 
+@register.filter
+def current(classes: Iterable[Classroom]) -> list[Classroom]:
+    return [each for each in classes if not each.is_archived]
+
+
 @register.simple_tag(takes_context=True)
-def joined_classes(context: template.RequestContext) -> QuerySet[Classroom]:
-    browser = browsers.of(context.request)
+def joined_classes(context: template.RequestContext) -> Iterable[Classroom]:
+    if not (browser := browsers.of(context.request)):
+        return []
     joined = Classroom.objects.filter(seats__browser=browser, seats__pupil__isnull=False)
-    return joined.order_by("-seats__seen_at") if browser else joined.none()
+    return joined.order_by("-seats__seen_at")
 
 
 @register.simple_tag(takes_context=True)
@@ -61,9 +67,11 @@ def work_waiting(context: template.RequestContext) -> list[tuple[Classroom, int]
     """The classes last played in this browser, with how many things are to do in each."""
     if not (browser := browsers.of(context.request)):
         return []
-    pupils = Pupil.objects.filter(seats__browser=browser).select_related("classroom")
+    pupils = Pupil.objects.filter(
+        seats__browser=browser, classroom__is_archived=False
+    ).select_related("classroom")
     return [
-        (pupil.classroom, setting.unfinished_by(pupil).count() + review.is_due(pupil))
+        (pupil.classroom, setting.unfinished_by(pupil).count() + daily.is_due(pupil))
         for pupil in pupils.order_by("-seats__seen_at")[:MOST_DOORS]
     ]
 
@@ -73,8 +81,9 @@ def set_task_form(context: template.RequestContext, ticked: str = "") -> SetTask
     """The fields of Set task, if this browser has a class. `ticked` is a class's code."""
     browser = browsers.of(context.request)
     posted = context.request.POST
-    initial = {"classes": posted.getlist("classes") or [ticked], "due": posted.get("due")}
-    form = SetTaskForm(browser, initial=initial) if browser else None
+    initial = {"classes": posted.getlist("classes") or [ticked]}
+    dates = {name: posted.get(name) for name in ("opens", "due")}
+    form = SetTaskForm(context.request, initial=initial | dates) if browser else None
     return form if form and form.taught else None
 
 
@@ -86,6 +95,11 @@ def ticks_for_gaps(context: template.RequestContext, route: Route) -> list[gap_t
     )
     ticked = [form.taught[e] for e in form.initial["classes"] if e in form.taught] if form else []
     return gap_ticks.lines(route, class_gaps.hardness(ticked[0]) if len(ticked) == 1 else None)
+
+
+@register.filter
+def is_to_come(task: Task) -> bool:
+    return due.is_to_come(task.classroom, task)
 
 
 @register.filter
@@ -110,8 +124,8 @@ def next_order(order: str, column: object) -> str:
 
 
 @register.filter
-def of_pupil(counts: dict[int, int], pk: int) -> int:
-    return counts.get(pk, 0)
+def of_pupil(counts: dict[int, Days], pk: int) -> Days | None:
+    return counts.get(pk)
 
 
 @register.filter

@@ -1,7 +1,6 @@
 """Tags and filters for the parts that every page shares."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+from typing import Any
 
 from django import template
 from django.core.exceptions import DisallowedHost
@@ -10,11 +9,16 @@ from django.templatetags.static import static
 from django.utils.html import strip_tags
 from django.utils.translation import get_language, trim_whitespace
 
-from game.shell import boss, languages, sharing
+from game.shell import boss, languages, sharing, switches
+
+MOST_DRAWN = 4000
+_drawn: dict[str, str] = {}
 
 register = template.Library()
 register.filter("offered_languages", languages.offered)
 register.simple_tag(boss.screen, name="boss_screen")
+register.simple_tag(switches.makes_backups)
+register.simple_tag(switches.operator)
 
 
 @register.simple_tag(takes_context=True)
@@ -27,14 +31,15 @@ def picture_address(context: template.RequestContext, name: str) -> str:
 
 
 @register.simple_tag
-def include_cached(name: str, **values: Hashable) -> str:
-    """Like `include … only`, for a part of most moves' replies that has only a few forms."""
-    return _drawn(name, get_language(), **values)
+def include_cached(name: str, **values: Any) -> str:
+    """Like `include … only`, for a part of most replies that has few forms, and no one's words.
 
-
-@lru_cache(maxsize=1000)
-def _drawn(name: str, language: str, **values: Hashable) -> str:
-    return render_to_string(name, values)
+    The values must be plain data, whose `repr` is all that there is to them.
+    """
+    key = repr((name, get_language(), values))
+    if len(_drawn) >= MOST_DRAWN:
+        _drawn.clear()
+    return _drawn.get(key) or _drawn.setdefault(key, render_to_string(name, values))
 
 
 @register.filter

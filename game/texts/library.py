@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from datetime import date
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Exists, Min, OuterRef, Q, QuerySet
+from django.db.models import Case, Count, Exists, Min, OuterRef, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from game.limits import MAX_LINES, MAX_TEXTS
@@ -15,6 +17,7 @@ from game.shell import database, traces
 from game.shell.refusal import Refused
 from game.shell.words import number
 from game.texts.content import Content
+from game.texts.pace import Pace
 
 
 def with_counts(texts: QuerySet[Text]) -> QuerySet[Text]:
@@ -28,10 +31,8 @@ def with_counts(texts: QuerySet[Text]) -> QuerySet[Text]:
     return counted.order_by("is_paused", "-pk")
 
 
-def recitable(texts: QuerySet[Text]) -> QuerySet[Text]:
-    """Those whose every line is known. The lines of a list with hints have no order to recite."""
-    unknown = Card.objects.filter(text=OuterRef("pk"), is_known=False)
-    return texts.filter(~Exists(unknown), is_paused=False, has_hints=False).defer("content")
+def all_begun(texts: QuerySet[Text]) -> QuerySet[Text]:
+    return texts.filter(~Exists(Card.objects.filter(text=OuterRef("pk"), due_on=None)))
 
 
 @transaction.atomic
@@ -46,40 +47,73 @@ def save(browser: str, content: Content) -> Text:
             return text
     if keys.texts_of(browser).count() >= MAX_TEXTS:
         raise Refused(_("You have %d texts, which is the most. Delete one first.") % MAX_TEXTS)
-    lines = len(content.route.sentences)
-    _ensure_room(browser, lines)
-    text = key.texts.create(**new_dates(), **_fields(content))
-    Card.objects.bulk_create(Card(text=text, line=line) for line in range(lines))
+    _ensure_room(browser, len(content.lines))
+    return create(content, key=key)
+
+
+def create(content: Content, **owner: Any) -> Text:
+    """Name the `key` or the `play`."""
+    text = Text.objects.create(**owner, **new_dates(), **_fields(content))
+    Card.objects.bulk_create(Card(text=text, line=line) for line in content.lines)
     return text
 
 
 @transaction.atomic
 def change(browser: str, text: Text, stamp: str, new: Content) -> None:
-    """A line keeps its record wherever it moves to, as long as its words stay the same."""
     _lock(text)
     text.refresh_from_db()
     old = Content.load(text.content)
+    ensure_unchanged(old, stamp, new)
+    _ensure_room(browser, len(new.lines) - len(old.lines))
+    rewrite(Text.objects.filter(pk=text.pk), old, new)
+
+
+def ensure_unchanged(old: Content, stamp: str, new: Content) -> None:
     if old.digest not in (stamp, new.digest):
         message = _(
             "This text has been changed elsewhere since you opened it. Save again to replace that."
         )
         raise Refused(message)
-    _ensure_room(browser, len(new.route.sentences) - len(old.route.sentences))
-    by_words, before = defaultdict(list), replace(old.route, types_notes=new.route.types_notes)
-    for card in text.cards.only("line").order_by("-line"):
-        by_words[new.route.normalize(before.shown(card.line))].append(card)
-    kept, added = [], []
-    for line in range(len(new.route.sentences)):
-        if same := by_words[new.route.normalize(new.route.shown(line))]:
-            kept.append(card := same.pop())
-            card.line = line
+
+
+def rewrite(texts: QuerySet[Text], old: Content, new: Content) -> bool:
+    """Change copies of one text. Return whether its words changed, which sets recitals aside.
+
+    A line keeps its record wherever it moves to, as long as its words stay the same.
+    """
+    before = replace(old.spoken, types_notes=new.route.types_notes)
+    by_words = defaultdict(list)
+    for line in reversed(old.lines):
+        by_words[new.spoken.normalize(before.shown(line))].append(line)
+    moves, added = {}, []
+    for line in new.lines:
+        if same := by_words[new.spoken.normalize(new.route.shown(line))]:
+            moves[same.pop()] = line
         else:
-            added.append(Card(text=text, line=line))
-    text.cards.exclude(pk__in=[card.pk for card in kept]).delete()
-    Card.objects.bulk_update(kept, ["line"])
-    Card.objects.bulk_create(added)
-    Text.objects.filter(pk=text.pk).update(**_fields(new))
+            added.append(line)
+    cards = Card.objects.filter(text__in=texts)
+    cards.exclude(line__in=moves).delete()
+    if moved := {was: now for was, now in moves.items() if was != now}:
+        places = Case(*(When(line=was, then=now) for was, now in moved.items()))
+        cards.filter(line__in=moved).update(line=places)
+    pks = texts.values_list("pk", flat=True)
+    Card.objects.bulk_create(Card(text_id=pk, line=line) for pk in pks for line in added)
+    texts.update(**_fields(new))
+    if is_reworded := old.words != new.words:
+        texts.update(best=None, latest=None, last_post="")
     traces.erase()
+    return is_reworded
+
+
+@transaction.atomic
+def set_date(texts: QuerySet[Text], day: date, ready_by: date | None) -> None:
+    if ready_by is None:
+        texts.update(ready_by=None, begun_by=None)
+        return
+    pace = Pace.starting(day, ready_by)
+    waiting = Card.objects.filter(text__in=texts, due_on__gt=pace.latest_due(day))
+    waiting.update(due_on=pace.latest_due(day))
+    texts.exclude(ready_by=ready_by).update(**pace._asdict())
 
 
 def pause(text: Text, is_paused: bool) -> None:
@@ -94,11 +128,11 @@ def delete(text: Text) -> None:
 
 
 def _lock(text: Text) -> None:
-    keys.locked(Key.objects.filter(pk=text.key_id))
+    keys.locked(Key.objects.filter(pk=text.key_id or 0))
 
 
 def _fields(content: Content) -> dict[str, object]:
-    return {"name": content.name, "has_hints": bool(content.route.hints), "content": content.dump()}
+    return {"name": content.name, "content": content.dump()}
 
 
 def _ensure_room(browser: str, more: int) -> None:

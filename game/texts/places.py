@@ -1,5 +1,7 @@
-"""A `Sitting` as the place of a day's practice, so that a move and its review are one write."""
+"""The place of a day's practice, where a move and its review are one write."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -9,55 +11,68 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.functional import cached_property
 
-from game.models import Card, Sitting, Text
-from game.sentence.steps import Step
+from game.models import Sitting
+from game.models.slots import HoldsSlot
+from game.people import keys
 from game.shell import today
 from game.shell.slots import OnRow, Slot, first_position
 from game.shell.turns import UNREADABLE, Game
-from game.texts import schedule, sitting, storage
+from game.texts import records, sitting, storage
 from game.texts.decks import Deck
 from game.texts.questions import Purpose, Question
-from game.texts.schedule import Memory
 from game.texts.sitting import Move, State
 
 GRACE = timedelta(hours=1)  # A sitting that runs past midnight keeps its day for this long.
-DAYS_KEPT = 7
-REVIEW_FIELDS = [*Memory._fields, "reviews", "step"]
 
 
-class SittingPlace(OnRow[Sitting]):
-    """The place of a key's practice or a pupil's review. Name the `key` or the `pupil`."""
-
-    def __init__(self, deck: Deck, **owner: Any) -> None:
-        row, _is_new = Sitting.objects.get_or_create(defaults=first_position(), **owner)
+class SittingPlace(OnRow[HoldsSlot]):
+    def __init__(self, deck: Deck, row: HoldsSlot) -> None:
         super().__init__(row)
         self.deck = deck
         self.game = Game[State, Move](
             name="texts",
             format=storage.FORMAT,
             dump=storage.dump,
-            load=partial(storage.load, ask=deck.ask),
+            load=self._load,
             advance=partial(sitting.advance, ask=deck.ask),
             spends_token=lambda move: move.event.spends_token,
         )
 
-    @property
+    @cached_property
     def state(self) -> State:
         return state_of(self.row, self.deck)
 
-    @transaction.atomic
+    def day(self, request: HttpRequest) -> date:
+        return day_of(request, self.state, self.deck)
+
     def save(self, slot: Slot, state: State, **more: Any) -> None:
-        if state.reviews and state.day:
-            more["days"] = sorted({*self.row.days, state.day.isoformat()})[-DAYS_KEPT:]
-        super().save(slot, state, **more)
-        for card, is_right in state.reviews:
-            _save_review(card, state.day or timezone.localdate(), is_right)
+        if state.answered and state.day:  # Before the transaction, which every move waits for.
+            self.note_start(state.day)
+        with transaction.atomic():
+            super().save(slot, state, **more)
+            vars(self).pop("state", None)
+            if state.answered and state.day:
+                self._record(state.answered, state.was_right, state.day)
+            if state.day and not state.questions:
+                self.note_end(state.day)
+
+    def note_start(self, day: date) -> None:
+        """Called before each answer and recital is saved, so that a class can take note of it."""
+
+    @contextmanager
+    def recording(self, cards: Collection[int]) -> Iterator[None]:
+        """The same, while it is saved."""
+        yield
+
+    def note_end(self, day: date) -> None:
+        """The same, at the end of a practice or a recital."""
 
     def put_first(self, request: HttpRequest, questions: list[Question]) -> None:
         state = self.state
-        is_current = state.round is None or state.day == day_of(request, state, self.deck)
-        self._replace(sitting.put_first(state, questions, keeps_rest=is_current))
+        waiting = waiting_on(state, day_of(request, state, self.deck))
+        self._replace(sitting.put_first(state, questions, keeps_rest=bool(waiting)))
 
     def take_out(self, cards: set[int]) -> None:
         state = self.state
@@ -74,19 +89,47 @@ class SittingPlace(OnRow[Sitting]):
                 replace(state, questions=questions, has_daily=state.has_daily and not is_undone)
             )
 
+    def _record(self, question: Question, was_right: bool, day: date) -> None:
+        with self.recording(question.cards):
+            if question.is_unaided:
+                were_right = dict.fromkeys(question.cards, was_right)
+                records.save_reviews(records.locked(question.cards), day, were_right)
+        self.deck.refresh()
+
+    def _load(self, saved: Any) -> State:
+        self.state = storage.load(saved, self.deck.ask)
+        return self.state
+
     def _replace(self, state: State) -> None:
         slot = self.read()._replace(version=self.game.format.version, state=self.game.dump(state))
         self.save(slot._replace(moves=slot.moves + 1, sender=""), state)
 
 
+def sitting_of(**owner: Any) -> Sitting:
+    """Name the `key` or the `pupil`."""
+    return Sitting.objects.get_or_create(defaults=first_position(), **owner)[0]
+
+
+def of_learner(browser: str) -> SittingPlace:
+    return SittingPlace(Deck(browser), sitting_of(key=keys.for_texts(browser)))
+
+
+def waiting_on(state: State, day: date) -> tuple[Question, ...]:
+    """What was left half done on an earlier day is chosen afresh."""
+    return () if state.round and state.day != day else state.questions
+
+
 def is_day_done(state: State, deck: Deck, day: date) -> bool:
-    """Once the day's practice is over, any backlog waits for tomorrow."""
-    if any(map(deck.ask, state.questions)):
-        return False
-    return (state.day == day and state.has_daily) or not deck.has_work(day)
+    return not (any(map(deck.ask, waiting_on(state, day))) or is_daily_left(state, deck, day))
 
 
-def state_of(row: Sitting | None, deck: Deck) -> State:
+def is_daily_left(state: State, deck: Deck, day: date) -> bool:
+    """Once the day's practice has been begun, a backlog waits for tomorrow. A date does not."""
+    has_daily = state.day == day and state.has_daily
+    return (not has_daily and deck.has_work(day)) or bool(deck.paced(day))
+
+
+def state_of(row: HoldsSlot | None, deck: Deck) -> State:
     if row is None:
         return State()
     try:
@@ -119,31 +162,3 @@ def day_in(zone: str, state: State) -> date:
     is_under_way = state.round and now.timestamp() - state.moved_at / 1000 < GRACE.total_seconds()
     is_over = date_in(state.zone) > state.day and not is_under_way
     return max(here, state.day) if is_over else state.day
-
-
-def add_review(card: Card, day: date, is_right: bool) -> None:
-    """Only a line's first review of a day counts. The card is not saved."""
-    if card.reviewed_on and card.reviewed_on >= day:
-        return
-    memory = Memory(*(getattr(card, name) for name in Memory._fields))
-    for name, value in schedule.after_review(memory, day, is_right)._asdict().items():
-        setattr(card, name, value)
-    if is_right:
-        card.step = Step(card.step).harder or card.step
-    card.reviews.append([day.isoformat(), is_right])
-
-
-def record_of(card: Card) -> dict[str, Any]:
-    return {name: getattr(card, name) for name in REVIEW_FIELDS}
-
-
-def _save_review(pk: int, day: date, is_right: bool) -> None:
-    if not (card := Card.objects.select_for_update().filter(pk=pk).first()):
-        return
-    if card.due_on is None:
-        Text.objects.filter(pk=card.text_id or 0).update(grown_on=day)
-    add_review(card, day, is_right)
-    card.save(update_fields=REVIEW_FIELDS)
-    if card.sentence:
-        alike = Card.objects.filter(sentence=card.sentence, play__pupil__plays=card.play_id)
-        alike.update(**record_of(card))

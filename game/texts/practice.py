@@ -18,7 +18,7 @@ from game.shell.stage import Screen, kept_answer
 from game.shell.turns import Turn, take_turn
 from game.texts import sitting
 from game.texts.decks import Deck
-from game.texts.places import SittingPlace, day_of, zone_of
+from game.texts.places import SittingPlace, day_of, is_daily_left, waiting_on, zone_of
 from game.texts.questions import Ask, Purpose, Question
 from game.texts.sitting import Move, State
 
@@ -54,14 +54,15 @@ def _read_move(request: HttpRequest, place: SittingPlace) -> Move:
         if state.questions and not state.round:
             raise Refused(_("That line has been changed or removed, so nothing was counted."))
         return Move(event, day, zone)
-    waiting = () if state.round and state.day != day else state.questions
+    waiting = waiting_on(state, day)
     has_daily = state.has_daily and state.day == day
     if not any(map(deck.ask, waiting)):
         return Move(event, day, zone, tuple(deck.days_practice(day)), is_daily=True)
     if waiting[0].purpose is Purpose.NEW and not has_daily:  # It is the day's new section.
-        return Move(
-            event, day, zone, (*waiting, *deck.days_practice(day, adds_section=False)), True
-        )
+        queued = {card for question in waiting for card in question.cards}
+        rest = deck.days_practice(day, adds_section=False)
+        rest = [question for question in rest if not queued.issuperset(question.cards)]
+        return Move(event, day, zone, (*waiting, *rest), is_daily=True)
     return Move(event, day, zone, waiting)
 
 
@@ -69,22 +70,24 @@ def _between(request: HttpRequest, state: State, deck: Deck, day: date) -> Scree
     """The page before Start, or the one that says what was done."""
     waiting = None if state.round else next(filter(None, map(deck.ask, state.questions)), None)
     is_todays = state.day == day
-    has_work, has_daily = deck.has_work(day), is_todays and state.has_daily
+    is_left = is_daily_left(state, deck, day)
     has_just_ended = request.method == "POST" and is_todays and not state.questions
-    if waiting or (has_work and not has_daily and not has_just_ended):
-        context: dict[str, Any] = {
+    context: dict[str, Any] = {"today": day}
+    if waiting or (is_left and not has_just_ended):
+        context |= {
             "waiting": waiting,
             "due": deck.due(day).count(),
             "has_new": deck.has_new_lines(),
+            "minutes": deck.minutes_today(day),
         }
-        is_recital = waiting and state.questions[0].purpose is Purpose.RECITAL
-        return Screen("ready", "texts/ready.html", context | {"is_recital": is_recital})
+        return Screen("ready", "texts/ready.html", context)
     next_day = deck.next_day(day)
-    context = {
+    context |= {
         "lines": len(state.lines) if is_todays else 0,
         "missed": len(set(state.missed)),
-        "has_work": has_work,
-        "is_daily_left": has_work and not has_daily,
+        "was_practised": deck.was_practised(day),
+        "has_more": deck.has_more(day),
+        "is_daily_left": is_left,
         "next_day": next_day,
         "is_tomorrow": next_day == day + timedelta(days=1),
     }
@@ -122,7 +125,7 @@ def _question(
         if asked.has_short_cuts:
             context["typed"] = judged and request.POST.get("attempt", "").strip()
     elif asked.plan.step.is_typed_whole:
-        context |= _cue(asked, question) | {"accent_keys": cues.accent_keys(route)}
+        context |= _cue(asked) | {"accent_keys": cues.accent_keys(route)}
     return game._replace(context=game.context | context)
 
 
@@ -151,17 +154,14 @@ def _progress(asked: Ask, question: Question) -> str:
     return (_("Line %(first)d, again") if question.misses else _("Line %(first)d")) % numbers
 
 
-def _cue(asked: Ask, question: Question) -> dict[str, Any]:
-    if asked.whole.hints or asked.is_typed_in_full:
+def _cue(asked: Ask) -> dict[str, Any]:
+    if not asked.is_ordered:
         return {}
     if asked.plan.step is not Step.MEMORY:
         is_look = asked.plan.step is Step.WHOLE
         prompt = _("Type the line.") if is_look else _("Type the line, from its first letters.")
         return {"prompt": prompt}
-    count = len(asked.lines)
-    if question.purpose is Purpose.RECITAL:
-        prompt = _("Recite from the start.") if asked.lines[0] == 0 else _("Go on from there.")
-    elif count > 1:
+    if len(asked.lines) > 1:
         prompt = _("Join the sections: give the next two lines.")
     else:
         prompt = _("What comes next?") if asked.cue else _("How does it begin?")

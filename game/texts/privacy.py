@@ -20,7 +20,7 @@ def forget(browser: str, choice: str | None) -> None:
 
 
 def clean_up() -> dict[str, int]:
-    texts, deleted = Text.objects.expired(), 0
+    texts, deleted = Text.objects.filter(play=None).expired(), 0
     for key in batches.with_rests(set(texts.values_list("key", flat=True))):
         with transaction.atomic():
             deleted += texts.filter(key=key).only("pk").delete()[1].get(Text._meta.label, 0)

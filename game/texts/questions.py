@@ -1,7 +1,7 @@
 """What is asked in a day's practice, and in what order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,15 +11,13 @@ from game.sentence.steps import Step
 
 DAY_S = 300
 LEAST_S = 10  # What even the shortest answer is taken to cost.
-LONGEST_ASK = 600  # Characters. An answer may have 1,000.
 
 
 class Purpose(StrEnum):
     DUE = "due"  # It can wait for tomorrow, if time runs out.
     NEW = "new"  # So can a new section that has not been begun.
-    CHOSEN = "chosen"
+    CHOSEN = "chosen"  # By the learner, or by a text's date. It never waits.
     JOIN = "join"  # The last line of one section, with the first of the next.
-    RECITAL = "recital"
 
 
 class Question(NamedTuple):
@@ -43,6 +41,8 @@ class Ask:
     whole: Route
     lines: Sequence[int]
     name: str
+    is_ordered: bool = False
+    forgives_slips: bool = False
     cue: Sequence[str] = ()  # The lines before, where they are the cue.
     is_typed_in_full: bool = False
 
@@ -74,6 +74,5 @@ def plan_for(route: Route, lines: Sequence[int], step: Step, question: Question)
     if len(lines) == 1:
         seed = 0 if step is not Step.TILES else hash((question.cards, question.misses))
         return Plan(route, study_ms=None, step=step, only=tuple(lines), seed=seed).with_gaps()
-    # A line's final mark never counts, so among several lines no mark does.
-    together = replace(route.with_only(" ".join(map(route.shown, lines))), ignore_punctuation=True)
+    together = route.with_only(" ".join(map(route.shown, lines)))
     return Plan(together, study_ms=None, step=step)

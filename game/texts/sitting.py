@@ -14,13 +14,11 @@ The events of a look go to the round as they are.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import islice
 
 from game.sentence import answers, round, rules
 from game.sentence.events import Action, Event
 from game.sentence.look import WRONG_PHASE
 from game.sentence.marking import verdicts
-from game.sentence.marking.masks import has_word
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route
@@ -62,7 +60,7 @@ class State:
     missed: tuple[int, ...] = ()  # And those of them that were failed when unaided.
 
     # These are about the move that has just been made, and are not stored.
-    reviews: tuple[tuple[int, bool], ...] = ()
+    answered: Question | None = None
     answer: str = ""  # As it was judged.
     was_right: bool = False
     forgiven: tuple[tuple[Word, Word], ...] = ()
@@ -101,19 +99,18 @@ def _in_question(
 ) -> State:
     match event.action:
         case Action.YES | Action.NO if state.is_shown:
-            is_right = event.action is Action.YES
-            state = _answered(state, [is_right] * len(asked.lines), is_right, now)
-            return _at_next_question(replace(state, was_right=is_right), now, ask)
+            state = _answered(state, event.action is Action.YES, now)
+            return _at_next_question(state, now, ask)
         case Action.SHOW if current.look and asked.has_short_cuts and not state.is_shown:
             current.look.ensure_over(event.timing, now)
             return replace(state, is_shown=True)
         case Action.SUBMIT | Action.GIVE_UP if current.look and not state.is_shown:
             answer, forgiven = as_judged(asked, event)
             after = round.advance(current, replace(event, answer=answer), now)
-            state = _answered(state, _lines_right(asked, after), after.is_complete, now)
+            state = _answered(state, after.is_complete, now)
             if not after.is_complete:
                 return replace(state, round=after, answer=answer)
-            state = replace(state, was_right=True, forgiven=forgiven, forgiven_in=asked.whole)
+            state = replace(state, forgiven=forgiven, forgiven_in=asked.whole)
             return _at_next_question(state, now, ask)
         case Action.TAP if not state.is_shown:
             round.advance(current, event, now)
@@ -138,40 +135,23 @@ def as_judged(asked: Ask, event: Event) -> tuple[str, tuple[tuple[Word, Word], .
         if asked.plan.step is Step.LETTERS:
             raise Refused(_("The initials are on show, so type the words, or press “Show me”."))
         return spelt_out, ()
-    if asked.has_short_cuts and not asked.whole.hints:
-        # A poem is learned to be said, so its punctuation fails no line.
-        spoken = replace(route, ignore_punctuation=True)
-        if forgiven := short_cuts.near_misses(spoken, line, answer):
-            return route.shown(line), tuple(forgiven)
-        if verdicts.right_wording(spoken, line, answer):
-            return route.shown(line), tuple(verdicts.forgiven(spoken, line, answer))
+    forgives_slips = asked.has_short_cuts and asked.forgives_slips
+    if forgives_slips and (forgiven := short_cuts.near_misses(route, line, answer)):
+        return route.shown(line), tuple(forgiven)
     return answer, tuple(verdicts.forgiven(route, line, answer))
 
 
-def _lines_right(asked: Ask, after: Round) -> list[bool]:
-    """Among several lines, only those with a missed word are failed."""
-    if after.is_complete or len(asked.lines) == 1:
-        return [after.is_complete] * len(asked.lines)
-    route = asked.plan.route
-    misses = (has_word(after.current.missed_at_first, at) for at in range(len(route.words(0))))
-    sizes = (len(route.split(asked.whole.shown(line))) for line in asked.lines)
-    return [not any(list(islice(misses, size))) for size in sizes]
-
-
-def _answered(state: State, lines_right: list[bool], is_right: bool, now: float) -> State:
+def _answered(state: State, is_right: bool, now: float) -> State:
     question, *rest = state.questions
-    outcomes = tuple(zip(question.cards, lines_right, strict=True))
-    failed = [card for card, was_right in outcomes if not was_right]
     if question.purpose is Purpose.NEW:  # A section that has been begun is finished.
         rest = [_chosen(each) if each.purpose is Purpose.NEW else each for each in rest]
     if not is_right and question.misses < MOST_RETURNS:
-        again = [question if question.purpose is Purpose.JOIN else _chosen(question)]
-        if question.purpose is Purpose.RECITAL:
-            again = [Question((card,), Purpose.CHOSEN) for card in failed]
+        again = question if question.purpose is Purpose.JOIN else _chosen(question)
         # It stays at its own step, and before any other question with its line.
         later = (at for at, each in enumerate(rest) if _must_follow(each, question))
         place = min(BACK_AFTER, next(later, len(rest)))
-        rest[place:place] = [each._replace(misses=question.misses + 1) for each in again]
+        rest.insert(place, again._replace(misses=question.misses + 1))
+    failed = question.cards if question.is_unaided and not is_right else ()
     gap_s = min(max((now - state.moved_at) / 1000, LEAST_S), LONGEST_GAP_S)
     return replace(
         state,
@@ -180,8 +160,9 @@ def _answered(state: State, lines_right: list[bool], is_right: bool, now: float)
         seconds=state.seconds + gap_s,
         answers=state.answers + 1,
         lines=tuple(dict.fromkeys([*state.lines, *question.cards])),
-        missed=(*state.missed, *failed) if question.is_unaided else state.missed,
-        reviews=outcomes if question.is_unaided else (),
+        missed=(*state.missed, *failed),
+        answered=question,
+        was_right=is_right,
     )
 
 

@@ -11,8 +11,21 @@ from game.shell.versions import Format, only_adds
 from game.texts.questions import Purpose, Question
 from game.texts.sitting import Asker, State
 
-FORMAT = Format(only_adds)  # Version 2 added tiles and gaps.
 PLAIN = ("is_shown", "zone", "has_daily", "moved_at", "seconds", "answers")
+
+
+def _without_recitals(saved: dict[str, Any]) -> dict[str, Any]:
+    """Up to version 2 a recital was questions. What is left of one is asked line by line."""
+    questions: list[Any] = []
+    for cards, purpose, *rest in saved["steps"]:
+        is_recital = purpose == "recital"
+        apart = [[[card], Purpose.CHOSEN, *rest] for card in cards]
+        questions += apart if is_recital else [[cards, purpose, *rest]]
+    is_begun = any(each[1] == "recital" for each in saved["steps"][:1])
+    return saved | {"steps": questions, "round": None if is_begun else saved["round"]}
+
+
+FORMAT = Format(only_adds, _without_recitals)  # Version 2 added tiles and gaps.
 
 
 def dump(state: State) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from game.texts.views import home, one_text, today
 
 text = [
     path("", one_text.page, name="text"),
-    path("sections/<int:number>/", one_text.practise, name="practise"),
+    path("practise/", one_text.practise, name="practise"),
     path("recite/", one_text.recite, name="recite"),
     path("edit/", one_text.edit, name="edit"),
     path("pause/", one_text.pause, {"is_paused": True}, name="pause"),

@@ -1,7 +1,8 @@
 import os
+from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.window import Window
 from tests.support import chromium
@@ -23,8 +24,9 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    with sync_playwright() as playwright:
+    with ExitStack() as stack:
         try:
+            playwright = stack.enter_context(chromium.driver())
             launched = chromium.launch(playwright)
         except chromium.NoBrowser as error:
             unavailable(str(error))

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.window import Window
+from tests.classes.by_heart import set_own_texts
 from tests.classes.term import Term
 from tests.support.player import RemotePlayer
 
@@ -84,3 +85,20 @@ def test_signing_out_empties_a_preview_that_names_her_classes(open_window, term)
     sign_out(Window(tab.context, "/"))
     expect(tab.page.locator("[name=sentences]").first).to_have_value("")
     assert "9A French" not in tab.page.content()
+
+
+def test_a_pupil_who_signs_out_leaves_their_own_text_in_no_tab(open_window, term):
+    set_own_texts(term, due="")
+    ana = open_window(f"/join/{term.code}/tasks/2/", still_clock=False)
+    ana.page.fill("[name=name]", "Ana Ruiz")
+    ana.click("Join")
+    ana.page.fill("[name=sentences]", "Mon chat s’appelle Xylophone.")
+    ana.click("Save")
+    ana.page.wait_for_selector("[data-line]")
+    tabs = [Window(ana.context, ana.page.url + path) for path in ("", "write/")]
+    assert all("Xylophone" in tab.page.content() for tab in tabs)
+    ana.page.get_by_role("link", name="Not you?").click()
+    ana.click("Yes, sign out")
+    for tab in tabs:
+        tab.page.wait_for_selector("[name=name]")
+        assert "Xylophone" not in tab.page.content()

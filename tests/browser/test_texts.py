@@ -61,3 +61,17 @@ def test_try_again_after_a_lost_reply_answers_once(open_window):
     expect(window.page.locator("[data-asks]")).to_have_attribute("data-asks", "2")
     answer(window, COUPLET[1], "complete")
     assert "another try" not in window.page.inner_text("#stage")
+
+
+@pytest.mark.parametrize("is_scripted", [True, False])
+def test_in_a_recital_enter_makes_a_new_line(open_window, is_scripted):
+    window = open_window(still_clock=False, java_script_enabled=is_scripted, **PHONE)
+    learn(window, "Il pleut.\nIl gèle.")
+    window.page.goto("/texts/")
+    window.page.click("[data-text] a")
+    window.page.get_by_role("link", name="Recite").click()
+    window.box.press_sequentially("il pleut\nil g")
+    window.click("è") if is_scripted else window.keys.type("è")
+    window.keys.type("le")
+    window.click("Submit")
+    expect(window.page.locator("[data-recited=right]")).to_have_count(2)

@@ -96,7 +96,7 @@ def test_it_stays_for_as_long_as_any_visible_task_has_it(term, ana, clock, how, 
     elif how == "deleted":
         term.teacher.press(term.at("tasks/1/delete/"), "Delete the task")
     else:
-        term.teacher.press(term.at("tasks/1/lines/2/leave-out/"), "Leave it out")
+        term.teacher.press(term.at("tasks/1/lines/2/leave-out/"), "Leave it out", also=[])
     assert HINTS[1] in start_review(term, ana).text
     assert ana.send("submit", attempt=LINES[1]).phase == "complete"
     term.edit_task(2, is_hidden="on")
@@ -116,14 +116,21 @@ def test_a_task_that_is_shown_again_does_not_ask_it_twice(term, ana, clock):
     assert not my_tasks(term, ana).one("a[data-review]")
 
 
-def test_the_markbook_counts_the_last_seven_days(term, ana, clock):
-    for _day in range(2):
+def test_the_markbook_counts_days_finished_out_of_days_with_something_due(term, ana, clock):
+    assert days_done(term) == ["0 of 1", "Nothing due", "Nothing due"]  # She has not even looked.
+    start_review(term, ana)
+    ana.send("give-up")
+    assert days_done(term)[0] == "0 of 1"
+    clock.shift(2 * DAY)
+    assert days_done(term)[0] == "0 of 3"
+    for done in ("1 of 3", "2 of 4"):
         start_review(term, ana)
-        ana.send("give-up")
+        ana.send("submit", attempt=LINES[1])
+        assert days_done(term)[0] == done
         clock.shift(DAY)
-    assert days_done(term) == ["2", "0", "0"]
+    assert days_done(term)[0] == "2 of 4"  # Nothing is due today.
     clock.shift(5 * DAY)
-    assert days_done(term)[0] == "1"
+    assert days_done(term)[0] == "1 of 6"
 
 
 def test_the_teacher_can_turn_it_off_and_on(term, ana):
@@ -146,9 +153,9 @@ def test_no_one_else_reaches_a_pupils_review(term, ana):
 
 def test_it_follows_a_merge_and_goes_with_the_pupil(term, ana):
     start_review(term, ana)
-    ana.send("give-up")
+    ana.send("submit", attempt=LINES[1])
     term.merge("Ana Ruiz", "Bo Chen")
-    assert days_done(term) == ["1", "0"]
+    assert days_done(term) == ["1 of 1", "Nothing due"]
     assert Card.objects.get().play.pupil.name == "Bo Chen"
     term.teacher.press(term.pupil_page("Bo Chen"), "Remove")
     assert Card.objects.count() == Sitting.objects.count() == 0
@@ -164,4 +171,4 @@ def test_the_markbook_has_no_review_column_until_a_list_has_been_played(term):
     term.set_task()
     assert days_done(term) == []
     term.do(term.join("Ana Ruiz"), 1, *LINES)
-    assert days_done(term) == ["0", "0", "0"]
+    assert days_done(term) == ["Nothing due"] * 3

@@ -252,3 +252,16 @@ def test_one_wrong_try_is_not_being_stuck_and_nor_is_having_got_past_two(french)
         type_lines(ann, text)
         stuck.append(bool(french.board().one("[data-stuck]")))
     assert stuck == [False, True, False]
+
+
+def test_a_wall_without_results_is_sent_again_only_when_someone_joins_or_finishes(french):
+    def is_sent_after(change):
+        seen = french.wall().one("[name=seen]")["value"]
+        change()
+        address = f"{french.first_task}wall/?seen={seen}"
+        return french.teacher.fetch(address, headers={"HX-Request": "true"}).status == 200
+
+    ann = french.join("Ann")
+    assert is_sent_after(lambda: french.join("Bob"))
+    assert not is_sent_after(lambda: type_lines(ann, LINES[0]))
+    assert is_sent_after(lambda: type_lines(ann, *LINES[1:]))

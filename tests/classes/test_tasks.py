@@ -126,7 +126,7 @@ def test_a_task_is_renamed_redated_hidden_copied_and_deleted(term):
         "Due 1 Apr 2027" in term.edit_task(1, title="Chats", due="2027-04-01", is_hidden="on").text
     )
     stopped = type_lines(ana, "nous allons").page
-    assert "hidden or deleted this task" in stopped.refusal
+    assert "hidden or deleted it" in stopped.refusal
     assert "nous allons" in stopped.text
     assert (my_tasks(ana), term.marks()["Ana Ruiz"]) == ([], ["1 of 3"])
     term.edit_task(1, is_hidden="")

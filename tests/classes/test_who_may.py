@@ -32,6 +32,7 @@ def routes(patterns, start="/"):
 
 EVERY = list(routes(urls.urlpatterns))
 SAVED = ["/classes/<code>/", "/classes/<code>/wall/", "/classes/<code>/csv/<slug:name>/"]
+SAVED += ["/classes/<code>/regain/"]
 TEACHERS = [each for each in EVERY if each.startswith("/classes/<code>/") and each not in SAVED]
 ANYONES = [route for route in EVERY if route not in TEACHERS]
 # A learner's texts need these, even where classes are off.

@@ -1,12 +1,17 @@
 """A department that upgrades in mid-term finds everything as it was."""
 
+import json
+import sqlite3
+from contextlib import closing
 from copy import deepcopy
 
 import pytest
 from django.core.management import call_command
+from django.db.models import JSONField
 
 from game.classes.activities import activity_for
-from game.models import Classroom, Task, Text
+from game.models import Card, Classroom, Sitting, Task, Text
+from game.texts.content import Content
 from tests.classes.school import LINES, key_of, type_lines
 from tests.classes.term import Term, texts
 from tests.classes.test_keys import classes_of, use
@@ -94,6 +99,12 @@ def test_a_key_from_before_may_have_been_seen_so_it_is_asked_about(term):
     assert texts(asked, "main li") == ["9A French", "9B French"]
 
 
+def test_reviews_are_brought_up_to_date_before_anyone_opens_them(term):
+    sentences = Card.objects.filter(play__isnull=False).values_list("sentence", flat=True)
+    assert sentences
+    assert all(sentences)
+
+
 def test_pupils_go_on_with_their_tasks_and_reviews(release, browser, term):
     bo, zoe, ana = map(browser, ["Bo", "Zoé", "Ana"])
     bo.open(release.term["review"])
@@ -112,6 +123,34 @@ def test_a_learner_finishes_the_days_practice(release, browser):
     assert key_of(learner, "/texts/") == release.term["keys"]["learner"]
     learner.open("/texts/today/")
     assert learner.finish() == release.term["practice"]
+
+
+def test_a_list_that_was_set_twice_is_corrected_in_both_tasks(term):
+    term.teacher.press(term.at("tasks/1/lines/3/edit/"), "Save", text="Il gèle.")
+    assert "Il gèle." in term.at("tasks/5/lines/").text
+
+
+def test_texts_and_reviews_keep_every_record_and_date(release, term):
+    tables = {
+        Card: "id text_id play_id line stability difficulty reviewed_on due_on is_known reviews",
+        Text: "id key_id name is_paused grown_on content",
+        Sitting: "id key_id pupil_id days state",
+    }
+    address = f"file:{release.folder / 'db.sqlite3'}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as recorded:
+        for model, names in tables.items():
+            fields = [model._meta.get_field(name.removesuffix("_id")) for name in names.split()]
+            query = f"SELECT {names.replace(' ', ',')} FROM {model._meta.db_table} ORDER BY id"
+            before = [tuple(map(as_loaded, fields, row)) for row in recorded.execute(query)]
+            assert before
+            assert list(model.objects.order_by("pk").values_list(*names.split())) == before
+    orders = {Content.load(each.content).is_ordered for each in Text.objects.all()}
+    assert orders == {True, False}
+
+
+def as_loaded(field, value):
+    is_json = isinstance(field, JSONField) and value is not None
+    return json.loads(value) if is_json else field.to_python(value)
 
 
 def test_experiments_go_on_and_their_results_link_still_opens(release, browser):

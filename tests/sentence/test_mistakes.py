@@ -65,7 +65,10 @@ def test_the_screen_counts_them_and_says_close_for_spelling(db):
     page = attempt(
         started("Yo vivo en una casa roja aquí.", language="es"), "bivo en una roja casa aqui"
     )
-    assert page.text_of(".cue") == "Not quite: 1 accent, 1 close, 1 order, 1 missing."
+    assert (
+        page.text_of(".cue")
+        == "Not quite: 1 accent to fix, 1 nearly right, 1 out of place, 1 missing."
+    )
 
 
 def test_the_classic_game_tells_no_kinds(player):

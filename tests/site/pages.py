@@ -7,6 +7,7 @@ PAGES = [
     "/method/",
     "/sources/",
     "/privacy/",
+    "/schools/",
     "/forget/",
     "/forget/done/",
     "/classes/",

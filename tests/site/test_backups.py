@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from django.apps import apps
 
-from game.serving import backups
+from game.serving import tables
 from tests.classes.school import LINES, Class, type_lines
 from tests.classes.term import Term
 from tests.detection.playing import HISTORY, play
@@ -38,7 +38,8 @@ def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
         assert "Stop the site first" in too_soon.stderr
     refused = manage(folder, "restore", str(file), **database)
     assert "already holds 1 sessions" in refused.stderr
-    assert manage(folder, "restore", "--replace", str(file), **database).returncode == 0
+    said = manage(folder, "restore", "--replace", str(file), **database).stdout
+    assert ("has come back" in said, "work again" in said) == (True, True)
     [replaced] = folder.glob("replaced-*")
     assert (
         "1 runs, 1 keys, 0 classes" in manage(tmp_path / "other", "restore", str(replaced)).stdout
@@ -54,7 +55,7 @@ def test_a_backup_made_while_serving_restores_everything(tmp_path, database):
 
 def test_a_backup_has_every_table():
     own = apps.get_app_config("game").get_models(include_auto_created=True)
-    assert set(own) < set(backups.TABLES.values())
+    assert {each._meta.model_name for each in own} < set(tables.NAMES)
 
 
 def test_a_terms_markbook_key_and_slips_survive_a_restore(tmp_path, database):

@@ -59,9 +59,10 @@ def test_an_oversized_body_is_refused_with_the_limit(player, saved):
 
 
 @pytest.mark.parametrize("name", ["sessionid", "options", "browser", "player", "classes"])
-@pytest.mark.parametrize("value", ["a\0b", "é" * 50, "x" * 3000, "a:b:c"])
+@pytest.mark.parametrize("value", [r'"a\000b"', "é" * 50, "x" * 3000, "a:b:c"])
 def test_a_damaged_cookie_is_only_a_new_player(player, name, value):
-    player.client.cookies[name] = value
+    player.client.cookies[name] = "damaged"
+    player.client.cookies[name].set(name, "damaged", value)  # As it is sent, with any NUL escaped.
     assert start(player).phase == "study"
 
 

@@ -37,6 +37,18 @@ def test_one_site_url_makes_the_deployment_check_clean(tmp_path):
         {"DATABASE_URL": "sqlite:////tmp/x?timout=1"},
         {"SENTENCEGAME_SITE_URL": "https://spiele.müller.example"},
         {"SENTENCEGAME_MAX_DATABASE_MB": "2 GB"},
+        {"SENTENCEGAME_HOST_NAME": "https://games.example.org"},
+        {"SENTENCEGAME_HOST_NAME": "games.example.org/"},
+        {"SENTENCEGAME_HOST_NAME": "games.example.org:8443"},
+        {"SENTENCEGAME_HOST_NAME": "192.0.2.1"},
+        {"SENTENCEGAME_HOST_NAME": "other.example.org"} | HTTPS,
+        {"SENTENCEGAME_STAFF_PASSPHRASE": "hunter2"},
+        {"SENTENCEGAME_PASSPHRASE": "hunter2 hunter2"},
+        {"SENTENCE_GAME_STAFF_PASSPHRASE": "hunter2 hunter2"},
+        {"STAFF_PASSPHRASE": "hunter2 hunter2"},
+        {"SENTENCEGAME_STAFF_PASSPHRASE": " " * 10},
+        {"SENTENCEGAME_HOST_NAME": "games"},
+        {"SENTENCEGAME_CONTACT": "x" * 201},
         {"SECRET_KEY": "caf\udce9"},
     ],
 )
@@ -44,21 +56,25 @@ def test_a_wrong_setting_stops_the_command_with_its_name(tmp_path, wrong):
     result = manage(tmp_path, "check", **wrong)
     assert result.returncode == 1
     assert next(iter(wrong)) in result.stderr
-    assert "Traceback" not in result.stderr
+    assert result.stderr.count("\n") == 1
     assert "hunter2" not in result.stderr
 
 
-@pytest.mark.parametrize(("trust", "status"), [("0", 301), ("1", 200)])
-def test_proxy_headers_are_trusted_only_when_asked(tmp_path, trust, status):
-    with serve(tmp_path, SENTENCEGAME_TRUST_PROXY=trust, **HTTPS) as server:
+def test_proxy_headers_are_trusted_only_when_asked(tmp_path):
+    refused = manage(tmp_path, "serve", **HTTPS)
+    assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
+    assert "Set SENTENCEGAME_TRUST_PROXY=1" in refused.stderr
+    with serve(tmp_path, SENTENCEGAME_TRUST_PROXY="1", **HTTPS) as server:
         player = RemotePlayer(server.url)
         headers = {"Host": "games.example.org", "X-Forwarded-Proto": "https"}
-        assert player.fetch("/", headers=headers).status == status
+        assert player.fetch("/", headers=headers).status == 200
         disguised = {"Host": "games.example.org", "X_Forwarded_Proto": "https"}
         assert player.fetch("/", headers=disguised).status == 301
         assert player.fetch("/healthz").status == 200
         assert player.fetch("/healthz", headers={"Host": "other.example"}).status == 400
-        assert ("TRUST_PROXY" in server.log) == (trust == "0")
+    with serve(tmp_path) as server:
+        page = RemotePlayer(server.url).fetch("/schools/", headers={"X-Forwarded-Proto": "https"})
+        assert "is not encrypted" in page.text
 
 
 def test_a_classroom_plays_over_plain_http_by_any_name(tmp_path):

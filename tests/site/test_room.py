@@ -75,7 +75,9 @@ def test_a_history_has_a_ceiling_for_restores_but_not_for_play(player, monkeypat
     assert FinishedRun.objects.count() == 71
 
 
-def test_a_full_site_refuses_restores_classes_tasks_and_names_but_never_play(player, settings):
+def test_a_full_site_refuses_restores_classes_tasks_and_names_but_never_play(
+    player, settings, caplog
+):
     room, term = Class(), Term()
     ann = room.join("Ann")
     settings.SENTENCEGAME_MAX_DATABASE_MB = 0.01
@@ -87,6 +89,7 @@ def test_a_full_site_refuses_restores_classes_tasks_and_names_but_never_play(pla
         term.add_names("Di"),
     ):
         assert "no room for anything new" in page.text
+    assert caplog.text.count("Raise SENTENCEGAME_MAX_DATABASE_MB") == 5
     assert type_lines(ann, *LINES).page.phase == play(player).phase == "complete"
     assert FinishedRun.objects.count() == 1
 

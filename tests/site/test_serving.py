@@ -5,11 +5,13 @@ import os
 import signal
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.sentence.classic import attempt, start
+from tests.classes.term import Term
+from tests.sentence.classic import FIRST, attempt, start
 from tests.support.player import RemotePlayer
 from tests.support.server import ROOT, connect, launch, serve, wait_until
 
@@ -121,6 +123,27 @@ def test_stalled_uploads_hold_up_nobody(server):
         start(player)
         assert attempt(player, "wrong").phase == "feedback"
     assert "Traceback" not in server.log
+
+
+def test_writers_queue_and_each_makes_way_however_it_ends(server):
+    fcntl = pytest.importorskip("fcntl")
+    term, player = Term(RemotePlayer(server.url)), RemotePlayer(server.url)
+    term.set_task()
+    ways_to_end = {
+        "a single write": lambda: attempt(player, FIRST).status == 200,
+        "a commit": lambda: term.join("Ana Ruiz", RemotePlayer(server.url)).page.status == 200,
+        "a rollback": lambda: term.join("Ana Ruiz", RemotePlayer(server.url)).page.status == 409,
+    }
+    start(player)
+    with ThreadPoolExecutor() as pool:
+        for way, write in ways_to_end.items():
+            with (server.data_dir / "writers.lock").open("ab") as queue:
+                fcntl.flock(queue, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                written = pool.submit(write)
+                assert not wait([written], timeout=0.5).done, way
+            assert written.result(), way
+    with (server.data_dir / "writers.lock").open("ab") as queue:
+        fcntl.flock(queue, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def test_a_kept_static_file_is_still_sent_as_it_is_asked_for(server):

@@ -19,6 +19,7 @@ TRANSLATORS = {"_", "gettext", "gettext_lazy", "gettext_noop", "ngettext", "pget
 ENGLISH = ("management", "migrations", "serving", "checks.py", "database.py", "wordnet.py")
 ENGLISH += ("apps.py", "models", "versions.py", "forgiving", "endings", "headings.py", "drawing.py")
 NOT_WORDS = {"Origin", "Referer", "Prefer", "Lax", "Location"}
+CANVAS_HEADINGS = {"Student", "Section"}
 FOR_PROGRAMS = {"differs in punctuation only", "differs in accents or marks only"}  # On no page.
 
 
@@ -50,7 +51,7 @@ def unmarked_in_code(source):
         for child in ast.iter_child_nodes(node):
             yield from strings(child)
 
-    written = set(strings(ast.parse(source))) - NOT_WORDS - FOR_PROGRAMS
+    written = set(strings(ast.parse(source))) - NOT_WORDS - CANVAS_HEADINGS - FOR_PROGRAMS
     return [each for each in written if SENTENCE.fullmatch(each)]
 
 

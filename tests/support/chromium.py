@@ -3,10 +3,10 @@
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
-from playwright.sync_api import Browser, Error, Playwright
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -14,6 +14,14 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 class NoBrowser(Exception):
     pass
+
+
+def driver() -> AbstractContextManager[Playwright]:
+    """Playwright's own Node.js needs libraries that a bare machine lacks."""
+    tried = subprocess.run([sys.executable, "-m", "playwright", "--version"], capture_output=True)
+    if tried.returncode:
+        raise NoBrowser(f"Playwright cannot start here: {tried.stderr.decode().strip()}")
+    return sync_playwright()
 
 
 def launch(playwright: Playwright) -> Browser:

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.utils import timezone
+
 from game.models import Card
 from tests.classes.school import key_of
 from tests.support.player import Player, RemotePlayer
@@ -94,6 +96,10 @@ class Learner(Player):
     def text_page(self, title="Sonnet 18"):
         return self.click(self.home, title)
 
+    def recite(self, attempt, page=None):
+        box = self.click(page or self.text_page(), "Recite")
+        return self.press(box, "Submit", attempt=attempt)
+
     def another_device(self):
         other = Learner()
         other.texts = self.texts
@@ -108,3 +114,13 @@ class RemoteLearner(RemotePlayer, Learner):
 def reviews():
     """Whether each review of each line was right."""
     return [[right for _day, right in card.reviews] for card in Card.objects.order_by("pk")]
+
+
+def days_until_due():
+    due = Card.objects.order_by("pk").values_list("due_on", flat=True)
+    return [each and (each - timezone.localdate()).days for each in due]
+
+
+def outcomes(page):
+    """A letter for each line of a recital: right, missed or not reached."""
+    return "".join(each["data-recited"][0] for each in page.all("[data-recited]"))

@@ -52,3 +52,10 @@ def test_texts_go_after_400_days_unused_and_opening_them_keeps_them(next_day, cl
     assert " 1 texts." in clean_up()
     assert counts() == [0, 0, 0]
     assert not Key.objects.exists()
+
+
+def test_a_recital_that_an_earlier_release_had_begun_goes_on_line_by_line(next_day):
+    sitting, cards = Sitting.objects.get(), list(Card.objects.order_by("line").values_list("pk"))
+    steps = [[[pk for (pk,) in cards], "recital", "memory", 0]]
+    Sitting.objects.update(version=1, state=sitting.state | {"steps": steps})
+    assert next_day.practise() == [[1], [2], [3], [4]]

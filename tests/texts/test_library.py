@@ -52,6 +52,12 @@ def test_an_edit_keeps_the_record_of_lines_that_stay_the_same(next_day):
     assert kept == [[], [True, False], [True, True], []]
 
 
+def test_an_edit_takes_a_divider_for_a_new_stanza(next_day):
+    page = edit(next_day, sentences="\n".join([*LINES[:2], "* * *", *LINES[2:4]]))
+    assert texts(page, "[data-line]") == LINES[:4]
+    assert len(page.all("section")) == 2
+
+
 def test_saving_an_unchanged_text_changes_nothing(learner):
     learner.learn("Hola.\tHello.\n(Yo) tengo un perro.\tI have a dog.", language="es")
     before = Text.objects.values().get(), list(Card.objects.values())
@@ -144,7 +150,7 @@ def test_a_title_and_lines_stay_text(learner):
 
 
 @pytest.mark.parametrize(
-    "path", ["", "edit/", "download/", "sections/1/", "recite/", "pause/", "resume/", "delete/"]
+    "path", ["", "edit/", "download/", "practise/", "recite/", "pause/", "resume/", "delete/"]
 )
 def test_no_one_else_can_see_or_change_a_text(next_day, path):
     address, before = next_day.text_page().address + path, list(Text.objects.values())

@@ -6,7 +6,15 @@ import pytest
 from django.utils import timezone
 
 from game.models import Card
-from tests.texts.learner import DAY, LINES, QUATRAIN, SONNET, asks, numbered, reviews
+from tests.texts.learner import (
+    DAY,
+    LINES,
+    QUATRAIN,
+    asks,
+    days_until_due,
+    numbered,
+    reviews,
+)
 
 LADDER = [[1], [2], [3], [4]] * 3
 
@@ -47,6 +55,7 @@ def test_right_answers_are_spaced_by_1_3_8_19_and_43_days(learner, clock):
         gap = Card.objects.get().due_on - timezone.localdate()
         clock.shift(gap - DAY)
         assert learner.open("/texts/today/").phase == "complete"
+        assert ("Done for today" in learner.home.text) == (gap == DAY)
         clock.shift(DAY)
         assert learner.practise() == [[1]]
         gaps.append(gap.days)
@@ -85,11 +94,28 @@ def test_learn_by_heart_begins_a_text_even_when_the_day_is_done(learner):
     assert len(learner.home.all("[data-text]")) == 2
 
 
-def test_practising_a_section_again_on_the_same_day_is_no_second_review(next_day):
+def test_after_the_days_practice_a_success_is_no_second_review_but_a_miss_is(next_day):
     next_day.finish()
-    next_day.press(next_day.text_page(), "Practise")
-    assert next_day.finish(misses=[2]) == [[1], [2], [3], [4], [2]]
-    assert reviews() == [[True, True]] * 4
+    for _time in range(2):
+        next_day.press(next_day.text_page(), "Practise lines 1 to 4")
+        assert next_day.finish(misses=[2]) == [[1], [2], [3], [4], [2]]
+        assert "it will come back tomorrow" in next_day.page.text
+        assert reviews() == [[True, True], [True, True, False], [True, True], [True, True]]
+        assert days_until_due() == [3, 1, 3, 3]
+
+
+def test_a_line_that_was_hard_moves_on_once_it_is_right(learner, clock):
+    learner.learn(LINES[0])
+    learner.finish()
+    for _day in range(4):
+        clock.shift(DAY)
+        learner.practise(misses=[1])
+    gaps = []
+    while not Card.objects.get().is_known:
+        clock.shift(days_until_due()[0] * DAY)
+        learner.practise()
+        gaps += days_until_due()
+    assert gaps == [1, 2, 4, 7]
 
 
 def test_a_month_away_leaves_one_short_day_of_the_most_overdue_lines_in_order(learner, clock):
@@ -139,31 +165,10 @@ def test_blank_lines_make_sections_and_long_ones_are_cut(learner, stanzas, secti
     ] == sections
 
 
-def test_a_recital_is_offered_once_every_line_is_known_and_has_no_cue(learner, clock):
-    learner.learn(SONNET)
-    for _day in range(8):
-        assert "Recite it all" not in learner.text_page().text
-        learner.practise()
-        if not Card.objects.filter(is_known=False).exists():
-            break
-        clock.shift(DAY)
-    assert learner.home.stat("known") == "14"
-    clock.shift(DAY)
-    learner.press(learner.text_page(), "Practise")  # It is left, and the recital takes its place.
-    learner.send("start")
-    learner.press(learner.text_page(), "Recite it all")
-    assert asks(learner.send("start")) == [1, 2, 3, 4]
-    assert learner.answer().text_of("[data-cue]") == "Sonnet 18"
-    before = reviews()
-    learner.answer(learner.wanted().replace("gold ", ""))
-    added = [now[len(then) :] for then, now in zip(before, reviews(), strict=True)]
-    assert added[4:8] == [[True], [False], [True], [True]]
-    assert learner.finish() == [[9, 10, 11, 12], [13, 14], [6]]
-
-
 def test_a_paused_text_is_left_out_until_it_is_resumed(next_day):
     next_day.press(next_day.text_page(), "Pause")
     assert next_day.home.stat("due") == "0"
+    assert next_day.home.text_of(".today b") == "Every text is paused"
     assert next_day.open("/texts/today/").phase == "complete"
     next_day.press(next_day.text_page(), "Resume")
     assert next_day.home.stat("due") == "4"

@@ -8,27 +8,20 @@ from game.shell.stage import Screen
 from game.shell.turns import Event, Game, State, Turn
 
 
-class Activity(ABC, Generic[State, Event]):
-    """One of the games, with a teacher's choices."""
+class Work(ABC):
+    """What a task sets, with a teacher's choices."""
 
     kind: ClassVar[str]  # Its folder in templates/classes/.
-
-    @property
-    def page(self) -> str:
-        """The game's own page, which a pupil's extends."""
-        return f"{self.kind}/play.html"
 
     @property
     def step(self) -> str:
         """A list's step, as it is stored."""
         return ""
 
-    def for_pupil(self, support: Support) -> Self:
-        return self
-
     @property
-    @abstractmethod
-    def game(self) -> Game[State, Event]: ...
+    def sentences(self) -> tuple[str, ...]:
+        """Those that a teacher can correct."""
+        return ()
 
     @classmethod
     @abstractmethod
@@ -50,6 +43,22 @@ class Activity(ABC, Generic[State, Event]):
     @abstractmethod
     def total(self) -> int:
         """The value of `progress["done"]` for a pupil who has finished."""
+
+
+class Activity(Work, Generic[State, Event]):
+    """One of the games, which is played once, from its start to its end."""
+
+    @property
+    def page(self) -> str:
+        """The game's own page, which a pupil's extends."""
+        return f"{self.kind}/play.html"
+
+    def for_pupil(self, support: Support) -> Self:
+        return self
+
+    @property
+    @abstractmethod
+    def game(self) -> Game[State, Event]: ...
 
     @abstractmethod
     def read_event(self, request: HttpRequest, handed_in: State | None) -> Event:

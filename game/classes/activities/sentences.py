@@ -55,6 +55,10 @@ class Sentences(Activity[State, Event]):
     def step(self) -> str:
         return self.plan.step
 
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return self.plan.route.sentences if self.plan.route.is_list else ()
+
     @classmethod
     def load(cls, saved: dict[str, Any]) -> Self:
         return cls(storage.load_plan(saved))

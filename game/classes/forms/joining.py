@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from game.classes import codes
 from game.classes.forms.fields import NAME_BOX, RuleField
 from game.classes.pupils import joining, names
-from game.models import Classroom
+from game.models import Classroom, moves
 from game.shell.refusal import Refused
 
 CODE_BOX = {"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}
@@ -26,11 +26,11 @@ class JoinForm(forms.Form):
     classroom: Classroom | None = None  # Cleaning the code finds it.
 
     def clean_code(self) -> str:
-        self.classroom = Classroom.objects.filter(code=self.cleaned_data["code"]).first()
+        [self.classroom] = moves.CLASSROOM.first(code=self.cleaned_data["code"])
         if self.classroom is None:
             message = gettext("No class has that code. Check it: the class may have been deleted.")
             raise forms.ValidationError(message, code="unknown")
-        return self.classroom.code
+        return str(self.classroom.code)
 
     def clean_name(self) -> str:
         typed = self.cleaned_data["name"] or ""

@@ -6,13 +6,11 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.classes import codes, titles
-from game.classes.forms.fields import NAME_BOX, DueField, RuleField
+from game.classes.forms.fields import NAME_BOX, RuleField
 from game.classes.pupils import names, pasted_names
 from game.classes.pupils.people import Person
 from game.lists.forms import TitleField
 from game.models import Classroom
-from game.people import teachers
 from game.sentence.events import CLASSIC_STUDY_MS, STUDY_MS
 from game.sentence.forms import STUDY_NAMES
 from game.sentence.summaries import study_time
@@ -83,46 +81,3 @@ class MergeForm(forms.Form):
         super().__init__(data)
         choices = [(person.pk, person.name) for person in others]
         self["kept"].field.choices = [("", ""), *choices]  # type: ignore[attr-defined]
-
-
-class TitleAndDueForm(forms.Form):
-    title = TitleField(_("Title"))
-    due = DueField()
-
-
-class TaskForm(TitleAndDueForm):
-    is_hidden = forms.BooleanField(label=_("Hidden from pupils"), required=False)
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        self.fields["title"].widget.attrs["autofocus"] = True
-
-
-class SetTaskForm(TitleAndDueForm):
-    """Only the classes that the browser teaches can be ticked."""
-
-    classes = forms.MultipleChoiceField(
-        error_messages={
-            "required": _("Tick at least one class."),
-            "invalid_choice": _("A class that was ticked is no longer open in this browser."),
-        }
-    )
-
-    def __init__(self, browser: str, data: Any = None, **options: Any) -> None:
-        super().__init__(data, **options)
-        taught = teachers.taught_by(browser).order_by("-pk")
-        self.taught = {codes.shown(each.code): each for each in taught}
-        choices = [(code, titles.of_class(each)) for code, each in self.taught.items()]
-        self["classes"].field.choices = choices  # type: ignore[attr-defined]
-        if len(self.taught) == 1:
-            self.initial["classes"] = list(self.taught)
-
-    def clean_classes(self) -> list[Classroom]:
-        return [self.taught[code] for code in dict.fromkeys(self.cleaned_data["classes"])]
-
-
-class SetAgainForm(TitleAndDueForm):
-    lines = forms.Field(
-        widget=forms.MultipleHiddenInput,
-        error_messages={"required": _("Tick at least one sentence.")},
-    )

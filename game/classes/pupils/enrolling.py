@@ -3,17 +3,18 @@
 import secrets
 from collections.abc import Collection, Sequence
 
-from django.db.models import F
+from django.db.models import Case, F, When
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.classes import codes
+from game.classes.activities import ByHeart
 from game.classes.locks import locked
-from game.classes.pupils import ids, matching, names
+from game.classes.pupils import days, ids, matching, names
 from game.classes.pupils.pasted_names import Person
 from game.classes.pupils.support import Support
 from game.limits import MAX_PUPILS
-from game.models import Classroom, Play, Pupil, Sitting
+from game.models import Classroom, Play, Pupil, Sitting, Task, Text
 from game.people import private_links
 from game.shell import database, traces
 from game.shell.refusal import Refused
@@ -75,6 +76,13 @@ def replace_code(pupil: Pupil, frees_name: bool = False) -> None:
     """Shut out whoever got in with the old code or slip. A freed name can be claimed again."""
     with locked(pupil.classroom):
         pupil.refresh_from_db()
+        if frees_name and own_texts(pupil):
+            raise Refused(
+                _(
+                    "The name stays taken, for whoever claimed it could read the text written "
+                    "under it. If the wrong person wrote that, remove the name and add it again."
+                )
+            )
         pupil.carry_on, pupil.slip = codes.new(codes.CARRY_ON_LENGTH), private_links.new_secret()
         pupil.wrong_tries = 0
         pupil.is_claimed = pupil.is_claimed and not frees_name
@@ -83,12 +91,12 @@ def replace_code(pupil: Pupil, frees_name: bool = False) -> None:
         pupil.seats.update(pupil=None, is_shut_out=True)
 
 
-def merge(extra: Pupil, kept: Pupil) -> None:
-    """Make two names one person, under the name of `kept`."""
+def merge(extra: Pupil, kept: Pupil, chosen: dict[int, int]) -> None:
+    """Make two names one person, under the name of `kept`. `chosen` has a play for some tasks."""
     with locked(kept.classroom):
         extra.refresh_from_db()
         kept.refresh_from_db()
-        _merge_plays(extra, kept)
+        _merge_plays(extra, kept, chosen)
         _merge_reviews(extra, kept)
         extra.seats.update(pupil=kept, joined_at=None)
         extra.former_names.update(pupil=kept)
@@ -117,25 +125,42 @@ def remove(pupil: Pupil) -> None:
 def plays_that_stay(extra: Pupil, kept: Pupil) -> dict[int, int]:
     """For each task, the play that went further. Of two that are level, the earlier stays."""
     best_last = Play.objects.filter(pupil__in=[extra, kept]).order_by(
-        F("finished_at").desc(nulls_first=True), "done", F("started_at").desc(nulls_first=True)
+        Case(When(task__kind=ByHeart.kind, then="right"), default=0),  # The best recital counts.
+        F("finished_at").desc(nulls_first=True),
+        "done",
+        F("started_at").desc(nulls_first=True),
     )
     return dict(best_last.values_list("task", "pk"))
 
 
-def _merge_plays(extra: Pupil, kept: Pupil) -> None:
+def own_texts(pupil: Pupil) -> dict[Task, Text]:
+    texts = Text.objects.filter(play__pupil=pupil, play__task__total=0)
+    return {text.play.task: text for text in texts.select_related("play__task") if text.play}
+
+
+def rival_texts(extra: Pupil, kept: Pupil) -> dict[Task, list[Text]]:
+    """The tasks for which both have written their own text, with the two in that order."""
+    one, other = own_texts(extra), own_texts(kept)
+    return {task: [one[task], other[task]] for task in one if task in other}
+
+
+def _merge_plays(extra: Pupil, kept: Pupil, chosen: dict[int, int]) -> None:
     plays = Play.objects.filter(pupil__in=[extra, kept])
     # This makes a move in flight wait, and then be judged against the play that was kept.
     plays.update(revision=F("revision") + 1)
-    plays.exclude(pk__in=plays_that_stay(extra, kept).values()).delete()
+    plays.exclude(pk__in=(plays_that_stay(extra, kept) | chosen).values()).delete()
     plays.update(pupil=kept)
 
 
 def _merge_reviews(extra: Pupil, kept: Pupil) -> None:
     """Their cards have come with their plays, which leaves the days on which they practised."""
     if sittings := list(Sitting.objects.filter(pupil__in=[extra, kept])):
-        days = sorted({day for each in sittings for day in each.days})
+        both = {
+            name: days.latest((day for each in sittings for day in getattr(each, name)), most)
+            for name, most in (("days", days.MOST_FINISHED), ("due_days", days.KEPT))
+        }
         one = min(sittings, key=lambda each: each.pupil_id != kept.pk)
-        Sitting.objects.filter(pk=one.pk).update(pupil=kept, days=days, revision=F("revision") + 1)
+        Sitting.objects.filter(pk=one.pk).update(pupil=kept, revision=F("revision") + 1, **both)
 
 
 def _list_as(pupil: Pupil, person: Person) -> None:

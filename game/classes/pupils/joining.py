@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from game.classes.locks import locked
 from game.classes.pupils import enrolling, names
-from game.models import Classroom, FormerName, Pupil, Seat
+from game.models import Classroom, FormerName, Pupil, Seat, moves, sql
 from game.shell import database
 from game.shell.refusal import Refused
 
@@ -33,7 +33,8 @@ def longest_name(classroom: Classroom) -> int:
 
 def by_name(classroom: Classroom, browser: str, name: str) -> Seat:
     with locked(classroom):
-        seat = classroom.seats.filter(browser=browser, pupil__isnull=False).first()
+        found, _classroom, present = moves.SEAT.first(browser=browser, code=classroom.code)
+        seat: Seat | None = found if present else None
         named = _named(classroom, name)
         if seat and has_just_joined(seat, REPEAT_WITHIN) and named == [seat.pupil]:
             return seat
@@ -171,7 +172,7 @@ def _was_wrong_lately(pupil: Pupil) -> bool:
 def _seat(pupil: Pupil, browser: str, is_first: bool = False) -> Seat:
     now = timezone.now()
     if pupil.wrong_tries or not pupil.is_claimed:
-        Pupil.objects.filter(pk=pupil.pk).update(is_claimed=True, wrong_tries=0)
+        sql.update(pupil, {"is_claimed": True, "wrong_tries": 0})
     pupil.classroom.note_use()
     seat = Seat(browser_id=browser, classroom=pupil.classroom, pupil=pupil, seen_at=now)
     seat.joined_at, seat.is_opened = now if is_first else None, not is_first

@@ -53,6 +53,15 @@ def words(name: str) -> set[str]:
     return {word for spelling in _spellings(name) for word in spelling}
 
 
+def is_within(part: str, whole: str) -> bool:
+    """Whether each word of `part` begins a word of `whole`, with or without accents."""
+    found = words(whole)
+    return not part.strip() or any(
+        all(any(each.startswith(word) for each in found) for word in spelling)
+        for spelling in _spellings(part)
+    )
+
+
 def with_count(name: str, count: int, most: int) -> str:
     """Tell a second or later bearer of a name from the first, as in "Sam Lee (2)"."""
     suffix = f" ({count})" if count > 1 else ""
@@ -64,10 +73,11 @@ def without_count(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def in_order(name: str) -> tuple[str | int, ...]:
-    """Return a sort key that puts É with E, and 9 before 10."""
+def in_order(name: str) -> tuple[tuple[str | int, ...], str]:
+    """Return a sort key that puts É with E, and 9 before 10. No two names in a class share one."""
     parts = regex.split(r"([0-9]+)", regex.sub(r"\p{Mn}", "", _plain(name)))
-    return tuple(int(part) if place % 2 else part for place, part in enumerate(parts))
+    loosely = tuple(int(part) if place % 2 else part for place, part in enumerate(parts))
+    return loosely, _plain(name)
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.functions import Coalesce, TruncDate
 from django.utils.translation import gettext as _
 
 from game.classes import activities
@@ -27,7 +28,8 @@ from game.shell.refusal import Refused
 
 LONGEST_RUN = 8  # In a script without spaces, more characters than this are not a word.
 STRAY_SLIP = 1 / 8  # A word of no more difficulty than this is not one that the class misses.
-USUAL_LISTS = 40  # About a term's.
+USUAL_LISTS = 20
+MOST_LISTS = 40  # About a term's. More would make a page slow.
 Keys = tuple[str, ...]
 
 
@@ -53,6 +55,13 @@ class HardWord(NamedTuple):
 def lists_of(classroom: Classroom) -> QuerySet[Task]:
     """From the latest."""
     return classroom.tasks.filter(kind=Sentences.kind).order_by("-number")
+
+
+def played_lists(classroom: Classroom) -> QuerySet[Task]:
+    """From the latest to open."""
+    started = Play.objects.filter(task=OuterRef("pk"), started_at__isnull=False)
+    opened_on = Coalesce("opens_on", TruncDate("set_at"))
+    return lists_of(classroom).filter(Exists(started)).order_by(opened_on.desc(), "-number")
 
 
 def difficulty(misses: int, tries: int) -> float:

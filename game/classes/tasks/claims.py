@@ -13,7 +13,7 @@ from game.classes.pupils.people import Person
 from game.classes.tasks import correcting, setting
 from game.classes.tasks.plays import PlayPlace
 from game.limits import MAX_CLAIMS
-from game.models import Claim, Classroom, Task
+from game.models import Claim, Classroom, Task, moves
 from game.sentence import corrections, list_links
 from game.sentence.marking.forgiving.characters import visible
 from game.sentence.round import Claimed
@@ -56,7 +56,7 @@ def unseal(sealed: str, position: Position | None) -> str:
 
 
 def has_room(pupil_pk: int) -> bool:
-    return Claim.objects.filter(play__pupil=pupil_pk).count() < MAX_CLAIMS
+    return len(moves.CLAIMS_OF_PUPIL.rows(pupil=pupil_pk)) < MAX_CLAIMS
 
 
 class ClaimingPlace(PlayPlace):

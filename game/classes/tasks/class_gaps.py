@@ -12,7 +12,7 @@ from game.sentence.steps import Step
 
 def hardness(classroom: Classroom) -> gaps.Hardness:
     """Return how hard the class has found each word of any line."""
-    lists = hardest.lists_of(classroom)[: hardest.USUAL_LISTS]
+    lists = hardest.played_lists(classroom)[: hardest.MOST_LISTS]
     return hardest.by_place(hardest.sentences(lists, Play.objects.all()))
 
 
@@ -24,10 +24,12 @@ def as_things_stand(task: Task, plan: Plan) -> Plan:
 
 def settle(task: Task) -> None:
     """The first pupil to open a task settles its gaps, which are then the same for all."""
-    if task.step != Step.GAPS or activities.sentences_for(task).plan.asked:
+    if task.step != Step.GAPS or task.activity["options"].get("asked"):
         return
+    found = hardness(task.classroom)  # It is slow, and every move would wait for the lock.
     with locked(task.classroom):
         task.refresh_from_db(fields=["activity"])
-        plan = as_things_stand(task, activities.sentences_for(task).plan)
-        task.activity = activities.dump(Sentences(plan))
-        task.save(update_fields=["activity"])
+        plan = activities.sentences_for(task).plan
+        if not plan.asked:
+            task.activity = activities.dump(Sentences(plan.with_gaps(found)))
+            task.save(update_fields=["activity"])

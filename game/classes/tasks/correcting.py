@@ -28,12 +28,12 @@ Change = Callable[[State], State]
 
 def has_list(task: Task) -> bool:
     """The classic sentences and a run cannot be changed."""
-    activity = activities.activity_for(task)
+    activity = activities.work_of(task)
     return isinstance(activity, Sentences) and activity.plan.route.is_list
 
 
 def list_of(task: Task) -> Sentences:
-    activity = activities.activity_for(task)
+    activity = activities.work_of(task)
     if not (isinstance(activity, Sentences) and has_list(task)):
         raise Task.DoesNotExist
     return activity
@@ -74,6 +74,15 @@ def change_line(
             cards.delete()
             traces.erase()
     return is_void
+
+
+def add_answer(task: Task, line: int, answer: str) -> None:
+    with holding(task) as activity:
+        route = activity.plan.route
+        if line in activity.lines:
+            written = route.sentences[line], route.hint(line)
+            answers = *route.further_answers(line), answer
+            change_line(task, line, stamp_of(route, line), *written, answers)
 
 
 def leave_out(task: Task, line: int, stamp: str) -> None:

@@ -1,6 +1,6 @@
 """A `Play` as the place of a pupil's game, so that a move and its record are one write."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -12,6 +12,7 @@ from game.classes import activities
 from game.classes.activities import Activity, Experiment
 from game.classes.locks import locked
 from game.classes.pupils.support import Support
+from game.classes.tasks import due
 from game.models import Classroom, Play, Pupil, Task
 from game.shell import traces
 from game.shell.slots import OnRow, Slot, first_position
@@ -21,12 +22,12 @@ TEACHER = "teacher"  # The sender of a move that a correction has spent.
 
 
 def find_or_open(pupil: Pupil, number: int) -> Play:
-    """Raises DoesNotExist if the class, the pupil or the task has gone, or the task is hidden."""
-    shown = pupil.plays.select_related("task").filter(task__number=number, task__is_hidden=False)
-    try:
-        return shown.get()
-    except Play.DoesNotExist:
-        task = pupil.classroom.tasks.get(number=number, is_hidden=False)
+    """Raises DoesNotExist if the class, the pupil or the task has gone, or that is not open."""
+    task, play = due.open_task(pupil.classroom, number, pupil.pk)
+    if not task:
+        raise Task.DoesNotExist
+    if play:
+        return play
     play = Play(task=task, pupil=pupil, **first_position())
     try:
         # A whole class does this at once, so it holds the lock for as little as it can.
@@ -35,7 +36,8 @@ def find_or_open(pupil: Pupil, number: int) -> Play:
                 raise Classroom.DoesNotExist
             play.save()
     except IntegrityError:  # Another device was first, or the pupil or the task has just gone.
-        return shown.get()
+        if not (play := due.open_task(pupil.classroom, number, pupil.pk)[1]):
+            raise Play.DoesNotExist from None
     return play
 
 
@@ -102,14 +104,19 @@ class PlayPlace(OnRow[Play]):
         play, now = self.row, timezone.now()
         if state is None:
             return {"progress": {}, "started_at": None, "played_at": None, "seconds": 0}
-        record = totals(self.activity, state)
-        record |= {"started_at": play.started_at or now, "played_at": now}
-        gap = now - (play.played_at or now)
-        if play.seconds is not None and gap <= AWAY_AFTER:
-            record["seconds"] = play.seconds + max(0, gap.total_seconds())
+        record = totals(self.activity, state) | times(play, now)
         if state.is_complete:
             record["finished_at"] = now
         return record
+
+
+def times(play: Play, now: datetime) -> dict[str, Any]:
+    """Return the fields that a move made `now` changes."""
+    fields: dict[str, Any] = {"started_at": play.started_at or now, "played_at": now}
+    gap = now - (play.played_at or now)
+    if play.seconds is not None and gap <= AWAY_AFTER:
+        fields["seconds"] = play.seconds + max(0, gap.total_seconds())
+    return fields
 
 
 def totals(activity: Activity[Any, Any], state: Any) -> dict[str, Any]:

@@ -13,9 +13,9 @@ from game.classes import access, titles
 from game.classes.activities import Experiment, Sentences
 from game.classes.addresses import address_of
 from game.classes.pupils import people
-from game.classes.results import reports
+from game.classes.results import readiness, reports
 from game.classes.results.reports.base import Report, Standing
-from game.classes.tasks import claims, class_gaps, due
+from game.classes.tasks import alike, claims, class_gaps, due
 from game.classes.views import live, pages, results
 from game.models import Teacher
 from game.people import teachers
@@ -40,7 +40,8 @@ class Line(NamedTuple):
 @access.teacher_only
 @require_safe
 def board(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
-    return live.respond(request, teacher, "board", number, lambda: _board(request, teacher, number))
+    stamp = live.stamp_of_results(teacher, number)
+    return live.respond(request, teacher, "board", stamp, lambda: _board(request, teacher, number))
 
 
 @access.teacher_only
@@ -67,6 +68,8 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
         "activity": report.activity,
         "people": lines,
         "headings": report.headings,
+        "done_heading": report.done_heading,
+        "unready": readiness.behind(classroom, task, report.people),
         "joined": sum(person.is_claimed for person in report.people),
         "finished": sum(line.is_finished for line in lines),
         "not_started": [line for line in lines if not line.has_started],
@@ -74,7 +77,9 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
         "results": report.class_results(),
     }
     if isinstance(report.activity, Sentences):
-        context["claims"] = claims.waiting(task, report.activity.plan.route, report.people)
+        waiting = claims.waiting(task, report.activity.plan.route, report.people)
+        others = alike.Finder(teacher.browser_id, task)
+        context["claims"] = [(each, others.with_line(each.number - 1)) for each in waiting]
     if isinstance(report.activity, Experiment):
         context |= results.link_of(request, task, context["results"]["pairs"])
     if wants_fragment(request):
@@ -86,24 +91,20 @@ def _board(request: HttpRequest, teacher: Teacher, number: int) -> dict[str, Any
 
 def _lines(report: Report) -> Iterator[Line]:
     since, deadline = live.away_since(), due.deadline(report.task.classroom, report.task)
-    finished, waiting, so_far = _("Finished"), _("Not started"), _("%(number)d of %(total)d")
     away, late = _("Away"), _("Late")
     for pupil in report.pupils:
         progress, is_finished = pupil.progress, pupil.finished_at is not None
         standing = report.standing(pupil) if progress else Standing(["–", "–"])
         figures, notes, stuck, mistakes = standing
-        status = waiting
-        if is_finished:
-            status = finished
-            notes = [late, *notes] if due.is_late(pupil.finished_at, deadline) else notes
-        elif progress:
-            status = so_far % {"number": progress["done"], "total": report.task.total}
-            if pupil.played_at and pupil.played_at < since:
-                notes, stuck = [away, *notes], ""
+        if due.is_late(pupil.finished_at, pupil.person.added_at, report.task, deadline):
+            notes = [late, *notes]
+        has_stopped = pupil.played_at and pupil.played_at < since and not is_finished
+        if has_stopped and report.is_one_sitting:
+            notes, stuck = [away, *notes], ""
         yield Line(
             pk=pupil.person.pk,
             name=pupil.person.name,
-            status=status,
+            status=report.status(pupil),
             has_started=bool(progress),
             is_finished=is_finished,
             figures=figures,

@@ -1,6 +1,6 @@
 """A pupil's ways into a class, and out of it."""
 
-from django.db.models import QuerySet
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -10,9 +10,10 @@ from django.views.decorators.http import require_http_methods
 from game.classes import access
 from game.classes.addresses import address_of
 from game.classes.forms.joining import JoinForm
-from game.classes.pupils import joining, review
+from game.classes.pupils import daily, joining
+from game.classes.tasks import due
 from game.classes.views import seats
-from game.models import Classroom, Pupil, Seat, Task
+from game.models import Classroom, Pupil, Seat
 from game.models.expiring import keep_period
 from game.people import browsers, private_links, teachers
 from game.shell.errors import bad_link, error_response
@@ -31,6 +32,8 @@ def join(request: HttpRequest, code: str = "", number: int | None = None) -> Htt
     form.is_valid()
     if form.classroom is None:
         return _page(request, form, number, 404 if form.has_error("code", "unknown") else 400)
+    if form.classroom.is_archived:
+        return seats.closed(request, form.classroom)
     if request.method != "POST":
         return _welcome(request, form.classroom, number)
     if not (code or form.data.get("name") or form.data.get("carry_on")):
@@ -50,6 +53,8 @@ def slip(request: HttpRequest, code: str) -> HttpResponse:
     try:
         secret = private_links.read(request)
         classroom = Classroom.objects.get(code=access.code_in(code))
+        if classroom.is_archived:
+            return seats.closed(request, classroom)
         if request.method != "POST":
             context = _privacy(request) | {"pupil": joining.on_slip(classroom, secret)}
             return render(request, "classes/slip.html", context | {"classroom": classroom})
@@ -71,6 +76,7 @@ def leave(request: HttpRequest, code: str, number: int | None = None) -> HttpRes
         return render(request, "classes/leave.html", context)
     if seat and request.method == "POST":
         seat.delete()
+        messages.success(request, _("You are signed out."), extra_tags="signed-out")
     return redirect("classes:join", code, *filter(None, [number]))
 
 
@@ -105,20 +111,17 @@ def _go_in(seat: Seat, number: int | None = None) -> HttpResponse:
 
 def _landing(pupil: Pupil, number: int | None, is_new: bool = False) -> str:
     """The task that was asked for, or else the only one that they could want, or else them all."""
-    choice = list(_shown_tasks(pupil.classroom).values_list("number", flat=True))
-    if number is not None and number in choice:
-        choice = [number]
-    elif len(choice) > 1:
+    if number is not None:  # If it is not open, no other task stands in for it.
+        choice = [number] if due.open_task(pupil.classroom, number)[0] else []
+    else:
+        choice = list(due.open_tasks(pupil.classroom).values_list("number", flat=True))
+    if len(choice) > 1:
         finished = pupil.plays.exclude(finished_at=None).values_list("task__number", flat=True)
         choice = [each for each in choice if each not in finished] or choice
-    # A pupil who has only just been given their name has nothing to review.
-    if len(choice) == 1 and (choice == [number] or is_new or not review.is_due(pupil)):
+    # A pupil who has only just been given their name has nothing else to practise.
+    if len(choice) == 1 and (choice == [number] or is_new or not daily.is_due(pupil)):
         return address_of("play", pupil.classroom, pupil.pk, choice[0])
     return address_of("my_tasks", pupil.classroom, pupil.pk)
-
-
-def _shown_tasks(classroom: Classroom) -> QuerySet[Task]:
-    return classroom.tasks.filter(is_hidden=False)
 
 
 def _privacy(request: HttpRequest) -> dict[str, object]:
@@ -140,7 +143,8 @@ def _page(
         "form": form,
         "classroom": classroom,
         "action": classroom and address_of("join", classroom, *filter(None, [number])),
-        "task": classroom and number and _shown_tasks(classroom).filter(number=number).first(),
+        "task": classroom and number and due.open_task(classroom, number)[0],
+        "names_a_task": number is not None,
         "offers_carry_on": needs_code or form.data.get("carry_on"),
     }
     return render(request, "classes/join.html", context, status=status)

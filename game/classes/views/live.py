@@ -4,11 +4,12 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Case, Count, Q, QuerySet, Sum, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
+from game.classes.activities import ByHeart
 from game.classes.tasks.plays import AWAY_AFTER
 from game.classes.views import pages
 from game.models import Play, Teacher
@@ -19,11 +20,10 @@ def respond(
     request: HttpRequest,
     teacher: Teacher,
     name: str,
-    number: int | None,
+    stamp: str,
     part: Callable[[], dict[str, Any]],
 ) -> HttpResponse:
-    """`number` is that of the task being watched, and `part` gives the template's context."""
-    stamp = _stamp(teacher, number)  # First, so that a move made meanwhile brings another reply.
+    """`part` gives the context. It is read after `stamp`, so a move in between is sent again."""
     if not wants_fragment(request):
         return pages.page(request, teacher, name, part() | {"stamp": stamp})
     if request.GET.get("seen") == stamp:
@@ -36,8 +36,20 @@ def away_since() -> datetime:
     return timezone.now() - AWAY_AFTER
 
 
-def _stamp(teacher: Teacher, number: int | None) -> str:
-    plays = Play.objects.filter(task__classroom=teacher.classroom, task__number=number or 0)
+def stamp_of_counts(teacher: Teacher, number: int = 0) -> str:
+    """A wall without results changes only when someone joins or finishes."""
+    finished = _plays(teacher, number).filter(finished_at__isnull=False).count()
+    return f"{teacher.classroom.revision}.{finished}"
+
+
+def stamp_of_results(teacher: Teacher, number: int) -> str:
+    plays = _plays(teacher, number)
     is_away = Q(finished_at=None, played_at__lt=away_since())
-    moves, away = plays.aggregate(moves=Sum("step"), away=Count("pk", filter=is_away)).values()
+    # A text is also learned in the daily practice, which is no move of its play.
+    changes = Case(When(task__kind=ByHeart.kind, then="revision"), default="step")
+    moves, away = plays.aggregate(moves=Sum(changes), away=Count("pk", filter=is_away)).values()
     return f"{teacher.classroom.revision}.{moves or 0}.{away}.{teacher.hides_names:d}"
+
+
+def _plays(teacher: Teacher, number: int) -> QuerySet[Play]:
+    return Play.objects.filter(task__classroom=teacher.classroom, task__number=number)

@@ -1,4 +1,4 @@
-"""What the three ways of making a class share: New class, Open for a class, and Run again."""
+"""What every way of making a class goes through."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from game.classes import opening
 from game.classes.views import pages
 from game.models import Classroom
-from game.people import browsers, repeats, teachers, whose_key
+from game.people import browsers, repeats, staff, teachers, whose_key
 from game.shell.today import zone_name
 
 
@@ -15,6 +15,8 @@ def make(
     request: HttpRequest, fill: Callable[[Classroom], HttpResponse], **fields: str
 ) -> HttpResponse:
     """Make a class once, and return what `fill` makes of it. Raises Refused."""
+    if question := staff.question(request, whose_key.wants_new(request)):
+        return question
     origin = repeats.name_of(request)
 
     def act() -> HttpResponse:
@@ -23,6 +25,7 @@ def make(
         if question := whose_key.question(request):
             return question
         browser, key = browsers.renew(request), whose_key.answer(request)
+        staff.remember(request, key)
         return fill(
             opening.make_class(browser, key, origin=origin, zone=zone_name(request), **fields)
         )

@@ -9,16 +9,17 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.classes import codes, titles
-from game.classes.activities import Experiment, Sentences
-from game.classes.pupils import joining, people, review, support
+from game.classes import titles
+from game.classes.activities import ByHeart, Experiment, Sentences
+from game.classes.pupils import daily, people, support
+from game.classes.pupils.daily import PupilsDeck
 from game.classes.results import markbook
-from game.classes.tasks import claims, class_gaps, plays, setting
+from game.classes.tasks import claims, class_gaps, due, plays, setting
 from game.classes.tasks.claims import ClaimingPlace
 from game.classes.tasks.experiments import AlternatingPlace
-from game.classes.views import seats
+from game.classes.views import learning, seats
 from game.limits import MAX_CLAIMS
-from game.models import Pupil, Task
+from game.models import Play, Pupil, Task
 from game.sentence.events import Action, Event
 from game.sentence.views import takes_answers
 from game.shell import tokens
@@ -32,15 +33,17 @@ from game.shell.turns import Turn, take_turn
 def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     columns, [row] = markbook.read(pupil.classroom, [people.as_person(pupil)])
     pairs = zip(columns, row.cells, strict=True)
-    shown = [(column, cell) for column, cell in pairs if not column.task.is_hidden]
-    to_do = [(column, cell) for column, cell in shown if cell.status != markbook.DONE]
-    context = _about(request, pupil) | {
+    shown = [(column, cell) for column, cell in pairs if column.is_open]
+    to_do = [(column, cell) for column, cell in shown if cell.is_to_do]
+    deck = PupilsDeck(pupil)
+    context = seats.about(request, pupil) | {
         "to_do": sorted(to_do, key=lambda each: each[0].task.due_on or date.max),
-        "finished": [
-            (column, cell) for column, cell in shown[::-1] if cell.status == markbook.DONE
+        "finished": [(column, cell) for column, cell in shown[::-1] if not cell.is_to_do],
+        "is_review_due": daily.is_due(pupil, deck),
+        "to_recite": [
+            text.play.task_id for text in deck.to_recite(due.today(pupil.classroom)) if text.play
         ],
-        "way_back": request.path,
-        "is_review_due": review.is_due(pupil),
+        "is_review": not deck.active,
     }
     return render(request, "classes/my_tasks.html", context)
 
@@ -48,7 +51,10 @@ def my_tasks(request: HttpRequest, pupil: Pupil) -> HttpResponse:
 @takes_answers
 @seats.pupil_only
 def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
-    place = _place(pupil, number)
+    row = plays.find_or_open(pupil, number)
+    if row.task.kind == ByHeart.kind:
+        return learning.practise(request, pupil, row)
+    place = _place(pupil, row)
     activity = place.activity
 
     def read_event() -> Any:
@@ -77,7 +83,7 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
         return HttpResponse(status=204)
     handed_in = place.handed_in
     screen = activity.screen(request, turn := replace(turn, state=turn.state or handed_in))
-    context = _about(request, pupil) | {
+    context = seats.about(request, pupil) | {
         "task": place.row.task,
         "task_title": titles.for_pupils(place.row.task),
         "here": request.path,
@@ -87,6 +93,8 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
     }
     if screen.phase == "complete":
         context |= _what_follows(pupil, place.row.task)
+    if isinstance(activity, Sentences) and place.row.finished_at and not context["is_private"]:
+        context["day"] = due.day_of(pupil.classroom, place.row.finished_at)
     if screen.phase == "feedback" and not handed_in:
         context |= _claim_offered(pupil, turn, screen.context["typed"])
     if isinstance(place, ClaimingPlace) and place.text and turn.accepted and turn.state:
@@ -95,8 +103,7 @@ def play(request: HttpRequest, pupil: Pupil, number: int) -> HttpResponse:
     return render_turn(request, turn, "classes/play.html", screen)
 
 
-def _place(pupil: Pupil, number: int) -> plays.PlayPlace:
-    play = plays.find_or_open(pupil, number)
+def _place(pupil: Pupil, play: Play) -> plays.PlayPlace:
     class_gaps.settle(play.task)
     places = {Sentences.kind: ClaimingPlace, Experiment.kind: AlternatingPlace}
     return places.get(play.task.kind, plays.PlayPlace)(play, pupil)
@@ -115,11 +122,3 @@ def _claim_offered(pupil: Pupil, turn: Turn[Any, Any], typed: str | None) -> dic
     if not claims.has_room(pupil.pk):
         return {"most_claims": MAX_CLAIMS}
     return {"claimed": claims.seal(text, turn.position)}
-
-
-def _about(request: HttpRequest, pupil: Pupil) -> dict[str, Any]:
-    """A carry-on code lasts a term, so it is shown only on the page that Join leads to."""
-    code = pupil.classroom.code
-    seat = seats.seat_in(request, code) if "joined" in request.GET else None
-    is_new = seat is not None and joining.has_just_joined(seat)
-    return {"pupil": pupil, "code": codes.shown(code), "carry_on": is_new and pupil.carry_on}

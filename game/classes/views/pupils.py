@@ -24,7 +24,7 @@ from game.shell.refusal import Refused
 def pupil_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     classroom, form = teacher.classroom, NamesForm(request.POST or None)
     if form.is_valid() and form.is_settled and form.register:
-        listed = form.register.people
+        listed = form.register
         try:
             return repeats.once(request, lambda: register.add_names(request, classroom, listed))
         except Refused as refusal:

@@ -8,9 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from game.classes import opening
 from game.classes.forms.register import ROLES, NamesForm
 from game.classes.pupils import enrolling, matching, names
-from game.classes.pupils.pasted_names import Column, Entry, Person, Role, entries
+from game.classes.pupils.pasted_names import Column, Entry, Register, Role, entries
 from game.classes.views import pages
 from game.models import Classroom, Pupil
 
@@ -38,8 +39,18 @@ def preview(
     return render(request, "classes/register.html", context, status=400 if form.errors else 200)
 
 
-def add_names(request: HttpRequest, classroom: Classroom, people: Sequence[Person]) -> HttpResponse:
+def add_names(request: HttpRequest, classroom: Classroom, pasted: Register) -> HttpResponse:
+    people = pasted.people
+    if classroom.joining == Classroom.Joining.OPEN:
+        if classroom.pupils.exists():
+            message = _("Anyone with the code can still join. Settings can change that.")
+        else:
+            opening.change(classroom, joining=Classroom.Joining.LISTED)
+            message = _("Only these names can join. Settings can change that.")
+        messages.success(request, message)
     added = enrolling.add(classroom, people)
+    if pasted.canvas_column and not classroom.canvas_column:
+        opening.change(classroom, canvas_column=pasted.canvas_column)
     counts = {"added": len(added), "present": len(people) - len(added)}
     messages.success(request, _("Added: %(added)d. Already in the class: %(present)d.") % counts)
     if any(pupil.name != people[at].name for at, pupil in added.items()):

@@ -80,7 +80,7 @@ def by_results_link(view: View) -> View:
         snapshots = Snapshot.objects.select_related("task__classroom").defer("trials")
         try:
             snapshot = snapshots.get(secret=private_links.read(request))
-            activity = activities.activity_for(snapshot.task)
+            activity = activities.work_of(snapshot.task)
             assert isinstance(activity, Experiment)
             return view(request, snapshot, activity.design, **parts)
         except Refused as refusal:

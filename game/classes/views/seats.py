@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,9 +10,11 @@ from django.utils import timezone
 from django_htmx.http import retarget
 
 from game.classes import access, codes
-from game.models import Classroom, Play, Pupil, Seat, Task
+from game.classes.pupils import joining
+from game.models import Classroom, Play, Pupil, Seat, Task, moves, sql
 from game.people import browsers
 from game.shell.errors import wants_fragment
+from game.shell.forms import as_hidden
 from game.shell.slots import Overtaken, begins_again
 from game.shell.stage import kept_answer
 from game.shell.switches import View, requires_classes
@@ -35,14 +37,18 @@ def pupil_only(view: View) -> View:
         if seat is None or seat.pupil is None:
             return _stop(request, access.code_in(code), seat, parts.get("number"))
         pupil = seat.pupil
+        if pupil.classroom.is_archived:
+            return closed(request, pupil.classroom)
         if pk != pupil.pk and not pupil.former_names.filter(former_pk=pk).exists():
             return _stopped(request, pupil.classroom.code, 409, "someone else")
         if "still_here" not in request.POST and timezone.now() - seat.seen_at > ASK_AFTER:
-            return ask_who(request, pupil, request.path, parts.get("number"), was_away=True)
+            return ask_who(
+                request, pupil, request.get_full_path(), parts.get("number"), was_away=True
+            )
         if request.method == "POST" or not seat.is_opened:
             _note_presence(seat, pupil)
         if "still_here" in request.POST and not request.POST.get("event"):
-            return redirect(request.path)
+            return redirect(request.get_full_path())
         try:
             return view(request, pupil, **parts)
         except Task.DoesNotExist:
@@ -56,26 +62,37 @@ def pupil_only(view: View) -> View:
 def seat_in(request: HttpRequest, code: str) -> Seat | None:
     if not (browser := browsers.of(request)):
         return None
-    seats = Seat.objects.select_related("pupil__classroom")
-    try:
-        return seats.get(browser=browser, classroom__code=access.code_in(code))
-    except Seat.DoesNotExist:
-        return None
+    seat, classroom, pupil = moves.SEAT.first(browser=browser, code=access.code_in(code))
+    if pupil:
+        seat.pupil, pupil.classroom = pupil, classroom
+    return cast(Seat | None, seat)
+
+
+def about(request: HttpRequest, pupil: Pupil) -> dict[str, Any]:
+    """A carry-on code lasts a term, so it is shown only on the page that Join leads to."""
+    code = pupil.classroom.code
+    seat = seat_in(request, code) if "joined" in request.GET else None
+    is_new = seat is not None and joining.has_just_joined(seat)
+    return {"pupil": pupil, "code": codes.shown(code), "carry_on": is_new and pupil.carry_on}
 
 
 def ask_who(
     request: HttpRequest, pupil: Pupil, action: str, number: int | None, was_away: bool = False
 ) -> HttpResponse:
     """Yes posts to `action`. It sends any move again, with whatever was typed."""
-    fields = [each for each in request.POST.items() if each[0] != "csrfmiddlewaretoken"]
+    fields = as_hidden(request.POST, but=["csrfmiddlewaretoken"])
     context = {"pupil": pupil, "action": action, "number": number, "was_away": was_away}
     status = 409 if fields else 200
     return _aside(request, "who", pupil.classroom.code, status, context | {"fields": fields})
 
 
+def closed(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return _stopped(request, classroom.code, 403, "archived")
+
+
 def _note_presence(seat: Seat, pupil: Pupil) -> None:
     if not seat.is_opened or timezone.now() - seat.seen_at > NOTE_PRESENCE_EVERY:
-        Seat.objects.filter(pk=seat.pk).update(seen_at=timezone.now(), is_opened=True)
+        sql.update(seat, {"seen_at": timezone.now(), "is_opened": True})
     pupil.classroom.note_use()
 
 

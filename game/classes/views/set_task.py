@@ -10,18 +10,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.classes import access, activities, titles
-from game.classes.activities import Activity
+from game.classes import access, titles
+from game.classes.activities import ByHeart, Sentences
 from game.classes.addresses import address_of
-from game.classes.forms.activity import read_activities
-from game.classes.forms.teaching import SetTaskForm
+from game.classes.forms.activity import OwnTextsForm, read_activities
+from game.classes.forms.tasks import SetTaskForm
 from game.classes.tasks import setting
+from game.classes.tasks.setting import Planned
 from game.classes.views import pages
 from game.detection import wording
 from game.detection.setup import Mode, Palette, preset
-from game.lists.page import maker_page, remember_options
+from game.lists.page import last_options, maker_page, remember_options
 from game.models import Classroom, Teacher
-from game.people import browsers, repeats
+from game.people import repeats
 from game.shell.errors import error_response
 from game.shell.forms import as_hidden
 from game.shell.refusal import Refused
@@ -34,8 +35,9 @@ USUAL_MODES = (Mode.BENCHMARK, Mode.SINGLE, Mode.WHOLE, Mode.LONG)
 @access.teacher_only
 @require_safe
 def new_task(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    others = teacher.classroom.tasks.exclude(kind=activities.Sentences.kind)
+    others = teacher.classroom.tasks.exclude(kind__in=[Sentences.kind, ByHeart.kind])
     context = {"setups": usual_setups(), "has_other_games": others.exists()}
+    context["own_texts"] = OwnTextsForm(initial=last_options(request))
     return pages.page(request, teacher, "new_task", context)
 
 
@@ -48,17 +50,15 @@ def set_task(request: HttpRequest) -> HttpResponse:
         parts = read_activities(request.POST)
     except Refused as refusal:
         return refuse(request, _("No task was set"), refusal)
-    return _set(request, SetTaskForm(browsers.of(request), request.POST), parts)
+    return _set(request, SetTaskForm(request, request.POST), list(map(Planned, parts)))
 
 
 @access.teacher_only
 @require_http_methods(["GET", "HEAD", "POST"])
 def copy_task(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
     task = teacher.classroom.tasks.get(number=number)
-    form = SetTaskForm(
-        teacher.browser_id, request.POST or None, initial={"title": titles.to_reuse(task)}
-    )
-    return _set(request, form, [activities.copy_of(task)])
+    form = SetTaskForm(request, request.POST or None, initial={"title": titles.to_reuse(task)})
+    return _set(request, form, [setting.copy_of(task)._replace(title="")])
 
 
 def usual_setups() -> list[tuple[str, str, str]]:
@@ -76,12 +76,13 @@ def refuse(request: HttpRequest, title: str, refusal: Refused) -> HttpResponse:
 def set_as_posted(
     request: HttpRequest,
     classes: Sequence[Classroom],
-    parts: Sequence[Activity[Any, Any]],
+    parts: Sequence[Planned],
     chosen: dict[str, Any],
 ) -> HttpResponse:
-    """`chosen` is the cleaned data of a TitleAndDueForm. Raises Refused."""
-    origin = repeats.name_of(request)
-    setting.set_for(classes, parts, origin, chosen["title"], chosen["due"], zone_name(request))
+    """`chosen` is the cleaned data of a TitleAndDatesForm. Raises Refused."""
+    title = chosen["title"] if len(parts) == 1 else ""  # A list's parts have their own.
+    tasks = [e._replace(title=title, opens_on=chosen["opens"], due_on=chosen["due"]) for e in parts]
+    setting.set_for(classes, tasks, repeats.name_of(request), zone_name(request))
     page = address_of("markbook", classes[0]) if len(classes) == 1 else reverse("classes:home")
     messages.success(
         request,
@@ -92,9 +93,7 @@ def set_as_posted(
     return response
 
 
-def _set(
-    request: HttpRequest, form: SetTaskForm, parts: Sequence[Activity[Any, Any]]
-) -> HttpResponse:
+def _set(request: HttpRequest, form: SetTaskForm, parts: Sequence[Planned]) -> HttpResponse:
     if form.is_valid():
         try:
             return set_as_posted(request, form.cleaned_data["classes"], parts, form.cleaned_data)
@@ -102,10 +101,10 @@ def _set(
             form.add_error(None, str(refusal))
         except Classroom.DoesNotExist:
             form.add_error("classes", form.fields["classes"].error_messages["invalid_choice"])
-    shown = {*form.fields, "csrfmiddlewaretoken"}
+    shown = {*form.fields, "csrfmiddlewaretoken", "past"}
     context = {
         "setting": form,
-        "parts": parts,
+        "parts": [each.work for each in parts],
         "fields": as_hidden(request.POST, but=shown),
     }
     return render(request, "classes/set_task.html", context, status=400 if form.errors else 200)

@@ -49,6 +49,13 @@ def hide_names(request: HttpRequest, teacher: Teacher, hides: bool) -> HttpRespo
     return redirect(referrers.next_page(request) or address_of("markbook", teacher.classroom))
 
 
+@access.teachers_action
+@require_POST
+def archive(request: HttpRequest, teacher: Teacher, is_archived: bool) -> HttpResponse:
+    opening.change(teacher.classroom, is_archived=is_archived)
+    return pages.go_to("markbook", teacher.classroom)
+
+
 @access.teacher_only
 def show_link(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     """Only a press shows it, so that it is in no tab by chance, and Back cannot fetch it."""

@@ -20,20 +20,23 @@ from game.shell import sharing
 @access.teacher_only
 @require_safe
 def wall(request: HttpRequest, teacher: Teacher, number: int) -> HttpResponse:
-    classroom = teacher.classroom
-    return live.respond(request, teacher, "wall", number, lambda: _task(request, classroom, number))
+    stamp_of = live.stamp_of_results if "results" in request.GET else live.stamp_of_counts
+    classroom, stamp = teacher.classroom, stamp_of(teacher, number)
+    return live.respond(request, teacher, "wall", stamp, lambda: _task(request, classroom, number))
 
 
 @access.teacher_only
 @require_safe
 def class_wall(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    classroom = teacher.classroom
-    return live.respond(request, teacher, "wall", None, lambda: _invitation(request, classroom))
+    classroom, stamp = teacher.classroom, live.stamp_of_counts(teacher)
+    return live.respond(request, teacher, "wall", stamp, lambda: _invitation(request, classroom))
 
 
 def _task(request: HttpRequest, classroom: Classroom, number: int) -> dict[str, Any]:
-    task, is_asked = classroom.tasks.get(number=number), "results" in request.GET
-    report = reports.report_for(task, people.in_order(classroom, hides_names=True))
+    task = classroom.tasks.get(number=number)
+    is_asked = "results" in request.GET and bool(task.total)  # Pupils' own texts have none.
+    everyone = people.in_order(classroom, hides_names=True) if is_asked else []
+    report = reports.report_for(task, everyone)
     results = report.class_results() if is_asked else None
     straight_to = [number] if classroom.tasks_set > 1 else []
     return _invitation(request, classroom, *straight_to) | {

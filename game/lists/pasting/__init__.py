@@ -40,8 +40,9 @@ def read(
     pasted: str,
     choices: Choices = Choices(),  # noqa: B008 (it is frozen)
     ticked: Mapping[str, bool] | None = None,
+    is_by_heart: bool = False,
 ) -> Reading:
-    reading = _read(pasted, choices)
+    reading = _read(pasted, choices, is_by_heart)
     if reading.is_recut:
         # Splitting and joining can go wrong, so the result goes in the box to be corrected.
         first, box = reading, _as_recut(reading, pasted)
@@ -75,7 +76,7 @@ def plain_text(pasted: str) -> str:
     return CONTROLS.sub("", "\n".join(pasted.splitlines())).removeprefix("\ufeff")
 
 
-def _read(pasted: str, choices: Choices) -> Reading:
+def _read(pasted: str, choices: Choices, is_by_heart: bool = False) -> Reading:
     text = plain_text(pasted)
     _ensure_room(sum(map(bool, map(str.strip, text.split("\n")))))
     reading, separator = Reading(breaks=stanzas.breaks(text)), choices.separator
@@ -87,6 +88,9 @@ def _read(pasted: str, choices: Choices) -> Reading:
         lines = brackets.with_meanings(lines, separator or "none", reading)
     else:
         lines = _tidied(text, choices, separator, reading)
+        lines = cutting.split_to_learn(lines, reading) if is_by_heart else lines
+        lines = cutting.split(lines, 0 if choices.split else MAX_LENGTH, reading)
+        _ensure_room(len(lines))
     lines = [Line(number, _composed(text), _composed(hint)) for number, text, hint in lines]
     reading.lines = [line for line in lines if line.text or line.hint]
     _keep_answers_of_whole_lines(reading)
@@ -111,10 +115,7 @@ def _tidied(pasted: str, choices: Choices, separator: str, reading: Reading) -> 
     lines = brackets.with_meanings(lines, separator, reading)
     lines = brackets.without_footnotes(lines, reading)
     lines = shorthand.written_out(lines, reading)
-    lines = cutting.joined(lines, reading) if choices.join else lines
-    lines = cutting.split(lines, 0 if choices.split else MAX_LENGTH, reading)
-    _ensure_room(len(lines))
-    return lines
+    return cutting.joined(lines, reading) if choices.join else lines
 
 
 def _without_bold(text: str, reading: Reading) -> str:

@@ -5,6 +5,7 @@ from itertools import pairwise
 import regex
 
 from game.lists.pasting.lines import Line, Reading
+from game.sentence.marking.wordings.closest import IS_UNSPACED
 from game.shell.words import gettext as _
 
 TIME = r"(?:\d{1,2}:)?\d{1,2}:\d\d(?:[.,]\d{2,3})?"
@@ -16,9 +17,12 @@ SENTENCE_END = regex.compile(
 # An initial, a short number as in "3. Oktober", or a title.
 ABBREVIATION = regex.compile(
     r"(?r)(?<![\p{L}\p{N}])(?:\p{LC}|\d\d?|Mrs?|Ms|Dra?|Prof|St|Sr|Sra|Srta|Mme|Mlle|Hr|Fr|Nr|vs"
-    r"|e\.g|i\.e|bzw|ca)\. $"
+    r"|e\.g|i\.e|bzw|ca|env|approx|aprox|ej|cf)\. $"
 )
 ENDS_IN_PUNCTUATION = regex.compile(rf"(?r)[\p{{Term}}…—–]{CLOSING}$")
+CLAUSE_END = regex.compile(rf"[,;:،؛]{CLOSING} |[，、；：]| [—–] |—")
+# In characters, the most that is learned by heart as one line. Few lines of verse are longer.
+LONG_LINE, LONG_UNSPACED_LINE = 100, 35
 BROKEN_WORD = regex.compile(r"(?r)(?<=\p{L})-$")
 
 
@@ -69,6 +73,37 @@ def split(lines: list[Line], longer_than: int, reading: Reading) -> list[Line]:
     reading.warn(message, cut)
     reading.warn(_("The hint did not split alike, so it stays with the first sentence."), unmatched)
     return found
+
+
+def split_to_learn(lines: list[Line], reading: Reading) -> list[Line]:
+    """A line with a hint is left whole, since its hint could not follow."""
+    parts = {e: [e.text] if e.hint else to_learn(e.text, len(lines) == 1) for e in lines}
+    cut = [line.number for line in lines if len(parts[line]) > 1]
+    reading.is_recut |= bool(cut)
+    message = _("This was split into lines to learn. They are in the box below, to correct.")
+    reading.warn(message, cut)
+    return [line._replace(text=text) for line in lines for text in parts[line]]
+
+
+def to_learn(text: str, is_alone: bool) -> list[str]:
+    """Split a paragraph at its sentences, and at clauses where those are long."""
+    most = LONG_UNSPACED_LINE if IS_UNSPACED.search(text) else LONG_LINE
+    if len(text) <= most and not is_alone:
+        return [text]
+    return [clause for sentence in sentences(text) for clause in _clauses(sentence, most)]
+
+
+def _clauses(text: str, most: int) -> list[str]:
+    if len(text) <= most:
+        return [text]
+    inner = range(most // 5, len(text) - most // 5)
+    ends = [each.end() for each in CLAUSE_END.finditer(text) if each.end() in inner]
+    if not ends and len(text) > 1.5 * most:
+        ends = [place for place in inner if text[place] == " " and text[place + 1].isalnum()]
+    if not ends:
+        return [text]
+    middle = min(ends, key=lambda end: abs(2 * end - len(text)))
+    return _clauses(text[:middle].strip(), most) + _clauses(text[middle:].strip(), most)
 
 
 def sentences(text: str) -> list[str]:

@@ -19,3 +19,4 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         for line in backups.restore(file, replace):
             self.stdout.write(line)
+        self.stdout.write(backups.WARNING)

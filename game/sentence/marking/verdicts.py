@@ -24,6 +24,8 @@ class Verdict(NamedTuple):
 
 
 def judge(route: Route, line: int, answer: str) -> Verdict:
+    if answer == route.shown(line):  # As right tiles and gaps nearly always are.
+        return Verdict(wording=answer)
     if route.has_other_wordings(line) and (right := right_wording(route, line, answer)):
         return Verdict(wording=right)
     wording = nearest_wording(route, line, answer)

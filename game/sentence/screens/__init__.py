@@ -44,7 +44,7 @@ def choose(
     }
     if judged is None:
         context |= _uncounted_answer(request, turn)
-    elif isinstance(state, Round) and not state.feedback:
+    elif isinstance(state, Round) and not state.feedback and state.plan.route.forgives:
         route, line = state.plan.marked_by, state.judged_line
         answer = answers.as_sentence(state.plan, line, judged)
         context["forgiven"] = feedback.forgiven(route, verdicts.forgiven(route, line, answer))

@@ -48,6 +48,7 @@ def first_letters(words: tuple[Word, ...], language: str) -> str:
 
 def accent_keys(route: Route) -> list[str]:
     """They come from the whole list, so that they give nothing away about one sentence."""
-    text = "".join(chain(route.sentences, *route.answers))
-    letters = {letter.lower() for letter in ACCENTED.findall(text)}
+    if (text := "".join(chain(route.sentences, *route.answers))).isascii():
+        return []
+    letters = {letter.lower() for letter in ACCENTED.findall("".join(set(text)))}
     return sorted(letters, key=lambda letter: (unicodedata.normalize("NFD", letter), letter))

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext_lazy
 
 from game.sentence import answers
 from game.sentence.align import Kind
@@ -24,6 +24,7 @@ from game.sentence.marking.forgiving.spelling import (
 )
 from game.sentence.marking.misses import FORGOTTEN
 from game.sentence.marking.mistakes import BY_LETTER, NONE, Mistake
+from game.sentence.marking.verdicts import Verdict
 from game.sentence.normalize import Word
 from game.sentence.round import Round
 from game.sentence.routes import Route
@@ -31,7 +32,21 @@ from game.sentence.steps import Step
 
 MAX_NOTES = 8
 MOST_PIECES = 160  # More than a line has words. Past it, a run of extra words is shown as one.
-FINER = [each for each in Mistake if each not in (Mistake.WORD, Mistake.MISSING, Mistake.EXTRA)]
+PLAIN = {Kind.SUBSTITUTE: Mistake.WORD, Kind.MISSING: Mistake.MISSING, Kind.INSERT: Mistake.EXTRA}
+FINER = [each for each in Mistake if each not in PLAIN.values()]
+COUNTED = {
+    Mistake.ACCENT: ngettext_lazy("%(count)d accent to fix", "%(count)d accents to fix", "count"),
+    Mistake.ENDING: ngettext_lazy("%(count)d wrong ending", "%(count)d wrong endings", "count"),
+    Mistake.SPELLING: ngettext_lazy("%(count)d nearly right", "%(count)d nearly right", "count"),
+    Mistake.SPACING: ngettext_lazy("%(count)d space to fix", "%(count)d spaces to fix", "count"),
+    Mistake.ORDER: ngettext_lazy("%(count)d out of place", "%(count)d out of place", "count"),
+    Mistake.PUNCTUATION: ngettext_lazy(
+        "%(count)d punctuation mistake", "%(count)d punctuation mistakes", "count"
+    ),
+    Mistake.WORD: ngettext_lazy("%(count)d wrong", "%(count)d wrong", "count"),
+    Mistake.MISSING: ngettext_lazy("%(count)d missing", "%(count)d missing", "count"),
+    Mistake.EXTRA: ngettext_lazy("%(count)d extra", "%(count)d extra", "count"),
+}
 
 
 class Pair(NamedTuple):
@@ -85,6 +100,21 @@ def context(state: Round, event: Event | None) -> dict[str, Any]:
         "words_gone": not (event or is_forgotten)
         and any(kind is not Kind.MISSING for kind in kinds),
     }
+
+
+def marked(route: Route, verdict: Verdict, answer: str) -> list[Piece]:
+    """Return a wrong answer's pieces, with each run of right words as one."""
+    single = route.with_only(verdict.wording)
+    pairs = _pairs(verdict.kinds, single.words(0), single.typed(0, answer), verdict.mistakes)
+    found: list[Piece] = []
+    for piece in _pieces(pairs, single):
+        if found and not (piece.label or found[-1].label):
+            last = found.pop()
+            text = last.author[0].text + last.space + piece.author[0].text
+            found.append(piece._replace(author=[Run(text)]))
+        else:
+            found.append(piece)
+    return found
 
 
 def forgiven(route: Route, pairs: Sequence[tuple[Word, Word]]) -> list[Piece]:
@@ -166,7 +196,7 @@ def _plain_mistake(pair: Pair, route: Route) -> Mistake:
     """The classic game and the Daily tell only these apart."""
     kind, author, typed, _letter = pair
     if not (author and typed):
-        return {Kind.MISSING: Mistake.MISSING, Kind.INSERT: Mistake.EXTRA}.get(kind, Mistake.WORD)
+        return PLAIN.get(kind, Mistake.WORD)
     if differences.letters_of(author.key) == differences.letters_of(typed.key):
         return Mistake.PUNCTUATION
     keys = [word.key for word in (author, typed)]
@@ -203,14 +233,9 @@ def _notes(pairs: list[Pair]) -> list[tuple[str, str]]:
 
 def _counts(pairs: list[Pair]) -> Iterator[str]:
     """A plain mistake is counted by its pairs, and one of the finer kinds once."""
-    finer = Counter(BY_LETTER[pair.letter] for pair in pairs if pair.letter in BY_LETTER)
-    for mistake in FINER:
-        if finer[mistake]:
-            yield mistake.counted(finer[mistake])
-    kinds = [pair.kind for pair in pairs if BY_LETTER.get(pair.letter.lower()) not in FINER]
-    if count := kinds.count(Kind.SUBSTITUTE):
-        yield ngettext("%(count)d wrong", "%(count)d wrong", count) % {"count": count}
-    if count := kinds.count(Kind.MISSING):
-        yield ngettext("%(count)d missing", "%(count)d missing", count) % {"count": count}
-    if count := kinds.count(Kind.INSERT):
-        yield ngettext("%(count)d extra", "%(count)d extra", count) % {"count": count}
+    counts = Counter(kind for pair in pairs if (kind := BY_LETTER.get(pair.letter)) in FINER)
+    kinds = (pair.kind for pair in pairs if BY_LETTER.get(pair.letter.lower()) not in FINER)
+    counts.update(PLAIN[kind] for kind in kinds if kind in PLAIN)
+    for mistake, message in COUNTED.items():
+        if counts[mistake]:
+            yield message % {"count": counts[mistake]}

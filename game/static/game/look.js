@@ -218,18 +218,6 @@ stage.addEventListener("click", (event) => {
   if (why) cover(why);
 }, true);
 
-// An accent key types at the caret, and leaves a phone's keyboard up.
-stage.addEventListener("mousedown", (event) => {
-  if (event.target.matches("[data-letter]")) event.preventDefault();
-});
-stage.addEventListener("click", ({ target }) => {
-  if (!target.matches("[data-letter]")) return;
-  const box = find("[data-panel=recall] [data-focus]");
-  box.setRangeText(target.textContent, box.selectionStart, box.selectionEnd, "end");
-  box.focus();
-  box.dispatchEvent(new Event("input", { bubbles: true }));
-});
-
 // Above Start, a line with data-if="name=value …" shows while all those options are chosen.
 stage.addEventListener("change", ({ target }) => {
   const chosen = [...new FormData(target.form)].map((field) => field.join("="));

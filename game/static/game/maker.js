@@ -9,9 +9,9 @@ function outdate(selector) {
 }
 
 function noteChange(field) {
-  // A teacher sees the gaps before she sets them.
-  const bringsGaps = field.name === "cue" && field.value === "gaps" && field.checked;
-  if (field.closest("#paste") || bringsGaps) outdate("[data-actions]");
+  // A teacher sees the gaps, or the lines to learn, before she sets them.
+  const needsALook = field.matches("[name=cue]:checked:is([value=gaps], [value=heart])");
+  if (field.closest("#paste") || needsALook) outdate("[data-actions]");
   if (field.matches("[name=keep], [name=gap], [name=cue]") && list.querySelector("[data-links]")) {
     outdate("[data-links]");
   }

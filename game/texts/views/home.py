@@ -12,6 +12,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.lists.page import maker_page
+from game.models import Text, moves
 from game.models.expiring import keep_period
 from game.people import browsers, keys
 from game.sentence import list_links
@@ -21,18 +22,18 @@ from game.shell.forms import first_error
 from game.shell.refusal import Refused
 from game.texts import files, library
 from game.texts.content import Content
-from game.texts.decks import Texts
-from game.texts.forms import ReminderForm, TextForm, fields_of
-from game.texts.places import SittingPlace, day_of, is_day_done
+from game.texts.decks import Deck
+from game.texts.forms import DateForm, ReminderForm, TextForm, fields_of
+from game.texts.places import day_of, is_day_done, state_of
 from game.texts.views.today import begin_with
 
 
 @require_safe
 def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResponse:
     browser = browsers.of(request)
-    deck = Texts(browser)
+    texts = keys.texts_of(browser)
     context: dict[str, Any] = {
-        "texts": list(library.with_counts(deck.texts)),
+        "texts": list(library.with_counts(texts)),
         "way_back": reverse("texts:home"),
         "reminder": reminder or ReminderForm(),
         "days": keep_period().days,
@@ -40,19 +41,24 @@ def home(request: HttpRequest, reminder: ReminderForm | None = None) -> HttpResp
     status = 400 if reminder else 200
     if not context["texts"]:
         return render(request, "texts/home.html", context, status=status)
-    deck.texts.note_use()
-    key = keys.for_texts(browser)
-    state = SittingPlace(deck, key=key).state
+    if any(text.used_on < timezone.localdate() for text in context["texts"]):
+        texts.note_use()
+    key, row = moves.KEY_FOR_TEXTS.first(browser=browser)
+    state = state_of(row, deck := Deck(browser))
     day = day_of(request, state, deck)
     next_day = deck.next_day(day)
     context |= {
         "today": day,
         "due": deck.due(day).count(),
         "is_done": is_day_done(state, deck, day),
+        "was_practised": deck.was_practised(day),
+        "is_all_paused": not deck.active,
+        "minutes": deck.minutes_today(day),
+        "to_recite": deck.to_recite(day),
         "next_day": next_day,
         "is_tomorrow": next_day == day + timedelta(days=1),
         "key": key,
-        "texts_off_key": deck.texts.exclude(key=key),
+        "texts_off_key": [text for text in context["texts"] if text.key_id != key.pk],
         "has_other_key": keys.held_by(browser).count() > 1,
     }
     return render(request, "texts/home.html", context, status=status)
@@ -64,9 +70,12 @@ def learn(request: HttpRequest) -> HttpResponse:
     """It is posted a link's code, or the maker's fields."""
     if request.method != "POST":
         return redirect(reverse("lists:new", query={"for": "learn"}))
+    day, ready_by = today.today(request), None
     if "sentences" in request.POST:
-        if not (form := TextForm(request.POST)).is_valid():
-            return maker_page(request, request.POST, refusal=first_error(form))
+        form, dated = TextForm(request.POST), DateForm(day, request.POST)
+        if faulty := next((each for each in (form, dated) if not each.is_valid()), None):
+            return maker_page(request, request.POST, refusal=first_error(faulty))
+        ready_by = dated.cleaned_data["ready_by"]
         content = form.content
     else:
         try:
@@ -77,9 +86,11 @@ def learn(request: HttpRequest) -> HttpResponse:
         text = library.save(browsers.stored(request), content)
     except Refused as refusal:
         return maker_page(request, fields_of(content), refusal=str(refusal))
+    if ready_by:
+        library.set_date(Text.objects.filter(pk=text.pk), day, ready_by)
     first = Content.load(text.content).sections[0]
     return begin_with(
-        request, lambda deck: deck.next_section(text.pk) or deck.section(text.pk, first)
+        request, lambda deck: deck.next_section(text.pk) or deck.chosen(text.pk, first)
     )
 
 

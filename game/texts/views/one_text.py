@@ -1,24 +1,28 @@
 """A text's page, and what can be done there."""
 
-from collections.abc import Iterator
 from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game.models import Card, Text
+from game.models import Text
 from game.people import browsers, keys
 from game.shell.refusal import Refused
+from game.shell.slots import begins_again
+from game.shell.stage import kept_answer
 from game.shell.switches import View
-from game.texts import files, library
+from game.texts import files, library, places, records
 from game.texts.content import Content
-from game.texts.forms import EditForm, fields_of
-from game.texts.views.today import begin_with, take_out
+from game.texts.forms import DateForm, EditForm, fields_of
+from game.texts.views import opened, reciting
+from game.texts.views.opened import Opened
+from game.texts.views.today import take_out
 
 
 def owner_only(view: View) -> View:
@@ -29,42 +33,41 @@ def owner_only(view: View) -> View:
         try:
             return view(request, keys.texts_of(browsers.of(request)).get(pk=pk), **parts)
         except Text.DoesNotExist:
-            context = {"typed": request.POST.get("sentences", "").replace("\0", "")}
+            context = {"typed": kept_answer(request)["answer"]}
             return render(request, "texts/gone.html", context, status=404)
 
     return checked
 
 
 @owner_only
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest, text: Text) -> HttpResponse:
-    content, just_this = Content.load(text.content), Text.objects.filter(pk=text.pk)
+    """It is posted the text's date."""
     keys.texts_of(browsers.of(request)).note_use()
-    cards = {card.line: card for card in text.cards.all()}
-    context = {
-        "text": library.with_counts(just_this).get(),
-        "language": content.route.language,
-        "sections": [list(_lines(content, each, cards)) for each in content.sections],
-        "can_recite": library.recitable(just_this).exists(),
-    }
-    return render(request, "texts/text.html", context)
+    shown = _opened(request, text)
+    day = shown.place.day(request)
+    initial = {"ready_by": text.ready_by if records.pace_of(text, day) else None}
+    form = DateForm(day, request.POST or None, initial=initial)
+    if form.is_valid():
+        library.set_date(Text.objects.filter(pk=text.pk), day, form.cleaned_data["ready_by"])
+        messages.success(request, _("Saved."))
+        return redirect(shown.address)
+    context = shown.standing(day) | opened.whole_text(text, shown.content) | {"date_form": form}
+    return shown.page(request, "texts/text.html", context, 400 if form.errors else 200)
 
 
 @owner_only
 @require_POST
-def practise(request: HttpRequest, text: Text, number: int) -> HttpResponse:
-    sections = Content.load(text.content).sections
-    if not 1 <= number <= len(sections):
-        raise Http404
-    return begin_with(request, lambda deck: deck.section(text.pk, sections[number - 1]))
+@begins_again
+def practise(request: HttpRequest, text: Text) -> HttpResponse:
+    return opened.practise(request, _opened(request, text))
 
 
+@reciting.takes_recitals
 @owner_only
-@require_POST
 def recite(request: HttpRequest, text: Text) -> HttpResponse:
-    if not library.recitable(Text.objects.filter(pk=text.pk)).exists():
-        return redirect("texts:text", text.pk)
-    return begin_with(request, lambda deck: deck.recital(text.pk))
+    keys.texts_of(browsers.of(request)).note_use()
+    return reciting.recite(request, _opened(request, text))
 
 
 @owner_only
@@ -108,17 +111,6 @@ def delete(request: HttpRequest, text: Text) -> HttpResponse:
     return redirect("texts:home")
 
 
-def _lines(content: Content, section: range, cards: dict[int, Card]) -> Iterator[dict[str, Any]]:
-    route = content.route
-    for line in section:
-        card = cards.get(line) or Card()
-        yield {
-            "number": line + 1,
-            "text": route.sentences[line],
-            "hint": route.hint(line),
-            "direction": route.direction(line),
-            "starts_stanza": line in content.stanzas,
-            "is_new": card.due_on is None,
-            # It was failed at one of its last few reviews, and is not known again yet.
-            "is_weak": not card.is_known and not all(right for _day, right in card.reviews[-4:]),
-        }
+def _opened(request: HttpRequest, text: Text) -> Opened:
+    place, address = places.of_learner(browsers.of(request)), reverse("texts:text", args=[text.pk])
+    return Opened(text, place, address, reverse("texts:today"), {"base": "texts/one_text.html"})

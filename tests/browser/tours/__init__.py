@@ -1,6 +1,6 @@
 """Walks through every page and phase. A tour yields each screen's name while it is on show."""
 
-from tests.browser.tours import classes, experiments, games, steps, texts
+from tests.browser.tours import classes, experiments, games, staff, steps, texts
 
 TOURS = [
     games.sentence_phases,
@@ -10,10 +10,13 @@ TOURS = [
     games.detection_phases,
     classes.class_screens,
     classes.term_screens,
+    classes.year_screens,
     classes.register_screens,
     classes.key_screens,
+    staff.staff_screens,
     steps.steps_alone,
     steps.steps_in_a_class,
     texts.text_screens,
+    texts.by_heart_in_a_class,
     experiments.experiment_screens,
 ]

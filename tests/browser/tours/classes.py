@@ -6,6 +6,7 @@ from tests.browser.test_classes import join
 from tests.browser.test_front_door import play_daily
 from tests.classes.school import LINES, PASTED, SHORT_RUN, Class, judge_trials, type_lines
 from tests.classes.term import ROSTER, Term
+from tests.classes.test_gradebooks import CANVAS
 from tests.support.player import RemotePlayer
 
 
@@ -131,3 +132,56 @@ def key_screens(window):
 def type_three_ways(pupil):
     name = pupil.page.text_of("[data-name]")
     type_lines(pupil, "le chat", *(["no"] if len(name) == 40 else LINES))
+
+
+def year_screens(window):
+    page = window.page
+    term = Term(RemotePlayer(page.url.rstrip("/")), roster=CANVAS + '\n"Dunn, Cy",,,,9A')
+    other, ana = (
+        Term(term.teacher, "9B French"),
+        term.join("Ana Ruiz", RemotePlayer(term.teacher.url)),
+    )
+    firsts = [
+        "Le chat dort sur le canape.",
+        "Le chats dort sur canapé.",
+        "La chat dort sur le canape.",
+    ]
+    for number, first in enumerate([*firsts, LINES[0]], 1):
+        term.set_task(also=[other], title=f"Week {number}", cue="memory", language="fr")
+        term.do(ana, number, *dict.fromkeys([first, *LINES]))
+    term.set_task(title="Next year", opens="2099-01-01", cue="memory")
+    term.teacher.press(term.at("tasks/1/lines/3/edit/"), "Save", answers="Il fait beau.", also=[])
+    page.goto(term.link)
+    report = f"{term.pupil_address('Ruiz, Ana')}report/".removeprefix(term.address)
+    paths = (
+        "markbook/",
+        "tasks/",
+        "tasks/dates/",
+        "tasks/2/lines/1/edit/",
+        "unit/set/",
+        "next-year/",
+    )
+    for path in (*paths, report, "unit/"):
+        page.goto(term.address + path)
+        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        yield path
+    window.click("Download")
+    page.wait_for_selector("[data-wording]")
+    yield "a unit's wordings"
+    with page.expect_download() as download:
+        window.click("Yes, download")
+    page.goto(f"{term.address}unit/set/")
+    page.set_input_files("[name=unit]", download.value.path())
+    window.click("Set the unit")
+    page.get_by_role("link", name="Edit").first.click()
+    page.fill("[name=opens]", "")
+    page.fill("[name=due]", "2020-01-01")
+    page.press("[name=due]", "Enter")
+    page.wait_for_selector("[name=past]")
+    yield "a date that has passed"
+    window.click("Yes, that is")
+    page.get_by_text("Due 1 Jan 2020").wait_for()
+    term.change("archive")
+    for address in (f"{term.address}markbook/", "/classes/", f"/join/{term.code}"):
+        page.goto(address)
+        yield f"archived: {address}"

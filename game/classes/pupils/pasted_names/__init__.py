@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from game.classes.pupils.pasted_names import entries, layouts, rows, tables
 from game.classes.pupils.pasted_names.entries import Entry
+from game.classes.pupils.pasted_names.headings import CANVAS_IDS, is_from_canvas
 from game.classes.pupils.pasted_names.layouts import Column, Layout
 from game.classes.pupils.pasted_names.name_columns import Role
 from game.classes.pupils.pasted_names.persons import MAX_ID, Person
@@ -43,6 +44,17 @@ class Register:
     @property
     def people(self) -> list[Person]:
         return [each.person for each in self.entries if each.is_ticked and each.person]
+
+    @property
+    def canvas_column(self) -> str:
+        """If this is Canvas's gradebook, the heading that its importer knows these IDs by."""
+        layout = next((each.layout for each in self.entries if each.is_ticked), None)
+        if not (layout and is_from_canvas(layout.heading.cells)):
+            return ""
+        ids = (
+            layout.heading.cell(place) for place, role in layout.roles.items() if role == Role.ID
+        )
+        return next((each for each in ids if each in CANVAS_IDS), CANVAS_IDS[-1])
 
     @property
     def is_plain(self) -> bool:

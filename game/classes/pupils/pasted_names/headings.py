@@ -12,6 +12,7 @@ _ASIDE = regex.compile(r"(?<=\S) ?\(.*\)|Sort by .*")  # Moodle's pages hide the
 _WORD = regex.compile(r"[\p{L}\p{N}]+")
 _HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})")
 _LONGEST = 80
+CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID")
 
 
 class Kind(Enum):
@@ -106,6 +107,11 @@ _NOT_THEIRS = each(
     """parent, guardian, contact, family, teacher, staff, tutor, class, course, section, school,
     group, assignment, meeting, padre, madre, curso, responsable, classe, eltern, klasse, kurs"""
 )
+
+
+def is_from_canvas(cells: list[str]) -> bool:
+    """Its gradebook has these headings in every language."""
+    return {"ID", "Section"} <= set(cells) and cells[0] in ("Student", "LastName")
 
 
 def kind(cell: str) -> Kind | None:

@@ -5,11 +5,14 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from game.classes.activities import Activity
+from django.utils.translation import gettext as _
+
+from game.classes.activities import Work
 from game.classes.pupils.people import Person
 from game.models import Task
 from game.shell.spreadsheets import Table
 
+SHADES = 4
 FEWEST_TO_SHOW = 5  # With fewer, a class's results are somebody's own.
 
 
@@ -23,6 +26,8 @@ class Entry(NamedTuple):
     finished_at: datetime | None = None
     seconds: float | None = None
     debriefed_at: datetime | None = None
+    right: int = 0
+    out_of: int = 0
 
     @property
     def is_debriefed(self) -> bool:
@@ -49,9 +54,10 @@ class Standing(NamedTuple):
 
 
 class Report(ABC):
-    activity: Activity[Any, Any]
+    activity: Work
+    is_one_sitting = True  # So someone who has stopped is away.
 
-    def __init__(self, task: Task, activity: Activity[Any, Any], people: Sequence[Person]) -> None:
+    def __init__(self, task: Task, activity: Work, people: Sequence[Person]) -> None:
         self.task, self.activity, self.people = task, activity, people
 
     @cached_property
@@ -59,6 +65,20 @@ class Report(ABC):
         plays = self.task.plays.filter(pupil__in=[person.pk for person in self.people])
         by_pupil = {pk: rest for pk, *rest in plays.values_list("pupil", *Entry._fields[1:])}
         return [Entry(person, *by_pupil.get(person.pk, [{}])) for person in self.people]
+
+    @property
+    def done_heading(self) -> str:
+        return _("Done")
+
+    def status(self, pupil: Entry) -> str:
+        if pupil.finished_at:
+            return _("Finished")
+        if not pupil.progress:
+            return _("Not started")
+        return _("%(number)d of %(total)d") % {
+            "number": pupil.progress["done"],
+            "total": self.task.total,
+        }
 
     @property
     @abstractmethod

@@ -1,25 +1,19 @@
-import logging
 import os
-import time
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
-from django.db import Error, connection
 from filelock import FileLock
 
-from game.privacy import cleanup
-from game.serving import network, presence, startup, workers
-from game.shell import database
+from game.serving import network, presence, startup, upkeep, workers
 
 LOOPBACK_OF_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
-    help = "Migrate, prepare the static files and serve the site, with debug off."
+    help = "Migrate, prepare the static files and serve the site, with a daily clean-up and backup."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a classroom in")
@@ -34,6 +28,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if options["workers"] < 1:
             raise CommandError("--workers must be 1 or more.")
+        if settings.SECURE_SSL_REDIRECT and not settings.TRUST_PROXY:
+            raise CommandError(
+                "The site's address is https, which takes a proxy such as Caddy in front of this "
+                "server. Set SENTENCEGAME_TRUST_PROXY=1, or every page will redirect to itself."
+            )
         with FileLock(settings.DATA_DIR / "serve.lock"):
             presence.announce(settings.DATA_DIR)
             startup.migrate()
@@ -41,15 +40,10 @@ class Command(BaseCommand):
         if not settings.SITE_URL and host not in ("127.0.0.1", "localhost", "::1"):
             # A classroom reaches this machine by whatever name or address it has today.
             settings.ALLOWED_HOSTS = ["*"]
-        if settings.SECURE_SSL_REDIRECT and not settings.TRUST_PROXY:
-            self.stderr.write(
-                "The site's address is https, which takes a proxy in front of this server. "
-                "Set SENTENCEGAME_TRUST_PROXY=1, or every page will redirect to itself."
-            )
         network.allow_many_connections()
         site, listener = get_wsgi_application(), network.listen(host, port)
         self.announce(host, listener.getsockname()[1])
-        workers.run(site, listener, options["workers"], chore=clean_up_daily)
+        workers.run(site, listener, options["workers"], chore=upkeep.keep_up)
 
     def announce(self, host: str, port: int) -> None:
         local = LOOPBACK_OF_EVERY_ADDRESS.get(host, host)
@@ -61,16 +55,3 @@ class Command(BaseCommand):
             for address in network.network_addresses():
                 self.stdout.write(f"Share http://{address}:{port}/")
         self.stdout.flush()
-
-
-def clean_up_daily() -> None:
-    """The first clean-up runs at once, for a classroom's server may never be up for a day."""
-    while True:
-        try:
-            if any((deleted := cleanup.clean_up()).values()):
-                logger.info("%s", cleanup.in_words(deleted))
-        except Error as error:
-            logger.error("The clean-up failed. %s", database.explain(error))
-        finally:
-            connection.close()
-        time.sleep(24 * 3600)

@@ -191,6 +191,8 @@ def test_dialogue_dashes_are_treated_alike_on_every_line(dashes):
     [
         ["Dr. Lee came at 3.30 p.m. today.", "“Why?” she asked.", "J. K. left!", "He said, “Go.”"],
         ["Am 3. Oktober ist frei.", "Wir fahren z. B. weg."],
+        ["Il y a env. 300 élèves (cf. Dupont).", "Hay aprox. 20, p. ej. Ana.", "Approx. 9 came."],
+        ["E.g. Ann came, i.e. Bo’s sister.", "Ca. 300 kamen."],
         ["« Viens ! »", "Il part.", "¿Vienes? —dijo."],
         ["هل أنت هنا؟", "نعم."],
         ["वह आया।", "वह गया।"],

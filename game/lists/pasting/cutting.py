@@ -17,7 +17,7 @@ SENTENCE_END = regex.compile(
 # An initial, a short number as in "3. Oktober", or a title.
 ABBREVIATION = regex.compile(
     r"(?r)(?<![\p{L}\p{N}])(?:\p{LC}|\d\d?|Mrs?|Ms|Dra?|Prof|St|Sr|Sra|Srta|Mme|Mlle|Hr|Fr|Nr|vs"
-    r"|e\.g|i\.e|bzw|ca|env|approx|aprox|ej|cf)\. $"
+    r"|bzw|[Cc]a|[Ee]nv|[Aa]pp?rox|[Ee]j|[Cc]f)\. $"
 )
 ENDS_IN_PUNCTUATION = regex.compile(rf"(?r)[\p{{Term}}…—–]{CLOSING}$")
 CLAUSE_END = regex.compile(rf"[,;:،؛]{CLOSING} |[，、；：]| [—–] |—")

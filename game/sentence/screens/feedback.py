@@ -23,7 +23,7 @@ from game.sentence.marking.forgiving.spelling import (
     without_accents,
 )
 from game.sentence.marking.misses import FORGOTTEN
-from game.sentence.marking.mistakes import BY_LETTER, NONE, Mistake
+from game.sentence.marking.mistakes import BY_LETTER, NONE, PLAIN, Mistake
 from game.sentence.marking.verdicts import Verdict
 from game.sentence.normalize import Word
 from game.sentence.round import Round
@@ -32,7 +32,6 @@ from game.sentence.steps import Step
 
 MAX_NOTES = 8
 MOST_PIECES = 160  # More than a line has words. Past it, a run of extra words is shown as one.
-PLAIN = {Kind.SUBSTITUTE: Mistake.WORD, Kind.MISSING: Mistake.MISSING, Kind.INSERT: Mistake.EXTRA}
 FINER = [each for each in Mistake if each not in PLAIN.values()]
 COUNTED = {
     Mistake.ACCENT: ngettext_lazy("%(count)d accent to fix", "%(count)d accents to fix", "count"),

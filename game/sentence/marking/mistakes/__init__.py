@@ -53,7 +53,7 @@ _LABELS = {
     Mistake.EXTRA: gettext_noop("extra"),
     Mistake.PUNCTUATION: gettext_noop("punctuation"),
 }
-_UNPAIRED = {Kind.MISSING: Mistake.MISSING, Kind.INSERT: Mistake.EXTRA}
+PLAIN = {Kind.SUBSTITUTE: Mistake.WORD, Kind.MISSING: Mistake.MISSING, Kind.INSERT: Mistake.EXTRA}
 
 
 class _Pair(NamedTuple):
@@ -101,7 +101,7 @@ def _letter(pair: _Pair, is_right_word: bool, language: str) -> str:
     if pair.kind is Kind.MATCH:
         return NONE
     if not (pair.author and pair.typed):
-        return _UNPAIRED[pair.kind].letter
+        return PLAIN[pair.kind].letter
     wanted, given = letters_of(pair.author.key), letters_of(pair.typed.key)
     if is_right_word or wanted == given:
         return Mistake.PUNCTUATION.letter

@@ -89,9 +89,14 @@ def test_forget_me_leaves_it_and_remove_deletes_it(term, ana):
 
 
 def test_a_name_with_a_text_is_not_freed_for_anyone_to_claim(term, ana):
-    assert "stays taken" in term.teacher.press(term.pupil_page("Ana Ruiz"), "Free the name").text
-    assert "That name is taken" in term.join("Ana Ruiz").page.text
-    assert "Xylophone" in ana.visit("tasks/1/text/").text
+    bo = Pupil(term, "Bo Chen")
+    left_open = term.pupil_page("Bo Chen")
+    bo.write(OWN)
+    now = term.pupil_page("Bo Chen").text
+    assert ("Free the name" in now, "stays taken" in now) == (False, True)
+    assert term.teacher.press(left_open, "Free the name").text.count("stays taken") == 2
+    assert "That name is taken" in term.join("Bo Chen").page.text
+    assert "Xylophone" in bo.visit("tasks/1/text/").text
 
 
 def test_a_pupil_who_changes_their_words_has_the_task_to_do_again(term, ana):

@@ -51,6 +51,7 @@ def person(
         "hard_words": hardest.words(tried, HARD_WORDS),
         "mistakes": passes.mistakes_of(pupil.plays.values_list("progress", flat=True)),
         "is_cut_off": joining.is_cut_off(pupil),
+        "has_own_text": bool(enrolling.own_texts(pupil)),
         "merge_form": merging.form_for(teacher, pupil),
     }
     if number is not None:

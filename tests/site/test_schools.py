@@ -60,5 +60,6 @@ def test_each_page_that_deletes_says_how_long_backups_keep_it(player, settings):
         return {SEVEN_DAYS in each.text for each in pages}
 
     assert said() == {True}
+    assert all("the last backup stays" in player.fetch(e).text for e in ("/privacy/", "/schools/"))
     del settings.SENTENCEGAME_BACKUPS  # As in a host project.
     assert said() == {False}

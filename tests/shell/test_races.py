@@ -197,8 +197,9 @@ def test_no_move_is_lost_while_its_pupil_is_merged_and_tasks_are_set(servers):
     ann = type_lines(term.join("Ann", RemotePlayer(servers[1].url)), "no")
     term.join("Ann B", RemotePlayer(servers[1].url))
     at_once(
-        partial(type_lines, ann, *["no"] * 15), partial(term.merge, "Ann", "Ann B"), term.set_task
+        partial(type_lines, ann, *["no"] * 14), partial(term.merge, "Ann", "Ann B"), term.set_task
     )
+    type_lines(ann, "no")  # The merge may have come after all of those.
     assert (ann.page.status, ann.page.text_of("[data-name]")) == (200, "Ann B")
     assert term.people() == {"Ann B": ["16 tries at sentence 1", "0 of 3", "0 of 6", "16"]}
 
